@@ -1,0 +1,55 @@
+#include "app/call.h"
+
+#include "core/models/catalogue.h"
+#include "core/models/lookup.h"
+#include "core/models/validation.h"
+
+namespace kinetape {
+
+Call::Call(const QStringList& words, const QStringList& optionNames)
+{
+    // A name that ends in "=" takes a value.
+    QStringList allowed;
+    for (const QString& name : optionNames) {
+        const QString bare = name.section(u'=', 0, 0);
+        QStringList names(bare);
+        if (bare == "output")
+            names += "o";
+        m_parser.addOption({names, {}, name.endsWith(u'=') ? bare : QString()});
+        allowed += "--" + bare;
+    }
+    allowed += "--help";
+    if (!m_parser.parse(QStringList{"kinetape"} + words))
+        throw Refusal(
+            {QT_TRANSLATE_NOOP("Core", "%1 The options here are: %2."), {m_parser.errorText(), allowed.join(", ")}});
+    if (m_parser.positionalArguments().size() > 1)
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” is one word too many. Each value needs its own --set, "
+                                                 "as in --set speed=20 --set angle=30."),
+                       {m_parser.positionalArguments().at(1)}});
+}
+
+SharedRun Call::run(const Model* unlessNamed) const
+{
+    const bool named = !m_parser.positionalArguments().isEmpty();
+    if (!named && !unlessNamed)
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "Name a model: %1."), {listIds(catalogue())}});
+    const Model& model = named ? modelNamed(operand()) : *unlessNamed;
+    return solve(model, readSettings(model, m_parser.values("set")));
+}
+
+void Call::write(const Writer& writer) const
+{
+    if (!has("output"))
+        writeStandardOutput(writer);
+    else if (value("output").isEmpty())
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "-o needs the name of a file.")});
+    else
+        writeFile(value("output"), writer);
+}
+
+void print(const QString& text)
+{
+    writeStandardOutput([&text](const Sink& sink) { sink(text.toStdString()); });
+}
+
+} // namespace kinetape

@@ -1,0 +1,34 @@
+// The words of a command line, checked against what one command accepts.
+#pragma once
+
+#include "core/files/output.h"
+#include "core/models/run.h"
+#include "core/text/numbers.h"
+
+#include <QCommandLineParser>
+
+namespace kinetape {
+
+class Call {
+public:
+    /// `words` are those after the subcommand. Throws a `Refusal` for an unknown option or a stray word.
+    Call(const QStringList& words, const QStringList& optionNames);
+
+    /// The one word that is not an option, or a null string.
+    QString operand() const { return m_parser.positionalArguments().value(0); }
+    bool has(const char* option) const { return m_parser.isSet(QString::fromLatin1(option)); }
+    QString value(const char* option) const { return m_parser.value(QString::fromLatin1(option)); }
+
+    /// Solves SOURCE with every --set.
+    SharedRun run(const Model* unlessNamed = nullptr) const;
+    DecimalMark decimalMark() const { return has("decimal-comma") ? DecimalMark::Comma : DecimalMark::Point; }
+    /// To the file named by -o, or else to standard output.
+    void write(const Writer& writer) const;
+
+private:
+    QCommandLineParser m_parser;
+};
+
+void print(const QString& text);
+
+} // namespace kinetape

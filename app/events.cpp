@@ -1,0 +1,14 @@
+#include "app/call.h"
+#include "app/commands.h"
+#include "core/files/csv.h"
+
+namespace kinetape {
+
+void exportEvents(const QStringList& words)
+{
+    const Call call(words, {"set=", "decimal-comma", "output="});
+    const SharedRun run = call.run();
+    call.write([&](const Sink& sink) { writeEvents(run->events, call.decimalMark(), sink); });
+}
+
+} // namespace kinetape

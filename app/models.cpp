@@ -1,0 +1,89 @@
+#include "app/call.h"
+#include "app/commands.h"
+#include "core/models/catalogue.h"
+#include "core/models/lookup.h"
+
+#include <QCoreApplication>
+
+namespace kinetape {
+namespace {
+
+class ModelSheet {
+    Q_DECLARE_TR_FUNCTIONS(ModelSheet)
+
+public:
+    static QString of(const Model& model)
+    {
+        QString sheet =
+            tr("%1: %2. %3\n\n").arg(toQString(model.id), translated(model.name), translated(model.summary));
+        QList<QStringList> parameters{{tr("ID"), tr("MEANING"), tr("UNIT"), tr("DEFAULT"), tr("ALLOWED")}};
+        for (const Parameter& parameter : model.parameters)
+            parameters += {toQString(parameter.id), translated(parameter.label), QString::fromUtf8(parameter.unit),
+                           typed(parameter.initial), allowed(model, parameter)};
+
+        QList<QStringList> presets{{tr("PRESET"), tr("VALUES")}};
+        for (const Preset& preset : model.presets) {
+            QStringList options;
+            for (const auto& [id, value] : preset.changes)
+                options += QStringLiteral("--set %1=%2").arg(toQString(id), typed(value));
+            presets += {translated(preset.label), options.isEmpty() ? tr("the defaults") : options.join(u' ')};
+        }
+        return sheet + aligned(parameters) + u'\n' + aligned(presets);
+    }
+
+private:
+    static QString typed(const Value& value)
+    {
+        const double* number = std::get_if<double>(&value);
+        return number ? asTyped(*number) : toQString(std::get<Id>(value));
+    }
+
+    static QString allowed(const Model& model, const Parameter& parameter)
+    {
+        if (parameter.isChoice())
+            return listIds(parameter.choices);
+        QString text = tr("%1 to %2").arg(asTyped(parameter.limits.min), asTyped(parameter.limits.max));
+        for (const Constraint& rule : model.constraints) {
+            if (rule.lesser == parameter.id)
+                text = (rule.when ? tr("%1; with %3, 0 to %2")
+                                        .arg(text, toQString(rule.greater), toQString(rule.when->parameter))
+                                  : tr("0 to %1").arg(toQString(rule.greater)));
+        }
+        for (const Landmark& landmark : parameter.landmarks)
+            text += tr("; %1 %2").arg(translated(landmark.label), asTyped(landmark.value));
+        return text;
+    }
+
+    static QString aligned(const QList<QStringList>& rows)
+    {
+        QList<qsizetype> widths(rows.front().size());
+        for (const QStringList& row : rows) {
+            for (qsizetype column = 0; column < row.size(); ++column)
+                widths[column] = std::max(widths[column], row[column].size());
+        }
+        QString table;
+        for (const QStringList& row : rows) {
+            for (qsizetype column = 0; column < row.size(); ++column)
+                table += "  " + (column + 1 < row.size() ? row[column].leftJustified(widths[column]) : row[column]);
+            table += u'\n';
+        }
+        return table;
+    }
+};
+
+} // namespace
+
+void listModels(const QStringList& words)
+{
+    const Call call(words, {});
+    if (!call.operand().isNull()) {
+        print(ModelSheet::of(modelNamed(call.operand())));
+        return;
+    }
+    QStringList sheets;
+    for (const Model& model : catalogue())
+        sheets += ModelSheet::of(model);
+    print(sheets.join(u'\n'));
+}
+
+} // namespace kinetape

@@ -1,0 +1,52 @@
+#include "core/files/output.h"
+
+#include "core/text/message.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace kinetape {
+namespace {
+
+void require(bool succeeded, const QFileDevice& file, const QString& name)
+{
+    if (!succeeded)
+        throw FileFailure({QT_TRANSLATE_NOOP("Core", "Cannot write “%1”: %2."),
+                           {QDir::toNativeSeparators(name), file.errorString()}});
+}
+
+void pour(QFileDevice& file, const QString& name, const Writer& writer)
+{
+    writer([&](std::string_view bytes) {
+        const auto size = static_cast<qint64>(bytes.size());
+        require(file.write(bytes.data(), size) == size && file.flush(), file, name);
+    });
+}
+
+} // namespace
+
+void writeFile(const QString& path, const Writer& writer)
+{
+    // A device or a pipe has to be written to, where saving would put a file in its place.
+    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
+        QFile device(path);
+        require(device.open(QIODevice::WriteOnly), device, path);
+        pour(device, path, writer);
+        return;
+    }
+    QSaveFile file(path);
+    require(file.open(QIODevice::WriteOnly), file, path);
+    pour(file, path, writer);
+    require(file.commit(), file, path);
+}
+
+void writeStandardOutput(const Writer& writer)
+{
+    const QString name = translated(QT_TRANSLATE_NOOP("Core", "standard output"));
+    QFile file;
+    require(file.open(stdout, QIODevice::WriteOnly), file, name);
+    pour(file, name, writer);
+}
+
+} // namespace kinetape

@@ -1,0 +1,18 @@
+// Where written bytes go. Every failure is thrown as a `FileFailure` that names the file and the cause.
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <string_view>
+
+namespace kinetape {
+
+using Sink = std::function<void(std::string_view bytes)>;
+using Writer = std::function<void(const Sink&)>;
+
+/// The old file stays whole unless the new one is written to its end.
+void writeFile(const QString& path, const Writer& writer);
+void writeStandardOutput(const Writer& writer);
+
+} // namespace kinetape

@@ -1,0 +1,69 @@
+#include "core/models/common.h"
+
+namespace kinetape::common {
+
+Parameter position(Id id, Text label, double initial, Range slider)
+{
+    return {id, label, unit::metre, initial, {slider, 0.1}, limit::position};
+}
+
+Parameter size(Id id, Text label, double initial)
+{
+    return {id, label, unit::metre, initial, {{1, 20}, 0.1}, limit::size};
+}
+
+Parameter velocity(Id id, Text label, double initial, Range slider)
+{
+    return {id, label, unit::velocity, initial, {slider, 0.1}, limit::velocity};
+}
+
+Parameter speed(Id id, Text label, double initial, double sliderMax)
+{
+    return {id, label, unit::velocity, initial, {{0, sliderMax}, 0.1}, limit::speed};
+}
+
+Parameter acceleration(Id id, Text label, double initial)
+{
+    return {id, label, unit::acceleration, initial, {{-10, 10}, 0.1}, limit::acceleration};
+}
+
+Parameter angle(double initial, Range slider)
+{
+    return {"angle", QT_TRANSLATE_NOOP("Core", "Angle"), unit::degree, initial, {slider, 1}, {-180, 180}};
+}
+
+Parameter duration(double initial)
+{
+    return {"duration",     QT_TRANSLATE_NOOP("Core", "Duration"), unit::second, initial, {{0.5, 60}, 0.5},
+            limit::duration};
+}
+
+Result impacts(const Run& run)
+{
+    const auto count = std::ranges::count_if(run.events, isImpact, &Event::kind);
+    return {.label = QT_TRANSLATE_NOOP("Core", "Impacts"), .value = count, .isCount = true};
+}
+
+Result distance(const Run& run)
+{
+    return {QT_TRANSLATE_NOOP("Core", "Distance travelled"), run.last().distance, unit::metre};
+}
+
+Result finalSpeed(const Run& run)
+{
+    return {QT_TRANSLATE_NOOP("Core", "Final speed"), run.last().speed(), unit::velocity};
+}
+
+std::vector<EquationsFrom> openingEquations(const Run& run)
+{
+    if (std::ranges::any_of(eventsAfter(run.events, 0), isImpact, &Event::kind))
+        return {{0, QT_TRANSLATE_NOOP("Core", "Until the first impact")}};
+    return {{}};
+}
+
+Settings aimByAngle(Vec2 velocity)
+{
+    return {{"speed", length(velocity)}, {"angle", degreesOf(velocity)}};
+}
+
+} // namespace kinetape::common

@@ -1,0 +1,34 @@
+#include "core/models/model.h"
+
+#include "core/text/numbers.h"
+
+namespace kinetape {
+
+Settings Model::defaults() const
+{
+    Settings settings;
+    for (const Parameter& each : parameters)
+        settings.set(each.id, each.initial);
+    return settings;
+}
+
+const Parameter& Model::parameter(Id parameterId) const
+{
+    const auto found = std::ranges::find(parameters, parameterId, &Parameter::id);
+    return parameters.at(static_cast<std::size_t>(found - parameters.begin()));
+}
+
+SharedRun solve(const Model& model, const Settings& settings, const Checkpoint& checkpoint)
+{
+    try {
+        Motion motion = solveMotion(model.setup(settings), checkpoint);
+        Scenery scenery = model.scenery(settings, motion);
+        return std::make_shared<const Run>(Run{std::move(motion), model.axes, std::move(scenery), &model, settings});
+    } catch (const TooManyEvents& limit) {
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "This run passes the limit of 1,000,000 events after %1 s. "
+                                                 "Shorten the duration, or make the impacts less frequent."),
+                       {forPeople(limit.time, Digits::significant(4, limit.time))}});
+    }
+}
+
+} // namespace kinetape

@@ -1,0 +1,55 @@
+// Everything that a model declares. Nothing outside this folder knows one model from another.
+#pragma once
+
+#include "core/models/parameter.h"
+#include "core/models/run.h"
+
+namespace kinetape {
+
+struct Preset {
+    Text label;
+    Settings changes; // from the defaults
+};
+
+struct Result {
+    Text label;
+    std::optional<double> value; // none when the run ends before it happens
+    const char* unit = "";
+    bool isCount = false;
+};
+
+/// The equations of the motion from `since` on, which are read from the run itself.
+struct EquationsFrom {
+    double since = 0;
+    Text caption = nullptr;
+};
+
+struct Model {
+    Id id;
+    Text name;
+    Text summary;
+    std::vector<Axis> axes;
+    std::vector<Parameter> parameters;
+    std::vector<Constraint> constraints;
+    std::vector<Preset> presets;
+
+    MotionSetup (*setup)(const Settings&) = nullptr;
+    Scenery (*scenery)(const Settings&, const Motion&) = nullptr;
+    std::vector<Result> (*results)(const Run&) = nullptr;
+    std::vector<EquationsFrom> (*equations)(const Run&) = nullptr;
+
+    /// Drag handles: the changes that start the body at a position, or with a velocity.
+    Settings (*place)(const Settings&, Vec2 position) = nullptr;
+    Settings (*aim)(Vec2 velocity) = nullptr;
+
+    /// What to try when the run is over as soon as it starts.
+    Text hintWhenInstant = nullptr;
+
+    Settings defaults() const;
+    const Parameter& parameter(Id parameterId) const;
+};
+
+/// Takes valid settings. Throws a `Refusal` for a run with too many events.
+SharedRun solve(const Model& model, const Settings& settings, const Checkpoint& checkpoint = {});
+
+} // namespace kinetape

@@ -1,0 +1,30 @@
+// One solved motion: the only thing that the stage, tape, charts and files ever look at.
+#pragma once
+
+#include "core/models/scenery.h"
+#include "core/models/settings.h"
+#include "core/motion/motion.h"
+
+#include <memory>
+
+namespace kinetape {
+
+struct Model;
+
+struct Run : Motion {
+    std::vector<Axis> axes; // those that it uses
+    Scenery scenery;
+    const Model* model = nullptr;
+    Settings settings;
+
+    double duration() const { return trajectory.duration(); }
+    State last() const { return trajectory.knots().back(); }
+    EventKind ending() const { return events.back().kind; }
+    bool uses(Axis axis) const { return std::ranges::find(axes, axis) != axes.end(); }
+    bool isUnderOpenSky() const { return uses(Axis::Y) && std::isinf(scenery.walls.y.max); }
+};
+
+/// Runs never change, so views and worker threads share them freely.
+using SharedRun = std::shared_ptr<const Run>;
+
+} // namespace kinetape

@@ -1,0 +1,43 @@
+// The value of each of a model's parameters, by id.
+#pragma once
+
+#include <map>
+#include <string_view>
+#include <variant>
+
+namespace kinetape {
+
+/// Ids are the literals that models declare, so views of them never dangle.
+using Id = std::string_view;
+
+/// A number, or the id of a choice.
+using Value = std::variant<double, Id>;
+
+class Settings {
+public:
+    Settings() = default;
+    Settings(std::initializer_list<std::pair<const Id, Value>> values) : m_values(values) {}
+
+    const Value& value(Id id) const { return m_values.at(id); }
+    double number(Id id) const { return std::get<double>(value(id)); }
+    Id choice(Id id) const { return std::get<Id>(value(id)); }
+    bool has(Id id) const { return m_values.contains(id); }
+
+    void set(Id id, Value value) { m_values[id] = value; }
+
+    /// These settings, with `changes` taking the place of what they name.
+    Settings with(Settings changes) const
+    {
+        changes.m_values.insert(begin(), end());
+        return changes;
+    }
+
+    std::map<Id, Value>::const_iterator begin() const { return m_values.begin(); }
+    std::map<Id, Value>::const_iterator end() const { return m_values.end(); }
+    bool operator==(const Settings&) const = default;
+
+private:
+    std::map<Id, Value> m_values;
+};
+
+} // namespace kinetape

@@ -1,0 +1,20 @@
+// Keeps settings within a model's limits: by refusing typed text, or by making room for an edit.
+#pragma once
+
+#include "core/models/model.h"
+
+namespace kinetape {
+
+/// Throws a `Refusal` that names the text and what `name` allows.
+double readNumber(const QString& name, const QString& text, Range limits, const char* unit);
+
+/// The defaults, changed by each "id=value". Throws a `Refusal` for a bad one or a contradiction.
+Settings readSettings(const Model& model, const QStringList& assignments);
+
+/// Applies `changes`, and moves whatever depends on them so that the whole stays valid.
+Settings afterEdit(const Model& model, const Settings& settings, const Settings& changes);
+
+/// Brings numbers that came from dragging to round values within their limits.
+Settings tidied(const Model& model, const Settings& changes);
+
+} // namespace kinetape

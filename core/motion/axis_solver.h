@@ -1,0 +1,69 @@
+// Motion along one axis between two walls, solved exactly from one change to the next.
+#pragma once
+
+#include "core/motion/compensated_sum.h"
+#include "core/motion/event.h"
+
+#include <optional>
+
+namespace kinetape {
+
+struct AxisSetup {
+    double position = 0;
+    double velocity = 0;
+    double acceleration = 0;
+    double delay = 0; // seconds before the acceleration acts
+    Range walls = unbounded;
+    EventKind atWall = EventKind::Wall; // Wall and Paddle rebound; Land and Stop end the run
+    double rebound = 1;                 // the factor on speed at an impact
+    double speedCap = infinity;         // on the speed after an impact
+    bool stopsAtRest = false;
+};
+
+struct AxisState {
+    double position = 0;
+    double velocity = 0;
+    double acceleration = 0;
+};
+
+class AxisSolver {
+public:
+    AxisSolver(Axis axis, const AxisSetup& setup);
+
+    /// When the motion next changes: infinity if it never does.
+    double nextTime() const { return m_next.time.value(); }
+    /// That change's name in the list of events, if it belongs there.
+    std::optional<EventKind> nextEvent() const;
+    /// The state at a time up to the next change, before that change takes effect.
+    AxisState at(double time) const;
+    /// Passes the next change, and returns the state just after it.
+    AxisState advance();
+
+private:
+    enum class Cause : std::uint8_t { Nothing, DelayOver, Turn, Impact, Settled };
+    struct Change {
+        Cause cause = Cause::Nothing;
+        CompensatedSum time{infinity};
+        double position = 0;
+        double velocity = 0; // on arrival
+    };
+
+    void beginFlight(double acceleration);
+    void rebound();
+    Change plan() const;
+    Change planFlight() const;
+    double speedAt(double wall) const;
+
+    Axis m_axis;
+    AxisSetup m_setup;
+    CompensatedSum m_time;
+    AxisState m_now;
+    /// Where the energy last changed. Every speed is worked out from here, so elastic bounces never drift.
+    AxisState m_anchor;
+    bool m_delayed;
+    int m_unlistedBounces = 0;
+    std::optional<double> m_settlingTime;
+    Change m_next;
+};
+
+} // namespace kinetape

@@ -1,0 +1,22 @@
+// How long work is called off.
+#pragma once
+
+#include <exception>
+#include <functional>
+
+namespace kinetape {
+
+struct Abandoned : std::exception {};
+
+/// Called now and then during long work, which it ends by throwing `Abandoned`.
+using Checkpoint = std::function<void()>;
+
+Checkpoint abandonWhen(std::predicate auto condition)
+{
+    return [condition] {
+        if (condition())
+            throw Abandoned();
+    };
+}
+
+} // namespace kinetape

@@ -1,0 +1,20 @@
+// The body at one instant, and where constant acceleration takes it from there.
+#pragma once
+
+#include "core/motion/geometry.h"
+
+namespace kinetape {
+
+struct State {
+    double time = 0;
+    Vec2 position;
+    Vec2 velocity;
+    Vec2 acceleration;
+    double distance = 0; // length of the path so far
+
+    double speed() const { return length(velocity); }
+};
+
+State coast(const State& start, double seconds);
+
+} // namespace kinetape

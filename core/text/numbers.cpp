@@ -1,0 +1,102 @@
+#include "core/text/numbers.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace kinetape {
+namespace {
+
+constexpr double dust = 1e-12;
+constexpr QChar minusSign = u'−';
+
+int leadingPlace(double value)
+{
+    return std::abs(value) < dust ? 0 : static_cast<int>(std::floor(std::log10(std::abs(value)) + 1e-9));
+}
+
+QString withPowerOfTen(double value, bool trimZeros)
+{
+    const int power = leadingPlace(value);
+    QString text = forPeople(value / std::pow(10, power), {3, trimZeros}) + "×10";
+    for (const QChar digit : QString::number(power))
+        text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
+    return text;
+}
+
+} // namespace
+
+Digits Digits::suiting(double magnitude)
+{
+    const int place = leadingPlace(magnitude);
+    return {place >= 4 ? 0 : std::max(2, 2 - place)};
+}
+
+Digits Digits::significant(int count, double value)
+{
+    return {std::max(0, count - 1 - leadingPlace(value)), true};
+}
+
+Digits Digits::ofStep(double step)
+{
+    return {std::max(0, -leadingPlace(step))};
+}
+
+Digits Digits::all(double value)
+{
+    const QString text = QString::number(value, 'f', QLocale::FloatingPointShortest);
+    return {static_cast<int>(text.section(u'.', 1).size())};
+}
+
+QString forPeople(double value, Digits digits)
+{
+    if (std::abs(value) >= 1e9)
+        return withPowerOfTen(value, digits.trimZeros);
+
+    QString text = QString::number(std::abs(value), 'f', digits.decimals);
+    while (digits.trimZeros && text.contains(u'.') && (text.endsWith(u'0') || text.endsWith(u'.')))
+        text.chop(1);
+    if (value < 0 && std::ranges::any_of(text, [](QChar digit) { return digit > u'0'; }))
+        text.prepend(minusSign);
+    return text.replace(u'.', QLocale().decimalPoint());
+}
+
+QString withUnit(const QString& number, const char* unit)
+{
+    const QString symbol = QString::fromUtf8(unit);
+    return symbol.isEmpty() || symbol == "°" ? number + symbol : number + u' ' + symbol;
+}
+
+void appendForFiles(std::string& out, double value, DecimalMark mark)
+{
+    if (std::abs(value) < dust) {
+        out += '0';
+        return;
+    }
+    std::array<char, 32> text{};
+    char* const first = text.data();
+    char* const last = std::to_chars(first, first + text.size(), value, std::chars_format::general, 12).ptr;
+    std::replace(first, last, '.', static_cast<char>(mark));
+    out.append(first, last);
+}
+
+QString asTyped(double value)
+{
+    const bool everyday = value == 0 || (std::abs(value) >= 1e-6 && std::abs(value) < 1e15);
+    return QString::number(value + 0.0, everyday ? 'f' : 'g', QLocale::FloatingPointShortest);
+}
+
+std::optional<double> parseNumber(const QString& text)
+{
+    // Normalising turns the full-width digits of East Asian keyboards into plain ones.
+    QString plain = text.normalized(QString::NormalizationForm_KC);
+    plain.replace(minusSign, u'-').replace(u',', u'.').replace(QLocale().decimalPoint(), ".");
+    bool isNumber = false;
+    const double value = plain.toDouble(&isNumber);
+    return isNumber && std::isfinite(value) ? std::optional(value + 0.0) : std::nullopt;
+}
+
+} // namespace kinetape

@@ -1,0 +1,41 @@
+// Numbers as text: written for people, written for files, and read from either.
+#pragma once
+
+#include <QString>
+
+#include <optional>
+#include <string>
+
+namespace kinetape {
+
+/// How many digits a person sees.
+struct Digits {
+    int decimals = 0;
+    bool trimZeros = false;
+
+    /// Two decimals or three significant digits, whichever is more, for values about this large.
+    static Digits suiting(double magnitude);
+    /// Up to this many significant digits, with no trailing zeros.
+    static Digits significant(int count, double value);
+    /// Just enough to tell multiples of `step` apart.
+    static Digits ofStep(double step);
+    /// Every digit that `value` was typed with.
+    static Digits all(double value);
+};
+
+/// In the user's locale, with a true minus sign, no grouping and never a negative zero.
+QString forPeople(double value, Digits digits);
+QString withUnit(const QString& number, const char* unit);
+
+enum class DecimalMark : char { Point = '.', Comma = ',' };
+
+/// Twelve significant digits without trailing zeros, whatever the locale. Rounding dust is 0.
+void appendForFiles(std::string& out, double value, DecimalMark mark);
+
+/// Every digit, as it would be typed on the command line.
+QString asTyped(double value);
+
+/// Reads a finite number with a decimal point or a decimal comma.
+std::optional<double> parseNumber(const QString& text);
+
+} // namespace kinetape

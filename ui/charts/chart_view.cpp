@@ -1,0 +1,170 @@
+#include "ui/charts/chart_view.h"
+
+#include "ui/look/shapes.h"
+#include "ui/look/words.h"
+
+#include <QPaintEvent>
+
+namespace kinetape {
+
+constexpr double cursorDotRadius = 5.5;
+constexpr double futureOpacity = 0.33;
+
+ChartView::ChartView(Session& session, TimeWindow& window) : m_session(session), m_window(window)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::SizeHorCursor);
+    setMinimumHeight(Pixels(font()).whole(72));
+    connect(&window, &TimeWindow::changed, this, &ChartView::replot);
+    connect(&session.playback, &Playback::timeChanged, this, &ChartView::moveCursor);
+    connect(&session.playback, &Playback::glanced, this, &ChartView::describe);
+}
+
+void ChartView::setCurves(std::vector<Curve> curves)
+{
+    m_plot.curves = std::move(curves);
+    replot();
+    describe();
+}
+
+void ChartView::replot()
+{
+    const Pixels px(font());
+    const double intervals = std::max(2.0, Plot::areaWithin(size(), px).width() / px(46));
+    const Range times = m_window.times();
+    const RoundAxis timeAxis =
+        m_window.isWhole() ? roundAxis(times, intervals) : RoundAxis{times, roundUp125(times.size() / intervals)};
+    Plot plot(m_plot.curves, timeAxis, size(), font(), Theme::of(palette()));
+    if (!plot.hasSameAxes(m_plot))
+        m_axesLayer = {};
+    m_plot = std::move(plot);
+    m_spikes = spikesOf(m_plot);
+    m_curvesLayer = {};
+    moveCursor();
+    update();
+}
+
+void ChartView::moveCursor()
+{
+    const double before = std::exchange(m_time, m_session.playback.time());
+    for (const Spike& spike : m_spikes) {
+        if (precedes(before, spike.time) != precedes(m_time, spike.time))
+            update(spike.covered(m_plot.px).toAlignedRect());
+    }
+    const double x = m_plot.xOf(m_time);
+    const Range crossed = Range::between(x, std::exchange(m_cursorX, x));
+    const double reach = m_plot.px(cursorDotRadius) + 1;
+    const QRectF strip(crossed.min, m_plot.area.top(), crossed.size(), m_plot.area.height());
+    update(strip.adjusted(-reach, -reach, reach, reach).intersected(rect()).toAlignedRect());
+}
+
+void ChartView::describe()
+{
+    const Run& run = m_session.document.run();
+    std::vector<Quantity> quantities;
+    for (const Curve& curve : m_plot.curves) {
+        if (curve.run.get() == &run)
+            quantities.push_back(curve.quantity);
+    }
+    setAccessibleDescription(Words::describe(quantities, run, m_session.now()));
+}
+
+QPixmap ChartView::blankLayer(const QColor& fill) const
+{
+    QPixmap layer(size() * devicePixelRatioF() + QSize(1, 1));
+    layer.setDevicePixelRatio(devicePixelRatioF());
+    layer.fill(fill);
+    return layer;
+}
+
+void ChartView::paintLayers()
+{
+    const auto isStale = [this](const QPixmap& layer) {
+        return layer.isNull() || layer.devicePixelRatio() != devicePixelRatioF();
+    };
+    if (isStale(m_axesLayer)) {
+        m_axesLayer = blankLayer(m_plot.theme->card);
+        QPainter painter(&m_axesLayer);
+        m_plot.drawAxes(painter);
+    }
+    if (isStale(m_curvesLayer)) {
+        m_curvesLayer = blankLayer(Qt::transparent);
+        QPainter painter(&m_curvesLayer);
+        m_series.draw(painter, m_plot);
+    }
+}
+
+void ChartView::paintEvent(QPaintEvent* event)
+{
+    paintLayers();
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_axesLayer);
+
+    // At the end nothing is left to come, not even the far half of the last line's width.
+    const bool finished = m_session.playback.time() >= m_session.playback.duration();
+    const int split = finished ? width() : qRound(m_cursorX);
+    const auto drawCurves = [&](const QRect& part, double opacity) {
+        painter.setClipRect(part & event->rect());
+        painter.setOpacity(opacity);
+        painter.drawPixmap(0, 0, m_curvesLayer);
+    };
+    if (!m_session.has(Option::HideAnswers))
+        drawCurves({split, 0, width() - split, height()}, futureOpacity);
+    drawCurves({0, 0, split, height()}, 1);
+    painter.setClipping(false);
+
+    drawSpikes(painter, event->rect());
+    drawCursor(painter);
+    if (hasFocus())
+        drawPanel(painter, rect(), 4, Qt::NoBrush, QPen(m_plot.theme->accent, 2));
+}
+
+void ChartView::drawSpikes(QPainter& painter, const QRect& exposed) const
+{
+    for (const Spike& spike : m_spikes) {
+        const bool toCome = precedes(m_time, spike.time);
+        if (spike.covered(m_plot.px).intersects(exposed) && !(toCome && m_session.has(Option::HideAnswers))) {
+            painter.setOpacity(toCome ? 1.5 * futureOpacity : 1);
+            spike.draw(painter, m_plot);
+        }
+    }
+    painter.setOpacity(1);
+}
+
+void ChartView::drawCursor(QPainter& painter) const
+{
+    drawUprightLine(painter, m_cursorX, {m_plot.area.top(), m_plot.area.bottom()}, m_plot.theme->muted);
+    for (const Curve& curve : m_plot.curves) {
+        const QPointF point(m_cursorX,
+                            m_plot.yOf(valueOf(curve.quantity, *curve.run, curve.run->trajectory.at(m_time))));
+        drawDisc(painter, point, m_plot.px(cursorDotRadius), m_plot.theme->card);
+        drawDisc(painter, point, m_plot.px(4), curve.pen.color());
+    }
+}
+
+void ChartView::resizeEvent(QResizeEvent* /*event*/)
+{
+    replot();
+}
+
+void ChartView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons().testFlag(Qt::LeftButton))
+        m_session.playback.seek(m_plot.times.range.clamp(m_plot.timeAt(event->position().x())));
+}
+
+void ChartView::wheelEvent(QWheelEvent* event)
+{
+    m_window.zoom(m_wheel.add(*event));
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+        m_window.zoom(event->key() == Qt::Key_Up ? 1 : -1);
+    else
+        event->ignore();
+}
+
+} // namespace kinetape

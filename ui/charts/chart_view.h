@@ -1,0 +1,52 @@
+// One chart on screen. Axes and curves are painted once, and a frame repaints only what the cursor crossed.
+#pragma once
+
+#include "ui/charts/series_chart.h"
+#include "ui/charts/spikes.h"
+#include "ui/charts/time_window.h"
+#include "ui/widgets/wheel_notches.h"
+
+#include <QWidget>
+
+namespace kinetape {
+
+class ChartView : public QWidget {
+    Q_OBJECT
+
+public:
+    ChartView(Session& session, TimeWindow& window);
+
+    void setCurves(std::vector<Curve> curves);
+    const Plot& plot() const { return m_plot; }
+    const QChart& chart() const { return m_series.chart(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void replot();
+    void moveCursor();
+    void describe();
+    QPixmap blankLayer(const QColor& fill) const;
+    void paintLayers();
+    void drawSpikes(QPainter& painter, const QRect& exposed) const;
+    void drawCursor(QPainter& painter) const;
+
+    Session& m_session;
+    TimeWindow& m_window;
+    Plot m_plot;
+    std::vector<Spike> m_spikes;
+    SeriesChart m_series;
+    QPixmap m_axesLayer; // null while out of date
+    QPixmap m_curvesLayer;
+    double m_time = 0;
+    double m_cursorX = 0;
+    WheelNotches m_wheel;
+};
+
+} // namespace kinetape

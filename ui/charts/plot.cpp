@@ -1,0 +1,80 @@
+#include "ui/charts/plot.h"
+
+#include "core/text/numbers.h"
+#include "ui/look/shapes.h"
+
+namespace kinetape {
+namespace {
+
+/// Large numbers are shortened to fit beside the axis: 20k, 1.5M.
+QString tickLabel(double value, const RoundAxis& axis)
+{
+    int thousands = 0;
+    double step = axis.step;
+    while (axis.range.magnitude() >= 1e4 && step >= 500 && thousands < 4) {
+        ++thousands;
+        step /= 1000;
+        value /= 1000;
+    }
+    const QString number = forPeople(value, {Digits::ofStep(step).decimals, thousands > 0 || value == 0});
+    return thousands == 0 || value == 0 ? number : number + QStringView(u"kMGT").at(thousands - 1);
+}
+
+bool hasSpikes(const Curve& curve)
+{
+    return curve.quantity.measure == Measure::Acceleration
+        && std::ranges::any_of(curve.run->events, isImpact, &Event::kind);
+}
+
+} // namespace
+
+Plot::Plot(std::vector<Curve> allCurves, RoundAxis timeAxis, QSizeF fullSize, const QFont& type, const Theme& colours)
+    : curves(std::move(allCurves)), times(timeAxis), size(fullSize), font(smallType(type)), theme(&colours), px(type),
+      area(areaWithin(size, px))
+{
+    Range taken;
+    for (const Curve& curve : curves)
+        taken.include(rangeOf(curve.quantity, *curve.run));
+    const bool spiked = std::ranges::any_of(curves, hasSpikes);
+    if (spiked) // they point both ways
+        taken = {-taken.magnitude(), taken.magnitude()};
+    values = roundAxis(taken, std::clamp(area.height() / px(26), 2.0, 5.5));
+
+    // A level curve would be lost along the edge, and spikes need room for their labels.
+    if (!curves.empty() && curves.front().quantity.measure == Measure::Acceleration) {
+        const double room = values.range.size() * std::min(0.35, px(spiked ? 22 : 12) / area.height());
+        values.range = {values.range.min - room, values.range.max + room};
+    }
+}
+
+QRectF Plot::areaWithin(QSizeF size, Pixels px)
+{
+    return {px(42), px(8), std::max(1.0, size.width() - px(42 + 12)), std::max(1.0, size.height() - px(8 + 23))};
+}
+
+bool Plot::hasSameAxes(const Plot& other) const
+{
+    return times == other.times && values == other.values && size == other.size && font == other.font
+        && theme == other.theme;
+}
+
+void Plot::drawAxes(QPainter& painter) const
+{
+    painter.setFont(font);
+    painter.setPen(theme->muted);
+    for (const double time : multiplesWithin(times.range, times.step)) {
+        drawUprightLine(painter, xOf(time), {area.top(), area.bottom()}, theme->grid);
+        const QString label = tickLabel(time, times);
+        const QRectF box = textBox(font, label, {xOf(time), area.bottom() + px(6)}, Qt::AlignTop);
+        drawLabel(painter, label, box.center() - QPointF(std::max(0.0, box.right() - size.width()), 0),
+                  Qt::AlignCenter);
+    }
+    for (const double value : multiplesWithin(values.range, values.step)) {
+        drawLevelLine(painter, {area.left(), area.right()}, yOf(value), value == 0 ? theme->rule : theme->grid);
+        const QString label = tickLabel(value, values);
+        const QRectF box = textBox(font, label, {area.left() - px(7), yOf(value)}, Qt::AlignRight);
+        drawLabel(painter, label, {std::max(0.0, box.left()), yOf(value)}, Qt::AlignLeft);
+    }
+}
+
+} // namespace kinetape

@@ -1,0 +1,87 @@
+#include "ui/charts/spikes.h"
+
+#include "core/text/numbers.h"
+#include "ui/look/shapes.h"
+
+namespace kinetape {
+namespace {
+
+QFont spikeType(const Plot& plot)
+{
+    return scaled(plot.font, 11.0 / 12);
+}
+
+/// The impacts on one axis that push one way, a few pixels apart at least.
+std::vector<Event> distinctImpacts(const Plot& plot, const Curve& curve, int direction)
+{
+    const Axis axis = curve.quantity.axis;
+    std::span<const Event> events = curve.run->events;
+    events = events.subspan(eventsBefore(events, plot.times.range.min).size());
+    std::vector<Event> impacts;
+    for (int misses = 0; !events.empty() && events.front().time <= plot.times.range.max;) {
+        const Event& event = events.front();
+        const bool wanted = isImpact(event.kind) && signOf(event.after[axis] - event.before[axis]) == direction;
+        if (wanted)
+            impacts.push_back(event);
+        // A crowd of other events is skipped a pixel at a time, not walked.
+        const double skip = wanted ? plot.px(7) : ++misses % 16 == 0 ? 1 : 0;
+        events = skip > 0 ? eventsAfter(events, plot.timeAt(plot.xOf(event.time) + skip)) : events.subspan(1);
+    }
+    return impacts;
+}
+
+Spike spikeFor(const Plot& plot, const Curve& curve, const Event& impact, bool crowded)
+{
+    const Axis axis = curve.quantity.axis;
+    const double change = impact.after[axis] - impact.before[axis];
+    const QPointF tip(plot.xOf(impact.time),
+                      change > 0 ? plot.area.top() + plot.px(13) : plot.area.bottom() - plot.px(13));
+    const QString label = (change > 0 ? "Δv +" : "Δv ") + forPeople(change, Digits::significant(3, change));
+    QRectF box = textBox(spikeType(plot), label, tip, change > 0 ? Qt::AlignBottom : Qt::AlignTop);
+    box.moveLeft(std::max(plot.area.left(), std::min(box.left(), plot.size.width() - box.width())));
+    QPen pen = curve.pen;
+    pen.setWidthF(crowded ? 1 : plot.px(1.4));
+    return {impact.time, {{tip.x(), plot.yOf(0)}, tip}, pen, label, box, plot.theme->textOf(axis)};
+}
+
+} // namespace
+
+QRectF Spike::covered(Pixels px) const
+{
+    return QRectF(line.p1(), line.p2()).normalized().adjusted(px(-5), -1, px(5), 1) | labelBox;
+}
+
+void Spike::draw(QPainter& painter, const Plot& plot) const
+{
+    drawArrow(painter, line, pen);
+    if (labelBox.isEmpty())
+        return;
+    painter.setFont(spikeType(plot));
+    painter.setPen(labelColour);
+    drawLabel(painter, label, labelBox.center(), Qt::AlignCenter);
+}
+
+std::vector<Spike> spikesOf(const Plot& plot)
+{
+    std::vector<Spike> spikes;
+    for (const Curve& curve : plot.curves) {
+        if (curve.quantity.measure != Measure::Acceleration)
+            continue;
+        for (const int direction : {1, -1}) {
+            const std::vector<Event> impacts = distinctImpacts(plot, curve, direction);
+            for (const Event& impact : impacts)
+                spikes.push_back(spikeFor(plot, curve, impact, impacts.size() > 10));
+        }
+    }
+
+    QRegion labelled;
+    for (Spike& spike : spikes) {
+        if (labelled.intersects(spike.labelBox.toAlignedRect()))
+            spike.labelBox = {};
+        else
+            labelled += spike.labelBox.adjusted(plot.px(-6), 0, plot.px(6), 0).toAlignedRect();
+    }
+    return spikes;
+}
+
+} // namespace kinetape

@@ -1,0 +1,53 @@
+#include "ui/charts/time_window.h"
+
+#include "core/analysis/curve.h"
+#include "core/analysis/round_numbers.h"
+
+namespace kinetape {
+
+TimeWindow::TimeWindow(Session& session, QObject* parent) : QObject(parent), m_session(session)
+{
+    connect(&session.playback, &Playback::timeChanged, this, &TimeWindow::follow);
+    connect(&session.document, &Document::runsChanged, this, [this](Change change) {
+        if (change >= Change::Preset)
+            m_chosenSpan.reset();
+        choose();
+    });
+    choose();
+}
+
+void TimeWindow::zoom(int steps)
+{
+    if (steps == 0)
+        return;
+    constexpr double briefest = 0.001;
+    double span = m_whole ? roundUp125(m_times.size()) : m_span;
+    for (int step = 0; step < std::abs(steps); ++step)
+        span = roundUp125(std::max(briefest, span * (steps > 0 ? 0.39 : 1.1)));
+    m_chosenSpan = span < m_session.playback.duration() ? span : infinity;
+    choose();
+}
+
+void TimeWindow::choose()
+{
+    const double duration = m_session.playback.duration();
+    m_span = m_chosenSpan.value_or(readableSpan(m_session.document.run()));
+    m_whole = m_span >= duration;
+    m_times = m_whole ? Range{0, duration > 1e-9 ? duration : 1} : Range{};
+    if (m_whole)
+        emit changed();
+    else
+        follow(m_session.playback.time());
+}
+
+void TimeWindow::follow(double time)
+{
+    if (m_whole || m_times.contains(time))
+        return;
+    const double lastPage = std::ceil(m_session.playback.duration() / m_span - 1e-9) - 1;
+    const double page = std::min(std::floor(time / m_span), lastPage);
+    m_times = {std::min(time, page * m_span), std::max(time, (page + 1) * m_span)};
+    emit changed();
+}
+
+} // namespace kinetape

@@ -1,0 +1,81 @@
+#include "ui/controls/answers_panel.h"
+
+#include "core/text/numbers.h"
+#include "ui/controls/equations.h"
+#include "ui/look/shapes.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/refresh.h"
+
+namespace kinetape {
+
+AnswersPanel::AnswersPanel(const Document& document)
+    : m_document(document), m_heading(plainLabel(QPalette::PlaceholderText, 1, QFont::DemiBold)),
+      m_table(new QGridLayout), m_equations(plainLabel(QPalette::WindowText, 14.0 / 13))
+{
+    const Pixels px(font());
+    m_equations->setObjectName("equations");
+    m_equations->setTextFormat(Qt::RichText);
+    m_equations->setWordWrap(true);
+    m_equations->setContentsMargins(px.whole(11), px.whole(8), px.whole(6), px.whole(8));
+    m_table->setVerticalSpacing(px.whole(5));
+    m_table->setColumnStretch(0, 1);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(px.whole(8));
+    layout->addWidget(divider());
+    layout->addWidget(m_heading);
+    layout->addLayout(m_table);
+    layout->addWidget(m_equations);
+
+    connect(&document, &Document::edited, this, &AnswersPanel::reflect);
+    keepFresh(this, [this] { reflect(); });
+}
+
+void AnswersPanel::reflect()
+{
+    const Run& run = m_document.run();
+    const bool hidden = m_document.lesson().has(Option::HideAnswers);
+    const bool withheld = hidden || m_document.isStale();
+    m_heading->setText(hidden ? tr("Results (hidden)") : tr("Results"));
+
+    std::size_t row = 0;
+    for (const Result& result : run.model->results(run)) {
+        QString value = withheld ? "?" : tr("not reached");
+        if (result.value && !withheld)
+            value = withUnit(forPeople(*result.value, result.isCount ? Digits{} : Digits::suiting(*result.value)),
+                             result.unit);
+        setRow(row++, translated(result.label), value);
+    }
+    for (; row < m_rows.size(); ++row)
+        setRow(row, {}, {});
+
+    const Theme& theme = Theme::of(palette());
+    m_equations->setText(withheld ? QString() : equationsOf(run, theme));
+    m_equations->setVisible(!hidden);
+}
+
+void AnswersPanel::setRow(std::size_t row, const QString& name, const QString& value)
+{
+    if (row == m_rows.size()) {
+        m_rows.emplace_back(plainLabel(), plainLabel(QPalette::WindowText, 1, QFont::DemiBold));
+        m_rows.back().second->setAlignment(Qt::AlignRight);
+        m_table->addWidget(m_rows.back().first, static_cast<int>(row), 0);
+        m_table->addWidget(m_rows.back().second, static_cast<int>(row), 1);
+    }
+    const auto [nameLabel, valueLabel] = m_rows[row];
+    nameLabel->setText(name);
+    valueLabel->setText(value);
+    nameLabel->setVisible(!name.isEmpty());
+    valueLabel->setVisible(!name.isEmpty());
+}
+
+void AnswersPanel::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_equations->isVisible())
+        return;
+    QPainter painter(this);
+    drawPanel(painter, m_equations->geometry(), Pixels(font())(6), Theme::of(palette()).desk);
+}
+
+} // namespace kinetape

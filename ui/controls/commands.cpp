@@ -1,0 +1,123 @@
+#include "ui/controls/commands.h"
+
+#include "ui/widgets/refresh.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QSlider>
+
+namespace kinetape {
+namespace {
+
+struct ToggleWords {
+    Option option;
+    const char* inMenu;
+    const char* onChip = nullptr;
+};
+
+constexpr std::array<ToggleWords, 11> toggleWords{{
+    {Option::VelocityArrow, QT_TRANSLATE_NOOP("kinetape::Commands", "&Velocity Arrow"),
+     QT_TRANSLATE_NOOP("kinetape::Commands", "Velocity")},
+    {Option::AccelerationArrow, QT_TRANSLATE_NOOP("kinetape::Commands", "&Acceleration Arrow"),
+     QT_TRANSLATE_NOOP("kinetape::Commands", "Acceleration")},
+    {Option::Components, QT_TRANSLATE_NOOP("kinetape::Commands", "&Components")},
+    {Option::Path, QT_TRANSLATE_NOOP("kinetape::Commands", "&Path")},
+    {Option::AllPasses, QT_TRANSLATE_NOOP("kinetape::Commands", "Dots of A&ll Passes")},
+    {Option::PositionChart, QT_TRANSLATE_NOOP("kinetape::Commands", "P&osition Chart")},
+    {Option::AccelerationChart, QT_TRANSLATE_NOOP("kinetape::Commands", "Acc&eleration Chart")},
+    {Option::Speed, QT_TRANSLATE_NOOP("kinetape::Commands", "&Speed")},
+    {Option::Displacement, QT_TRANSLATE_NOOP("kinetape::Commands", "&Displacement")},
+    {Option::Distance, QT_TRANSLATE_NOOP("kinetape::Commands", "Dista&nce")},
+    {Option::HideAnswers, QT_TRANSLATE_NOOP("kinetape::Commands", "&Hide Answers"),
+     QT_TRANSLATE_NOOP("kinetape::Commands", "Hide answers")},
+}};
+
+} // namespace
+
+Commands::Commands(Session& session, QWidget* window) : QObject(window), m_session(session)
+{
+    Playback& playback = session.playback;
+    bind(restoreDefaults, Qt::CTRL | Qt::Key_R, [&] { session.document.restoreDefaults(); });
+    bind(fit, Qt::CTRL | Qt::Key_0, [&] { session.camera.fit(); });
+    bind(zoomIn, QKeySequence::ZoomIn, [&] { session.camera.zoom(1.5); });
+    bind(zoomOut, QKeySequence::ZoomOut, [&] { session.camera.zoom(1 / 1.5); });
+    bind(playOrPause, Qt::Key_Space, [&] { playback.isPlaying() ? playback.pause() : playback.play(); });
+    bind(toStart, Qt::Key_Home, [&] { playback.seek(0); });
+    bind(toEnd, Qt::Key_End, [&] { playback.seek(playback.duration()); });
+    bind(previousDot, Qt::Key_Left, [&] { playback.stepDot(-1); });
+    bind(nextDot, Qt::Key_Right, [&] { playback.stepDot(1); });
+    bind(previousEvent, Qt::Key_PageUp, [&] { playback.stepEvent(-1); });
+    bind(nextEvent, Qt::Key_PageDown, [&] { playback.stepEvent(1); });
+    bind(loop, Qt::CTRL | Qt::Key_L, [&] { playback.setLooping(!playback.loops()); });
+    zoomIn->setShortcuts({zoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
+    exportCsv->setShortcut(Qt::CTRL | Qt::Key_E);
+    playOrPause->setAutoRepeat(false);
+    loop->setCheckable(true);
+
+    for (const ToggleWords& words : toggleWords) {
+        QAction* action = m_toggles[words.option] = new QAction(this);
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this,
+                [&session, option = words.option](bool on) { session.document.setOption(option, on); });
+    }
+    toggle(Option::HideAnswers)->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
+
+    connect(&session.document, &Document::edited, this, &Commands::reflect);
+    connect(&playback, &Playback::modeChanged, this, &Commands::reflect);
+    keepFresh(window, [this] { retranslate(); });
+}
+
+bool Commands::isClaimedBy(const QWidget* focused, const QKeyEvent& key)
+{
+    if ((key.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
+        return false;
+    const bool presses = key.key() == Qt::Key_Space;
+    const bool moves = key.key() >= Qt::Key_Home && key.key() <= Qt::Key_PageDown;
+    if (qobject_cast<const QComboBox*>(focused))
+        return presses || moves;
+    if (const auto* button = qobject_cast<const QAbstractButton*>(focused))
+        return presses || (button->autoExclusive() && (key.key() == Qt::Key_Left || key.key() == Qt::Key_Right));
+    return moves && qobject_cast<const QSlider*>(focused) != nullptr;
+}
+
+void Commands::bind(QAction* action, const QKeySequence& key, const std::function<void()>& effect)
+{
+    action->setShortcut(key);
+    connect(action, &QAction::triggered, this, effect);
+}
+
+void Commands::retranslate()
+{
+    exportCsv->setText(tr("&Export CSV…"));
+    exportCsv->setIconText(tr("Export CSV"));
+    restoreDefaults->setText(tr("&Restore Defaults"));
+    fit->setText(tr("&Fit the Whole Run"));
+    fit->setIconText(tr("Fit"));
+    zoomIn->setText(tr("Zoom &In"));
+    zoomOut->setText(tr("Zoom O&ut"));
+    toStart->setText(tr("Back to the &Start"));
+    toEnd->setText(tr("Go to the &End"));
+    previousDot->setText(tr("One Dot &Back"));
+    nextDot->setText(tr("One Dot &On"));
+    previousEvent->setText(tr("P&revious Event"));
+    nextEvent->setText(tr("&Next Event"));
+    loop->setText(tr("&Loop"));
+    for (const ToggleWords& words : toggleWords) {
+        toggle(words.option)->setText(tr(words.inMenu));
+        if (words.onChip)
+            toggle(words.option)->setIconText(tr(words.onChip));
+    }
+    reflect();
+}
+
+void Commands::reflect()
+{
+    playOrPause->setText(m_session.playback.isPlaying() ? tr("&Pause") : tr("&Play"));
+    loop->setChecked(m_session.playback.loops());
+    exportCsv->setEnabled(!m_session.document.isStale());
+    for (const auto& [option, action] : m_toggles)
+        action->setChecked(m_session.has(option));
+}
+
+} // namespace kinetape

@@ -1,0 +1,45 @@
+// Every action of the window, made once and shared by its menus, buttons and shortcuts.
+#pragma once
+
+#include "ui/state/session.h"
+
+#include <QAction>
+#include <QKeyEvent>
+
+namespace kinetape {
+
+class Commands : public QObject {
+    Q_OBJECT
+
+public:
+    Commands(Session& session, QWidget* window);
+
+    QAction* toggle(Option option) const { return m_toggles.at(option); }
+
+    /// Whether the control with the focus has its own use for a key that is also a shortcut.
+    static bool isClaimedBy(const QWidget* focused, const QKeyEvent& key);
+
+    QAction* const exportCsv = new QAction(this);
+    QAction* const restoreDefaults = new QAction(this);
+    QAction* const fit = new QAction(this);
+    QAction* const zoomIn = new QAction(this);
+    QAction* const zoomOut = new QAction(this);
+    QAction* const playOrPause = new QAction(this);
+    QAction* const toStart = new QAction(this);
+    QAction* const toEnd = new QAction(this);
+    QAction* const previousDot = new QAction(this);
+    QAction* const nextDot = new QAction(this);
+    QAction* const previousEvent = new QAction(this);
+    QAction* const nextEvent = new QAction(this);
+    QAction* const loop = new QAction(this);
+
+private:
+    void bind(QAction* action, const QKeySequence& key, const std::function<void()>& effect);
+    void retranslate();
+    void reflect();
+
+    Session& m_session;
+    std::map<Option, QAction*> m_toggles;
+};
+
+} // namespace kinetape

@@ -1,0 +1,98 @@
+#include "ui/controls/controls_card.h"
+
+#include "ui/controls/answers_panel.h"
+#include "ui/controls/model_page.h"
+#include "ui/controls/parameter_row.h"
+#include "ui/look/pixels.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace kinetape {
+namespace {
+
+const Parameter& tickerParameter()
+{
+    static const Parameter parameter{.id = "ticker",
+                                     .label = QT_TRANSLATE_NOOP("Core", "Ticker timer"),
+                                     .unit = unit::hertz,
+                                     .slider = {.step = 1},
+                                     .limits = tickerRates};
+    return parameter;
+}
+
+} // namespace
+
+ControlsCard::ControlsCard(Document& document)
+    : m_document(document), m_scroller(new QScrollArea), m_scrolling(new QVBoxLayout), m_pinned(new QVBoxLayout),
+      m_answers(new AnswersPanel(document))
+{
+    const Pixels px(font());
+    setFixedWidth(px.whole(276));
+
+    auto* ticker = new ParameterRow(document, tickerParameter(),
+                                    {[&document] { return document.lesson().tickerRate; },
+                                     [&document](Value rate) { document.setTickerRate(std::get<double>(rate)); }});
+    connect(&document, &Document::edited, ticker, &ParameterRow::reflect);
+
+    // The scroll bar lives in the card's padding, so the controls do not move when it appears.
+    const int gutter = m_scroller->verticalScrollBar()->sizeHint().width();
+    const int side = px.whole(padding);
+    auto* sheet = new QWidget;
+    sheet->setLayout(m_scrolling);
+    sheet->setFixedWidth(width() - gutter - 2);
+    m_scrolling->setContentsMargins(side - 1, px.whole(6), side - gutter - 1, px.whole(4));
+    m_scrolling->setSpacing(px.whole(9));
+    m_scrolling->addWidget(divider());
+    m_scrolling->addWidget(ticker);
+    m_scrolling->addStretch(1);
+
+    m_scroller->setWidget(sheet);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    sheet->setBackgroundRole(QPalette::Base);
+    m_scroller->viewport()->setBackgroundRole(QPalette::Base);
+
+    m_pinned->setContentsMargins(side - 1, 0, side - 1, px.whole(6));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(1, px.whole(8), 1, px.whole(8));
+    layout->setSpacing(0);
+    layout->addWidget(m_scroller, 1);
+    layout->addLayout(m_pinned);
+    m_pinned->addWidget(m_answers);
+
+    connect(&document, &Document::edited, this, &ControlsCard::reflect);
+    reflect();
+}
+
+void ControlsCard::reflect()
+{
+    const Model* chosen = m_document.lesson().model;
+    if (!m_pages.contains(chosen)) {
+        m_pages[chosen] = new ModelPage(m_document, *chosen);
+        m_scrolling->insertWidget(0, m_pages[chosen]);
+    }
+    for (const auto& [model, page] : m_pages) {
+        if (model != chosen && !page->isHidden()) {
+            if (page->isAncestorOf(window()->focusWidget()))
+                window()->focusWidget()->clearFocus();
+            page->hide();
+            m_scroller->verticalScrollBar()->setValue(0);
+        }
+    }
+    m_pages[chosen]->show();
+}
+
+void ControlsCard::resizeEvent(QResizeEvent* /*event*/)
+{
+    // The answers stay in sight unless that would leave too little room for the sliders.
+    QVBoxLayout* home = height() >= Pixels(font())(540) ? m_pinned : m_scrolling;
+    if (home->indexOf(m_answers) < 0) {
+        home->addWidget(m_answers);
+        m_answers->show();
+    }
+}
+
+} // namespace kinetape

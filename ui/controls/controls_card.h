@@ -1,0 +1,32 @@
+// The left column: the chosen model's page, the ticker timer and the answers.
+#pragma once
+
+#include "ui/state/document.h"
+#include "ui/widgets/card.h"
+
+class QScrollArea;
+class QVBoxLayout;
+
+namespace kinetape {
+
+class ControlsCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit ControlsCard(Document& document);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void reflect();
+
+    Document& m_document;
+    QScrollArea* m_scroller;
+    QVBoxLayout* m_scrolling;
+    QVBoxLayout* m_pinned;
+    QWidget* m_answers;
+    std::map<const Model*, QWidget*> m_pages; // each is built on first use
+};
+
+} // namespace kinetape

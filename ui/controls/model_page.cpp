@@ -1,0 +1,76 @@
+#include "ui/controls/model_page.h"
+
+#include "ui/controls/parameter_row.h"
+#include "ui/look/pixels.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/refresh.h"
+
+#include <QBoxLayout>
+
+namespace kinetape {
+
+ModelPage::ModelPage(Document& document, const Model& model)
+{
+    QLabel* title = plainLabel(QPalette::WindowText, 16.0 / 13, QFont::DemiBold);
+    QLabel* summary = plainLabel(QPalette::PlaceholderText, 12.0 / 13);
+    summary->setWordWrap(true);
+    keepFresh(this, [=, &model] {
+        title->setText(translated(model.name));
+        summary->setText(translated(model.summary));
+    });
+
+    const Pixels px(font());
+    auto* heading = new QVBoxLayout;
+    heading->setSpacing(px.whole(3));
+    heading->addWidget(title);
+    heading->addWidget(summary);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(px.whole(7));
+    layout->addLayout(heading);
+    layout->addSpacing(px.whole(3));
+    layout->addLayout(makePresets(document, model));
+    layout->addSpacing(px.whole(3));
+
+    for (const Parameter& parameter : model.parameters) {
+        const Id id = parameter.id;
+        auto* row = new ParameterRow(document, parameter,
+                                     {[&document, &model, id] { return document.lesson().settingsOf(model).value(id); },
+                                      [&document, id](Value value) {
+                                          document.change({{id, value}});
+                                      }});
+        layout->addWidget(row);
+        connect(this, &ModelPage::reflecting, row, [row, &parameter](const Settings& settings) {
+            row->setVisible(parameter.isShown(settings));
+            row->reflect();
+        });
+    }
+
+    const auto reflect = [this, &document, &model] {
+        if (document.lesson().model == &model)
+            emit reflecting(document.lesson().settings());
+    };
+    connect(&document, &Document::edited, this, reflect);
+    reflect();
+}
+
+QLayout* ModelPage::makePresets(Document& document, const Model& model)
+{
+    auto* chips = new FlowLayout(Pixels(font()).whole(5));
+    for (const Preset& preset : model.presets) {
+        auto* chip = new Button(Button::Look::Chip);
+        chip->setCheckable(true);
+        chips->addWidget(chip);
+        keepFresh(chip, [chip, &preset] { chip->setLabel(translated(preset.label)); });
+        connect(chip, &Button::clicked, this, [&document, &preset] { document.applyPreset(preset); });
+        connect(this, &ModelPage::reflecting, chip,
+                [chip, values = model.defaults().with(preset.changes)](const Settings& settings) {
+                    chip->setChecked(settings == values);
+                });
+    }
+    return chips;
+}
+
+} // namespace kinetape

@@ -1,0 +1,178 @@
+#include "ui/controls/parameter_row.h"
+
+#include "core/models/validation.h"
+#include "core/text/numbers.h"
+#include "ui/look/pixels.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/refresh.h"
+#include "ui/widgets/wheel_guard.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QScopedValueRollback>
+#include <QSlider>
+
+namespace kinetape {
+namespace {
+
+/// Makes one gesture of everything from press to release, including the jump to where it was pressed.
+class GestureSlider : public WheelGuarded<QSlider> {
+public:
+    explicit GestureSlider(Document& document) : m_document(document) { setOrientation(Qt::Horizontal); }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        m_document.beginGesture(Gesture::Slider);
+        QSlider::mousePressEvent(event);
+        event->accept();
+    }
+
+    void mouseReleaseEvent(QMouseEvent* event) override
+    {
+        QSlider::mouseReleaseEvent(event);
+        m_document.endGesture();
+    }
+
+private:
+    Document& m_document;
+};
+
+} // namespace
+
+ParameterRow::ParameterRow(Document& document, const Parameter& parameter, Binding binding)
+    : m_document(document), m_parameter(parameter), m_binding(std::move(binding)),
+      m_reason(plainLabel(QPalette::BrightText, 12.0 / 13)), m_scale(parameter.slider)
+{
+    setObjectName(toQString(parameter.id));
+    QLabel* label = plainLabel();
+    label->setWordWrap(true);
+    m_reason->setWordWrap(true);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(label, 1);
+    heading->addWidget(parameter.isChoice() ? makeChoice() : makeField());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(Pixels(font()).whole(2));
+    layout->addLayout(heading);
+    layout->addWidget(m_reason);
+    if (parameter.slider.range.size() > 0)
+        layout->addWidget(makeSlider());
+    if (!parameter.landmarks.empty())
+        layout->addLayout(makeLandmarks());
+
+    keepFresh(label, [this, label] {
+        label->setText(translated(m_parameter.label));
+        reflect();
+    });
+}
+
+void ParameterRow::reflect()
+{
+    const auto& objection = m_document.objection();
+    const bool objected = objection && objection->field == m_parameter.id;
+    m_holdsBadText = m_holdsBadText && objected;
+    m_reason->setText(objected ? objection->reason.translated() : QString());
+    m_reason->setVisible(objected);
+    emit reflecting(m_binding.value());
+}
+
+void ParameterRow::name(QWidget* control)
+{
+    keepFresh(control, [this, control] {
+        const QString label = translated(m_parameter.label);
+        const QString unit = QString::fromUtf8(m_parameter.unit);
+        control->setAccessibleName(unit.isEmpty() ? label : tr("%1 (%2)").arg(label, unit));
+    });
+}
+
+QWidget* ParameterRow::makeField()
+{
+    auto* field = new NumberField(m_parameter.unit);
+    name(field);
+    connect(field, &NumberField::entered, this, &ParameterRow::enter);
+    connect(field, &NumberField::stepped, this, &ParameterRow::step);
+    connect(field, &NumberField::escaped, this, [this] { m_binding.set(m_binding.value()); });
+    connect(this, &ParameterRow::reflecting, field, [this, field](const Value& value) {
+        if (!m_holdsBadText)
+            field->display(std::get<double>(value), Digits::ofStep(m_parameter.slider.step).decimals);
+    });
+    return field;
+}
+
+void ParameterRow::enter(const QString& text)
+{
+    try {
+        m_holdsBadText = false;
+        m_binding.set(readNumber(translated(m_parameter.label), text, m_parameter.limits, m_parameter.unit));
+    } catch (const Refusal& refusal) {
+        m_holdsBadText = true;
+        m_document.object({m_parameter.id, refusal.message()});
+    }
+}
+
+void ParameterRow::step(int steps)
+{
+    m_binding.set(m_parameter.limits.clamp(m_parameter.slider.stepped(std::get<double>(m_binding.value()), steps)));
+}
+
+QWidget* ParameterRow::makeChoice()
+{
+    auto* box = new WheelGuarded<QComboBox>;
+    name(box);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMinimumWidth(Pixels(font()).whole(NumberField::usualWidth));
+    for (const Choice& choice : m_parameter.choices) {
+        box->addItem({});
+        keepFresh(box, [box, &choice, index = box->count() - 1] { box->setItemText(index, translated(choice.label)); });
+    }
+    connect(box, &QComboBox::activated, this,
+            [this](int index) { m_binding.set(m_parameter.choices.at(static_cast<std::size_t>(index)).id); });
+    connect(this, &ParameterRow::reflecting, box, [this, box](const Value& value) {
+        const auto& choices = m_parameter.choices;
+        const auto chosen = std::ranges::find(choices, std::get<Id>(value), &Choice::id);
+        box->setCurrentIndex(static_cast<int>(chosen - choices.begin()));
+    });
+    return box;
+}
+
+QWidget* ParameterRow::makeSlider()
+{
+    auto* slider = new GestureSlider(m_document);
+    name(slider);
+    connect(slider, &QSlider::valueChanged, this, [this](int stop) {
+        const QScopedValueRollback sliding(m_sliding, true);
+        m_binding.set(m_scale.valueAt(stop));
+    });
+    connect(this, &ParameterRow::reflecting, slider, [this, slider](const Value& value) {
+        const double number = std::get<double>(value);
+        // A stretched slider stays stretched for as long as it is the one that sets the value.
+        if (!m_sliding && !slider->isSliderDown() && number != m_scale.valueAt(slider->value()))
+            m_scale = m_parameter.slider.stretchedTo(number);
+        const QSignalBlocker quiet(slider);
+        slider->setRange(0, m_scale.stops());
+        slider->setValue(m_scale.stopNearest(number));
+    });
+    return slider;
+}
+
+QLayout* ParameterRow::makeLandmarks()
+{
+    auto* chips = new FlowLayout(Pixels(font()).whole(4));
+    for (const Landmark& landmark : m_parameter.landmarks) {
+        auto* chip = new Button(Button::Look::Chip);
+        chip->setCheckable(true);
+        chips->addWidget(chip);
+        keepFresh(chip, [chip, &landmark] { chip->setLabel(translated(landmark.label)); });
+        connect(chip, &Button::clicked, this, [this, &landmark] { m_binding.set(landmark.value); });
+        connect(this, &ParameterRow::reflecting, chip,
+                [chip, &landmark](const Value& value) { chip->setChecked(value == Value(landmark.value)); });
+    }
+    return chips;
+}
+
+} // namespace kinetape

@@ -1,0 +1,49 @@
+// The controls for one parameter, generated from its declaration.
+#pragma once
+
+#include "ui/state/document.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace kinetape {
+
+/// Reads and writes one value of the lesson.
+struct Binding {
+    std::function<Value()> value;
+    std::function<void(Value)> set;
+};
+
+class ParameterRow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A number whose `slider` has no range gets only a field.
+    ParameterRow(Document& document, const Parameter& parameter, Binding binding);
+
+    /// Catches up with the document.
+    void reflect();
+
+signals:
+    void reflecting(const kinetape::Value& value);
+
+private:
+    QWidget* makeField();
+    QWidget* makeChoice();
+    QWidget* makeSlider();
+    QLayout* makeLandmarks();
+    void enter(const QString& text);
+    void step(int steps);
+    void name(QWidget* control);
+
+    Document& m_document;
+    const Parameter& m_parameter;
+    Binding m_binding;
+    QLabel* m_reason;
+    SliderScale m_scale;
+    bool m_sliding = false;
+    bool m_holdsBadText = false;
+};
+
+} // namespace kinetape

@@ -1,0 +1,215 @@
+#include "ui/export/export_dialog.h"
+
+#include "core/models/validation.h"
+#include "ui/look/pixels.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/number_field.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QMessageBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QtConcurrentRun>
+
+namespace kinetape {
+namespace {
+
+constexpr auto exportFolderKey = "export/folder";
+
+QDir exportFolder()
+{
+    for (const QString& folder : {QSettings().value(exportFolderKey).toString(),
+                                  QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir())
+            return {folder};
+    }
+    return QDir::home();
+}
+
+void exportTrace(QPromise<Message>& promise, const SharedRun& run, double rate, DecimalMark mark, const QString& path)
+{
+    promise.setProgressRange(0, 100);
+    const auto progress = [&promise](double done) {
+        promise.setProgressValue(static_cast<int>(done * 100));
+        if (promise.isCanceled())
+            throw Abandoned();
+    };
+    try {
+        writeFile(path, [&](const Sink& sink) { writeTrace(run->trajectory, rate, mark, sink, progress); });
+    } catch (const Failure& failure) {
+        promise.addResult(failure.message());
+    } catch (const Abandoned&) {
+        return; // the half-written file goes, and the old one stays
+    }
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(SharedRun run, double tickerRate, QWidget* parent)
+    : QDialog(parent), m_run(std::move(run)), m_tickerRate(tickerRate), m_form(new QWidget), m_file(new QLineEdit),
+      m_rateChoice(new QComboBox), m_otherRate(new NumberField(unit::hertz)), m_format(new QComboBox),
+      m_status(plainLabel()), m_progress(new QProgressBar)
+{
+    setWindowTitle(tr("Export CSV"));
+    m_file->setText(QDir::toNativeSeparators(exportFolder().filePath(toQString(m_run->model->id) + ".csv")));
+    m_file->selectAll();
+    m_rateChoice->addItems(
+        {tr("The ticker’s (%1 Hz)").arg(forPeople(tickerRate, Digits::all(tickerRate))), tr("Another rate")});
+    m_otherRate->display(defaultTraceRate);
+    m_format->addItems(
+        {tr("Decimal point (1.5), commas between cells"), tr("Decimal comma (1,5), semicolons between cells")});
+    m_format->setCurrentIndex(QLocale().decimalPoint() == "," ? 1 : 0);
+    layOut();
+
+    connect(m_rateChoice, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
+    connect(m_otherRate, &QLineEdit::textChanged, this, &ExportDialog::preview);
+    connect(&m_worker, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
+    connect(&m_worker, &QFutureWatcherBase::finished, this, &ExportDialog::finish);
+    setWriting(false);
+    preview();
+}
+
+ExportDialog::~ExportDialog()
+{
+    m_worker.cancel();
+    m_worker.waitForFinished();
+}
+
+void ExportDialog::layOut()
+{
+    const Pixels px(font());
+    auto* browseButton = new QPushButton(tr("Choose…"));
+    browseButton->setAutoDefault(false);
+    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
+    m_file->setTextMargins(px.whole(6), 0, px.whole(6), 0);
+    m_otherRate->setAccessibleName(tr("Rate (Hz)"));
+    m_progress->setAccessibleName(tr("Export progress"));
+
+    auto* form = new QFormLayout(m_form);
+    form->setContentsMargins({});
+    form->setSpacing(px.whole(10));
+    const auto addRow = [form](const QString& name, QWidget* control, QWidget* beside) {
+        auto* row = new QHBoxLayout;
+        row->addWidget(control, 1);
+        if (beside)
+            row->addWidget(beside);
+        control->setAccessibleName(name);
+        form->addRow(name, row);
+    };
+    addRow(tr("File"), m_file, browseButton);
+    addRow(tr("Rate"), m_rateChoice, m_otherRate);
+    addRow(tr("Numbers"), m_format, nullptr);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_export = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+
+    m_status->setObjectName("status");
+    m_status->setWordWrap(true);
+    m_status->setMinimumSize(px.whole(500), px.whole(50));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(px.whole(18), px.whole(18), px.whole(18), px.whole(14));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_status, m_progress, buttons})
+        layout->addWidget(part);
+    m_export->setDefault(true);
+}
+
+void ExportDialog::browse()
+{
+    const QString chosen = QFileDialog::getSaveFileName(this, windowTitle(), path(), tr("CSV files (*.csv)"));
+    if (!chosen.isEmpty()) {
+        m_confirmedPath = chosen;
+        m_file->setText(QDir::toNativeSeparators(chosen));
+    }
+}
+
+double ExportDialog::rate() const
+{
+    return m_rateChoice->currentIndex() == 0 ? m_tickerRate
+                                             : readNumber(tr("The rate"), m_otherRate->text(), traceRates, unit::hertz);
+}
+
+QString ExportDialog::path() const
+{
+    const QString typed = exportFolder().absoluteFilePath(QDir::fromNativeSeparators(m_file->text().trimmed()));
+    const QFileInfo file(typed);
+    return file.suffix().isEmpty() && !file.isDir() ? typed + ".csv" : typed;
+}
+
+void ExportDialog::preview()
+{
+    m_otherRate->setVisible(m_rateChoice->currentIndex() == 1);
+    try {
+        report(tr("%L1 rows of time, position, velocity, acceleration, speed and distance.")
+                   .arg(traceRows(m_run->trajectory, rate())),
+               QPalette::PlaceholderText);
+        m_export->setEnabled(true);
+    } catch (const Refusal& refusal) {
+        report(refusal.message().translated(), QPalette::BrightText);
+        m_export->setEnabled(false);
+    }
+}
+
+void ExportDialog::report(const QString& text, QPalette::ColorRole colour)
+{
+    m_status->setForegroundRole(colour);
+    m_status->setText(text);
+}
+
+bool ExportDialog::mayWrite(const QString& file)
+{
+    if (file == m_confirmedPath || !QFileInfo(file).isFile())
+        return true;
+    QMessageBox question(QMessageBox::Question, windowTitle(),
+                         tr("“%1” already exists. Replace it?").arg(QFileInfo(file).fileName()),
+                         QMessageBox::Yes | QMessageBox::No, this);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No);
+    return question.exec() == QMessageBox::Yes;
+}
+
+void ExportDialog::accept()
+{
+    if (!m_export->isEnabled() || !mayWrite(path()))
+        return;
+    setWriting(true);
+    const DecimalMark mark = m_format->currentIndex() == 1 ? DecimalMark::Comma : DecimalMark::Point;
+    m_worker.setFuture(QtConcurrent::run(exportTrace, m_run, rate(), mark, path()));
+}
+
+void ExportDialog::reject()
+{
+    if (m_worker.isRunning())
+        m_worker.cancel();
+    else
+        QDialog::reject();
+}
+
+void ExportDialog::setWriting(bool writing)
+{
+    m_form->setEnabled(!writing);
+    m_export->setEnabled(!writing);
+    m_progress->setValue(0);
+    m_progress->setVisible(writing);
+}
+
+void ExportDialog::finish()
+{
+    setWriting(false);
+    if (m_worker.isCanceled()) {
+        report(tr("The export was cancelled."), QPalette::WindowText);
+    } else if (m_worker.future().resultCount() > 0) {
+        report(m_worker.result().translated(), QPalette::BrightText);
+    } else {
+        QSettings().setValue(exportFolderKey, QFileInfo(path()).absolutePath());
+        QDialog::accept();
+    }
+}
+
+} // namespace kinetape

@@ -1,0 +1,57 @@
+// Export CSV: asks for the file, the rate and the number format, then writes on a worker.
+#pragma once
+
+#include "core/files/csv.h"
+#include "core/models/run.h"
+#include "core/text/message.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QPushButton;
+
+namespace kinetape {
+
+class NumberField;
+
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(SharedRun run, double tickerRate, QWidget* parent);
+    ~ExportDialog() override;
+
+    void accept() override;
+    /// While writing, cancels that and stays open.
+    void reject() override;
+
+private:
+    void layOut();
+    void browse();
+    void preview();
+    void report(const QString& text, QPalette::ColorRole colour);
+    double rate() const;
+    QString path() const;
+    bool mayWrite(const QString& file);
+    void setWriting(bool writing);
+    void finish();
+
+    SharedRun m_run;
+    double m_tickerRate;
+    QString m_confirmedPath;
+    QWidget* m_form;
+    QLineEdit* m_file;
+    QComboBox* m_rateChoice;
+    NumberField* m_otherRate;
+    QComboBox* m_format;
+    QLabel* m_status;
+    QProgressBar* m_progress;
+    QPushButton* m_export = nullptr;
+    QFutureWatcher<Message> m_worker; // its one result, if any, says what went wrong
+};
+
+} // namespace kinetape

@@ -1,0 +1,41 @@
+// Sizes that grow with the type, so that a large system font enlarges the whole design.
+#pragma once
+
+#include <QFontInfo>
+
+namespace kinetape {
+
+class Pixels {
+public:
+    /// The size of type for which every length in the code is written.
+    static constexpr double designType = 13;
+
+    Pixels() = default;
+    explicit Pixels(const QFont& font) : m_factor(QFontInfo(font).pixelSize() / designType) {}
+
+    double operator()(double length) const { return length * m_factor; }
+    int whole(double length) const { return qRound(length * m_factor); }
+
+private:
+    double m_factor = 1;
+};
+
+inline QFont scaled(QFont font, double factor, QFont::Weight weight = QFont::Normal, bool italic = false)
+{
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(weight);
+    font.setItalic(italic);
+    return font;
+}
+
+/// For tick labels and other asides.
+inline QFont smallType(const QFont& font)
+{
+    return scaled(font, 12.0 / 13);
+}
+inline QFont strongType(const QFont& font)
+{
+    return scaled(font, 1, QFont::DemiBold);
+}
+
+} // namespace kinetape

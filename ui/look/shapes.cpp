@@ -1,0 +1,112 @@
+#include "ui/look/shapes.h"
+
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace kinetape {
+
+void drawPanel(QPainter& painter, const QRectF& rect, double radius, const QBrush& fill, const QPen& edge)
+{
+    const double inset = edge.style() == Qt::NoPen ? 0 : edge.widthF() / 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter.restore();
+}
+
+void drawDisc(QPainter& painter, QPointF centre, double radius, const QBrush& fill, const QPen& edge)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawSlider(QPainter& painter, const QRectF& rect, double handleX, bool focused, const Theme& theme, Pixels px)
+{
+    const QPointF handle(handleX, std::round(rect.center().y()));
+    QRectF groove(rect.left() + px(2), handle.y() - px(2), rect.width() - px(4), px(4));
+    drawPanel(painter, groove, px(2), theme.border);
+    groove.setRight(handleX);
+    drawPanel(painter, groove, px(2), theme.accent);
+    if (focused)
+        drawDisc(painter, handle, px(sliderInset), theme.path);
+    drawDisc(painter, handle, px(8.5), theme.accent);
+    drawDisc(painter, handle, px(focused ? 4 : 6.5), theme.card);
+}
+
+void drawChevron(QPainter& painter, QPointF centre, const QColor& colour, Pixels px)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, px(1.6), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF({{px(-4), px(-2)}, {0, px(2)}, {px(4), px(-2)}}).translated(centre));
+}
+
+void drawArrow(QPainter& painter, const QLineF& line, const QPen& pen)
+{
+    const double span = line.length();
+    if (span < 1)
+        return;
+    const QPointF along = (line.p2() - line.p1()) / span;
+    const double head = std::min(span, 3 + 3 * pen.widthF());
+    const QPointF neck = line.p2() - along * head;
+    const QPointF wing = QPointF(-along.y(), along.x()) * head * 0.45;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen);
+    painter.drawLine(line.p1(), neck);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.color());
+    painter.drawConvexPolygon(QPolygonF({line.p2(), neck + wing, neck - wing}));
+}
+
+void drawLevelLine(QPainter& painter, Range x, double y, const QColor& colour)
+{
+    painter.fillRect(QRectF(x.min, std::floor(y), x.size(), 1), colour);
+}
+
+void drawUprightLine(QPainter& painter, double x, Range y, const QColor& colour)
+{
+    painter.fillRect(QRectF(std::floor(x), y.min, 1, y.size()), colour);
+}
+
+QRectF textBox(const QFont& font, const QString& text, QPointF anchor, Qt::Alignment alignment)
+{
+    const QFontMetricsF metrics(font);
+    const QSizeF size(metrics.horizontalAdvance(text), metrics.height());
+    const auto share = [alignment](Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
+        return alignment.testFlag(start) ? 0 : alignment.testFlag(end) ? 1 : 0.5;
+    };
+    return {anchor
+                - QPointF(size.width() * share(Qt::AlignLeft, Qt::AlignRight),
+                          size.height() * share(Qt::AlignTop, Qt::AlignBottom)),
+            size};
+}
+
+void drawLabel(QPainter& painter, const QString& text, QPointF anchor, Qt::Alignment alignment)
+{
+    const QRectF box = textBox(painter.font(), text, anchor, alignment);
+    painter.drawText(QPointF(box.left(), box.top() + QFontMetricsF(painter.font()).ascent()), text);
+}
+
+QPixmap tintedIcon(const QString& name, QSize size, qreal pixelRatio, const QColor& colour)
+{
+    const QSize deviceSize = size * pixelRatio;
+    const QString key = QStringLiteral("%1 %2 %3").arg(name, colour.name()).arg(deviceSize.width());
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap = QPixmap(deviceSize);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        QSvgRenderer(QStringLiteral(":/icons/%1.svg").arg(name)).render(&painter);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(pixmap.rect(), colour);
+        painter.end();
+        pixmap.setDevicePixelRatio(pixelRatio);
+        QPixmapCache::insert(key, pixmap);
+    }
+    return pixmap;
+}
+
+} // namespace kinetape

@@ -1,0 +1,74 @@
+#include "ui/look/steady_type.h"
+
+#include "ui/look/pixels.h"
+
+namespace kinetape {
+namespace {
+
+QStaticText plainStaticText(const QString& text)
+{
+    QStaticText prepared(text);
+    prepared.setTextFormat(Qt::PlainText);
+    return prepared;
+}
+
+} // namespace
+
+SteadyType::SteadyType(const QFont& font) : m_font(font), m_ascent(QFontMetricsF(font).ascent()) {}
+
+double SteadyType::width(const QString& number) const
+{
+    double total = 0;
+    for (const QChar character : number)
+        total += glyph(character).cell;
+    return total;
+}
+
+void SteadyType::draw(QPainter& painter, QPointF baseline, const QString& number) const
+{
+    painter.setFont(m_font);
+    QPointF corner(baseline.x(), baseline.y() - m_ascent);
+    for (const QChar character : number) {
+        const Glyph& next = glyph(character);
+        painter.drawStaticText(corner + QPointF(next.indent, 0), next.text);
+        corner.rx() += next.cell;
+    }
+}
+
+const SteadyType::Glyph& SteadyType::glyph(QChar character) const
+{
+    Glyph& entry = m_glyphs[character];
+    if (entry.cell == 0) {
+        const QFontMetricsF metrics(m_font);
+        const double own = metrics.horizontalAdvance(character);
+        const double cell = character.isDigit() ? metrics.horizontalAdvance(u'8') : own;
+        entry = {plainStaticText(character), cell, (cell - own) / 2};
+    }
+    return entry;
+}
+
+SymbolType::SymbolType(const Symbol& symbol, const QFont& font)
+{
+    append(symbol.letter, scaled(font, 1, font.weight(), true), 0);
+    append(symbol.subscript, scaled(font, 0.78, font.weight()), QFontMetricsF(font).xHeight() * 0.45);
+    append(symbol.word, font, 0);
+}
+
+void SymbolType::append(const QString& text, const QFont& font, double drop)
+{
+    if (text.isEmpty())
+        return;
+    const QFontMetricsF metrics(font);
+    m_parts.push_back({plainStaticText(text), font, {m_width, drop - metrics.ascent()}});
+    m_width += metrics.horizontalAdvance(text);
+}
+
+void SymbolType::draw(QPainter& painter, QPointF baseline) const
+{
+    for (const Part& part : m_parts) {
+        painter.setFont(part.font);
+        painter.drawStaticText(baseline + part.offset, part.text);
+    }
+}
+
+} // namespace kinetape

@@ -1,0 +1,45 @@
+// Every colour in the window, for light and for dark.
+#pragma once
+
+#include "core/motion/geometry.h"
+
+#include <QPalette>
+
+namespace kinetape {
+
+struct Theme {
+    QColor desk; // behind the cards
+    QColor card;
+    QColor border;
+    QColor grid;
+    QColor rule; // zero lines and outlines of scenery
+    QColor ink;
+    QColor muted;
+    QColor accent;
+    QColor accentSoft;
+    QColor onAccent;
+    QColor path;
+    QColor x;
+    QColor y;
+    QColor yText; // the orange of y is too pale for small type
+    QColor velocity;
+    QColor acceleration;
+    QColor paper;
+    QColor paperEdge;
+    QColor warning;
+
+    static const Theme& light();
+    static const Theme& dark();
+    /// The theme that a palette was made from, so that nothing needs a global one.
+    static const Theme& of(const QPalette& palette);
+
+    QPalette palette() const;
+    QColor lineOf(Axis axis) const { return axis == Axis::X ? x : y; }
+    QColor textOf(Axis axis) const { return axis == Axis::X ? x : yText; }
+};
+
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+
+void applyTheme(ThemeChoice choice);
+
+} // namespace kinetape

@@ -1,0 +1,72 @@
+#include "ui/look/words.h"
+
+namespace kinetape {
+
+QString Symbol::html() const
+{
+    return QStringLiteral("<i>%1</i><sub>%2</sub>%3").arg(letter, subscript, word.toHtmlEscaped());
+}
+
+QString Words::nameOf(EventKind kind)
+{
+    switch (kind) {
+    case EventKind::Apex: return tr("apex");
+    case EventKind::Turn: return tr("turn");
+    case EventKind::Wall: return tr("wall");
+    case EventKind::Paddle: return tr("paddle");
+    case EventKind::Rest: return tr("rest");
+    case EventKind::Land: return tr("landing");
+    case EventKind::Stop: return tr("stop");
+    case EventKind::End: break;
+    }
+    return tr("end");
+}
+
+QString Words::nameOf(Quantity quantity)
+{
+    const bool level = quantity.axis == Axis::X;
+    switch (quantity.measure) {
+    case Measure::Time: return tr("time");
+    case Measure::Position: return level ? tr("horizontal position") : tr("height");
+    case Measure::Velocity: return level ? tr("horizontal velocity") : tr("vertical velocity");
+    case Measure::Acceleration: return level ? tr("horizontal acceleration") : tr("vertical acceleration");
+    case Measure::Speed: return tr("speed");
+    case Measure::Displacement: return tr("displacement");
+    case Measure::Distance: break;
+    }
+    return tr("distance");
+}
+
+Symbol Words::symbolOf(Quantity quantity, const Run& run)
+{
+    const QString axis(quantity.axis == Axis::X ? u'x' : u'y');
+    const QString subscript = run.axes.size() > 1 ? axis : QString();
+    switch (quantity.measure) {
+    case Measure::Time: return {"t"};
+    case Measure::Position: return {axis};
+    case Measure::Velocity: return {"v", subscript};
+    case Measure::Acceleration: return {"a", subscript};
+    default: return {.word = nameOf(quantity)};
+    }
+}
+
+Digits Words::digitsFor(Quantity quantity, const Run& run)
+{
+    return Digits::suiting(rangeOf(quantity, run).magnitude());
+}
+
+QString Words::valueWithUnit(Quantity quantity, const Run& run, double value)
+{
+    return withUnit(forPeople(value, digitsFor(quantity, run)), quantity.unit());
+}
+
+QString Words::describe(const std::vector<Quantity>& quantities, const Run& run, const State& state)
+{
+    QStringList parts;
+    for (const Quantity quantity : quantities)
+        parts += tr("%1 %2", "a quantity's name and its value")
+                     .arg(nameOf(quantity), valueWithUnit(quantity, run, valueOf(quantity, run, state)));
+    return tr("At %1: %2.").arg(valueWithUnit({Measure::Time}, run, state.time), QLocale().createSeparatedList(parts));
+}
+
+} // namespace kinetape

@@ -1,0 +1,133 @@
+#include "ui/stage/body_item.h"
+
+#include "core/models/model.h"
+#include "ui/look/shapes.h"
+
+#include <QSvgRenderer>
+
+namespace kinetape {
+namespace {
+
+QSvgRenderer& jumperSprite(bool airborne)
+{
+    static QSvgRenderer standing(QString(":/sprites/standing.svg"));
+    static QSvgRenderer jumping(QString(":/sprites/jumping.svg"));
+    return airborne ? jumping : standing;
+}
+
+} // namespace
+
+BodyItem::BodyItem(const Shot& shot, const ShownRun& shown) : StageItem(shot, shown), m_layout(m_run, shot.px)
+{
+    if (shot.has(Option::AccelerationArrow))
+        addArrows(Measure::Acceleration);
+    if (shot.has(Option::VelocityArrow))
+        addArrows(Measure::Velocity);
+}
+
+void BodyItem::addArrows(Measure measure)
+{
+    if (m_shot.has(Option::Components) && m_run.axes.size() > 1) {
+        for (const Axis axis : bothAxes)
+            m_arrows.push_back({measure, axis, {Words::symbolOf({measure, axis}, m_run), m_shot.font}});
+    }
+    const Symbol letter{Words::symbolOf({measure}, m_run).letter};
+    m_arrows.push_back({measure, std::nullopt, {letter, scaled(m_shot.font, 15.0 / 13, QFont::DemiBold)}});
+}
+
+void BodyItem::moveTo(double time)
+{
+    m_state = m_run.trajectory.at(time);
+    m_centre = m_shot.projection.toPixels(m_state.position);
+    QRectF covered = grown(outline(), 2);
+    for (Arrow& arrow : m_arrows) {
+        place(arrow);
+        if (!arrow.line.isNull())
+            covered |= grown(QRectF(arrow.line.p1(), arrow.line.p2()).normalized(), m_shot.px(9))
+                     | grown({arrow.labelCentre, arrow.labelCentre}, m_shot.px(11));
+    }
+    touch(covered | std::exchange(m_covered, covered));
+}
+
+void BodyItem::place(Arrow& arrow) const
+{
+    const Pixels px = m_shot.px;
+    const bool isVelocity = arrow.measure == Measure::Velocity;
+    Vec2 vector = isVelocity ? m_state.velocity * m_shot.projection.velocityScale
+                             : m_state.acceleration * m_shot.projection.accelerationScale;
+    if (arrow.component) {
+        // A vector along one axis is its own component.
+        const bool isOblique = vector.x != 0 && vector.y != 0;
+        vector[*arrow.component == Axis::X ? Axis::Y : Axis::X] = 0;
+        vector = vector * (isOblique ? 1 : 0);
+    }
+    const double size = length(vector);
+    if (size < 1) {
+        arrow.line = {};
+        return;
+    }
+    const QPointF tail = m_centre + (isVelocity ? m_layout.velocityTail : m_layout.accelerationTail);
+    const QPointF along = Projection::flipped(vector * (1 / size));
+    arrow.line = {tail, tail + along * std::min(size, 2 * m_shot.frame.width())};
+
+    // Velocity is named above or right of its arrow and acceleration on the other side, so the two never meet.
+    QPointF aside(along.y(), -along.x());
+    if ((aside.x() - aside.y() > 0) != isVelocity)
+        aside = -aside;
+    if (along.y() == 0)
+        aside = {0, -1};
+    const QPointF tip = tail + along * std::max(px(16), arrow.line.length());
+    arrow.labelCentre = arrow.component ? tip + along * px(12) : tip + aside * px(14) - along * px(2);
+}
+
+std::optional<QPointF> BodyItem::aimHandle() const
+{
+    if (m_state.time > 0 || !m_run.model->aim || !m_shot.has(Option::VelocityArrow))
+        return std::nullopt;
+    const QLineF& line = m_arrows.back().line;
+    return line.isNull() || outline().contains(line.p2()) ? std::nullopt : std::optional(line.p2());
+}
+
+void BodyItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
+{
+    if (const auto handle = aimHandle()) {
+        QColor halo = m_shot.theme->velocity;
+        halo.setAlphaF(0.18F);
+        drawDisc(*painter, *handle, m_shot.px(8), halo, QPen(m_shot.theme->velocity, m_shot.px(1)));
+    }
+    // The body covers the tails of the arrows, but not one so short that nothing of it would show.
+    const auto isStub = [this](const Arrow& arrow) { return grown(outline(), m_shot.px(4)).contains(arrow.line.p2()); };
+    for (const Arrow& arrow : m_arrows) {
+        if (!isStub(arrow))
+            draw(*painter, arrow);
+    }
+    drawBody(*painter);
+    for (const Arrow& arrow : m_arrows) {
+        if (isStub(arrow))
+            draw(*painter, arrow);
+    }
+}
+
+void BodyItem::draw(QPainter& painter, const Arrow& arrow) const
+{
+    if (arrow.line.isNull())
+        return;
+    const Pixels px = m_shot.px;
+    const QColor colour = arrow.measure == Measure::Velocity ? m_shot.theme->velocity : m_shot.theme->acceleration;
+    drawArrow(painter, arrow.line, arrow.component ? QPen(colour, px(1.6), Qt::DashLine) : QPen(colour, px(3)));
+    painter.setPen(colour);
+    arrow.label.draw(painter, arrow.labelCentre + QPointF(-arrow.label.width() / 2, px(4)));
+}
+
+void BodyItem::drawBody(QPainter& painter) const
+{
+    if (m_run.scenery.body == Body::Ball) {
+        drawDisc(painter, m_centre, outline().width() / 2, m_shot.theme->accent);
+        return;
+    }
+    const bool landed = m_run.ending() == EventKind::Land && m_state.time == m_run.duration();
+    painter.setRenderHint(QPainter::Antialiasing);
+    jumperSprite(m_state.time > 0 && !landed).render(&painter, outline());
+}
+
+} // namespace kinetape

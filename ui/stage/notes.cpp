@@ -1,0 +1,55 @@
+#include "core/models/model.h"
+#include "ui/look/shapes.h"
+#include "ui/look/words.h"
+#include "ui/stage/backdrop.h"
+
+namespace kinetape {
+namespace {
+
+void drawHint(QPainter& painter, const Shot& shot, const QString& hint)
+{
+    const Pixels px = shot.px;
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    QRectF room(0, px(24), std::min(px(380), shot.frame.width() - px(40)), shot.frame.height());
+    room.moveLeft((shot.frame.width() - room.width()) / 2);
+    room.setHeight(QFontMetricsF(shot.font).boundingRect(room, flags, hint).height());
+    drawPanel(painter, grown(room, px(12)), px(8), shot.theme->accentSoft);
+    painter.setFont(shot.font);
+    painter.setPen(shot.theme->ink);
+    painter.drawText(room, flags, hint);
+}
+
+void drawTurningPoint(QPainter& painter, const Shot& shot, const Event& event)
+{
+    const Pixels px = shot.px;
+    const Run& run = shot.run();
+    const QPointF at = shot.projection.toPixels(event.position);
+    const QString text = Words::nameOf(event.kind) + u' ' + Words::valueWithUnit({Measure::Time}, run, event.time);
+    const bool aside = run.scenery.body == Body::Jumper;
+    const double rise = run.uses(Axis::Y) ? 14 : 50;
+    const QLineF leader = aside ? QLineF(at + QPointF(px(10), 0), at + QPointF(px(66), 0))
+                                : QLineF(at - QPointF(0, px(8)), at - QPointF(0, px(rise + 8)));
+    painter.setPen(QPen(shot.theme->rule, px(1)));
+    painter.drawLine(leader);
+    painter.setFont(smallType(shot.font));
+    painter.setPen(shot.theme->muted);
+    drawLabel(painter, text, leader.p2() + (aside ? QPointF(px(5), 0) : QPointF(0, px(-2))),
+              aside ? Qt::AlignLeft : Qt::AlignBottom);
+}
+
+} // namespace
+
+void drawNotes(QPainter& painter, const Shot& shot)
+{
+    const Run& run = shot.run();
+    if (run.duration() == 0 && run.model->hintWhenInstant)
+        drawHint(painter, shot, translated(run.model->hintWhenInstant));
+
+    // Only a run with a single turning point has it named; more would be clutter.
+    const EventKind first = run.events.front().kind;
+    if (run.events.size() == 2 && (first == EventKind::Apex || first == EventKind::Turn)
+        && !shot.has(Option::HideAnswers))
+        drawTurningPoint(painter, shot, run.events.front());
+}
+
+} // namespace kinetape

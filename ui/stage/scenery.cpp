@@ -1,0 +1,94 @@
+#include "ui/look/shapes.h"
+#include "ui/stage/backdrop.h"
+
+namespace kinetape {
+namespace {
+
+constexpr double wallThickness = 12;
+
+/// A wall's face, and diagonal hatching in the band behind it.
+void drawWall(QPainter& painter, const Shot& shot, const QLineF& face, QPointF outwards)
+{
+    const QRectF band = QRectF(face.p1(), face.p2() + outwards * shot.px(wallThickness)).normalized() & shot.frame;
+    if (band.isEmpty())
+        return;
+    const double slant = shot.px(wallThickness);
+    const double pitch = shot.px(12);
+    const bool level = outwards.x() == 0;
+    QList<QLineF> strokes;
+    for (int stroke = 0; stroke * pitch < (level ? band.width() : band.height()) + slant; ++stroke) {
+        const QPointF top =
+            level ? band.topLeft() + QPointF(stroke * pitch, 0) : band.topRight() + QPointF(0, stroke * pitch - slant);
+        strokes += QLineF(top, top + QPointF(-slant, slant));
+    }
+    painter.save();
+    painter.setClipRect(band, Qt::IntersectClip);
+    painter.setPen(QPen(shot.theme->rule, shot.px(1)));
+    painter.drawLines(strokes);
+    painter.restore();
+    painter.setPen(QPen(shot.theme->ink, shot.px(1.5)));
+    painter.drawLine(face);
+}
+
+void drawCourt(QPainter& painter, const Shot& shot, const QRectF& faces)
+{
+    const double middle = shot.projection.toPixels(Vec2{shot.run().scenery.walls.x.middle(), 0}).x();
+    painter.setPen(QPen(shot.theme->border, shot.px(1)));
+    painter.drawLine(faces.topLeft(), faces.bottomLeft());
+    painter.drawLine(faces.topRight(), faces.bottomRight());
+    painter.setPen(QPen(shot.theme->rule, shot.px(2), Qt::DashLine, Qt::FlatCap));
+    painter.drawLine(QPointF(middle, faces.top()), QPointF(middle, faces.bottom()));
+}
+
+void drawTower(QPainter& painter, const Shot& shot, const Run& run)
+{
+    const Pixels px = shot.px;
+    const QRectF body = BodyLayout(run, px).outline;
+    const QPointF top = shot.projection.toPixels(Vec2{0, run.scenery.tower}) + QPointF(0, body.bottom());
+    QRectF tower(top - QPointF(px(26), 0), QPointF(top.x() + px(5), wallFaces(shot).bottom()));
+    if (run.trajectory.bounds().position.x.min < 0)
+        tower.moveLeft(top.x() - px(5));
+    if (run.trajectory.bounds().position.x.size() == 0) { // a plank, with nothing in the way of a straight fall
+        tower.moveRight(top.x() - px(64));
+        drawPanel(painter, QRectF(tower.left(), top.y(), top.x() - tower.left() - px(3), px(4)), 1, shot.theme->rule);
+    }
+    drawPanel(painter, tower & grown(shot.frame, 2), 0, shot.theme->border, shot.theme->rule);
+}
+
+} // namespace
+
+QRectF wallFaces(const Shot& shot)
+{
+    const QRectF body = BodyLayout(shot.run(), shot.px).outline;
+    const QRectF beyond = grown(shot.frame, 2 * shot.px(wallThickness));
+    const Box& walls = shot.run().scenery.walls;
+    const auto corner = [&](Vec2 position, QPointF offset) {
+        const QPointF pixel = shot.projection.toPixels(position) + offset;
+        return QPointF(std::clamp(pixel.x(), beyond.left(), beyond.right()),
+                       std::clamp(pixel.y(), beyond.top(), beyond.bottom()));
+    };
+    return {corner({walls.x.min, walls.y.max}, body.topLeft()), corner({walls.x.max, walls.y.min}, body.bottomRight())};
+}
+
+void drawScenery(QPainter& painter, const Shot& shot)
+{
+    const Scenery& scenery = shot.run().scenery;
+    QRectF faces = wallFaces(shot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (scenery.tower > 0)
+        drawTower(painter, shot, shot.run());
+
+    if (!shot.run().uses(Axis::Y))
+        faces.setTop(faces.bottom() - shot.px(90));
+    else
+        drawWall(painter, shot, {faces.topLeft(), faces.topRight()}, {0, -1});
+    drawWall(painter, shot, {faces.bottomLeft(), faces.bottomRight()}, {0, 1});
+    if (scenery.isCourt) {
+        drawCourt(painter, shot, faces);
+    } else {
+        drawWall(painter, shot, {faces.topLeft(), faces.bottomLeft()}, {-1, 0});
+        drawWall(painter, shot, {faces.topRight(), faces.bottomRight()}, {1, 0});
+    }
+}
+
+} // namespace kinetape

@@ -1,0 +1,60 @@
+// Everything that the stage's picture depends on, except the time.
+#pragma once
+
+#include "ui/look/theme.h"
+#include "ui/state/framing.h"
+
+#include <QGraphicsItem>
+
+namespace kinetape {
+
+struct Shot {
+    std::vector<ShownRun> runs;
+    std::set<Option> options;
+    Projection projection;
+    QRectF frame; // the scene is in pixels, so lines and type keep their size at any zoom
+    QFont font;
+    const Theme* theme = &Theme::light();
+    Pixels px;
+
+    const Run& run() const { return *runs.front().run; }
+    bool has(Option option) const { return options.contains(option); }
+};
+
+/// One moving part of the picture of one run. Each repaints only what a step in time has changed.
+class StageItem : public QGraphicsItem {
+public:
+    StageItem(const Shot& shot, const ShownRun& shown) : m_shot(shot), m_run(*shown.run), m_ticker(*shown.ticker)
+    {
+        setFlag(ItemUsesExtendedStyleOption);
+        setAcceptedMouseButtons(Qt::NoButton);
+    }
+
+    QRectF boundingRect() const override { return m_shot.frame; }
+    virtual void moveTo(double time) = 0;
+
+protected:
+    /// An empty area would make `update` repaint everything.
+    void touch(const QRectF& area)
+    {
+        if (const QRectF inView = area & m_shot.frame; !inView.isEmpty())
+            update(inView);
+    }
+
+    const Shot& m_shot;
+    const Run& m_run;
+    const Ticker& m_ticker;
+};
+
+inline QRectF grown(const QRectF& rect, double margin)
+{
+    return rect.adjusted(-margin, -margin, margin, margin);
+}
+
+/// Unlike QRectF::intersects, this is true of a level or upright line too.
+inline bool overlap(const QRectF& a, const QRectF& b)
+{
+    return a.left() <= b.right() && b.left() <= a.right() && a.top() <= b.bottom() && b.top() <= a.bottom();
+}
+
+} // namespace kinetape

@@ -1,0 +1,27 @@
+// The stage with its switches and its line of readouts.
+#pragma once
+
+#include "ui/controls/commands.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/readout_row.h"
+
+namespace kinetape {
+
+class StageCard : public Card {
+    Q_OBJECT
+
+public:
+    StageCard(Session& session, const Commands& commands);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void reflect();
+
+    Session& m_session;
+    ReadoutRow* m_readouts;
+    QWidget* m_components;
+};
+
+} // namespace kinetape

@@ -1,0 +1,173 @@
+#include "ui/stage/stage_view.h"
+
+#include "core/models/validation.h"
+#include "ui/look/shapes.h"
+#include "ui/widgets/refresh.h"
+
+#include <QApplication>
+#include <QGesture>
+#include <QMouseEvent>
+
+namespace kinetape {
+
+StageView::StageView(Session& session) : m_session(session), m_scene(new StageScene(this))
+{
+    setScene(m_scene);
+    setFrameShape(NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setCacheMode(CacheBackground);
+    setFocusPolicy(Qt::TabFocus);
+    setMinimumSize(Pixels(font()).whole(240), Pixels(font()).whole(150));
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setMouseTracking(true);
+    viewport()->grabGesture(Qt::PinchGesture);
+
+    connect(&session.camera, &Camera::changed, this, &StageView::restage);
+    connect(&session.playback, &Playback::timeChanged, m_scene, &StageScene::moveTo);
+    connect(&session.playback, &Playback::glanced, this, &StageView::describe);
+    keepFresh(this, [this] {
+        setAccessibleName(tr("Stage"));
+        restage();
+    });
+}
+
+void StageView::restage()
+{
+    m_scene->stage({m_session.document.runs(), m_session.document.lesson().options, m_session.camera.projection(),
+                    viewport()->rect(), font(), &Theme::of(palette()), Pixels(font())},
+                   m_session.playback.time());
+    resetCachedContent();
+    describe();
+}
+
+void StageView::describe()
+{
+    const Run& run = m_session.document.run();
+    std::vector<Quantity> quantities;
+    for (const Measure measure : {Measure::Position, Measure::Velocity}) {
+        for (const Axis axis : run.axes)
+            quantities.push_back({measure, axis});
+    }
+    const bool hinted = run.duration() == 0 && run.model->hintWhenInstant;
+    setAccessibleDescription(hinted ? translated(run.model->hintWhenInstant)
+                                    : Words::describe(quantities, run, m_session.now()));
+}
+
+void StageView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    m_session.camera.setStage(viewport()->size(), Pixels(font()));
+}
+
+void StageView::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
+{
+    if (hasFocus())
+        drawPanel(*painter, sceneRect(), 4, Qt::NoBrush, QPen(Theme::of(palette()).accent, 2));
+}
+
+bool StageView::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        viewport()->update();
+    if (event->type() == QEvent::NativeGesture) { // a touchpad
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture)
+            m_session.camera.zoom(1 + gesture->value(), gesture->position());
+        return true;
+    }
+    if (event->type() == QEvent::Gesture) { // a touch screen
+        if (auto* pinch = qobject_cast<QPinchGesture*>(static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture)))
+            m_session.camera.zoom(pinch->scaleFactor(), viewport()->mapFromGlobal(pinch->centerPoint()));
+        return true;
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+StageView::Grip StageView::gripAt(QPointF point) const
+{
+    const Pixels px(font());
+    const BodyItem& body = m_scene->body();
+    if (const auto tip = body.aimHandle(); tip && QLineF(*tip, point).length() <= px(13))
+        return Grip::Aim;
+    return grown(body.outline(), px(5)).contains(point) ? Grip::Body : Grip::Ground;
+}
+
+void StageView::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        m_drag = {gripAt(event->position()), event->position(), event->position(), m_session.now()};
+}
+
+void StageView::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF point = event->position();
+    if (!m_drag) {
+        constexpr std::array cursors{Qt::ArrowCursor, Qt::PointingHandCursor, Qt::OpenHandCursor};
+        viewport()->setCursor(cursors.at(static_cast<std::size_t>(gripAt(point))));
+        return;
+    }
+    Drag& drag = *m_drag;
+    if (!drag.moved) {
+        if ((point - drag.start).manhattanLength() < QApplication::startDragDistance())
+            return;
+        drag.moved = true;
+        const bool canPlace = m_session.playback.time() == 0 && m_session.document.run().model->place;
+        if ((drag.grip == Grip::Body && !canPlace)
+            || m_session.document.run().model != m_session.document.lesson().model)
+            drag.grip = Grip::Ground;
+        if (drag.grip != Grip::Ground)
+            m_session.document.beginGesture(Gesture::Handle);
+        viewport()->setCursor(Qt::ClosedHandCursor);
+    }
+    const QPointF step = point - std::exchange(drag.last, point);
+    if (drag.grip == Grip::Ground)
+        m_session.camera.pan(step);
+    else
+        dragHandle(drag);
+}
+
+void StageView::dragHandle(const Drag& drag)
+{
+    const Model& model = *m_session.document.lesson().model;
+    const Projection& projection = m_session.camera.projection();
+    const Vec2 pulled{drag.last.x() - drag.start.x(), drag.start.y() - drag.last.y()};
+    const Settings changes = drag.grip == Grip::Aim
+                               ? model.aim(drag.launch.velocity + pulled * (1 / projection.velocityScale))
+                               : model.place(m_session.document.lesson().settings(),
+                                             drag.launch.position + pulled * (1 / projection.scale));
+    m_session.document.change(tidied(model, changes));
+}
+
+void StageView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    viewport()->unsetCursor();
+    m_session.document.endGesture();
+    if (drag && !drag->moved && drag->grip == Grip::Body)
+        m_session.playback.play();
+}
+
+void StageView::wheelEvent(QWheelEvent* event)
+{
+    if (event->angleDelta().y() != 0)
+        m_session.camera.zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+}
+
+void StageView::keyPressEvent(QKeyEvent* event)
+{
+    const double step = Pixels(font())(40);
+    switch (event->key()) {
+    case Qt::Key_Left: m_session.camera.pan({step, 0}); break;
+    case Qt::Key_Right: m_session.camera.pan({-step, 0}); break;
+    case Qt::Key_Up: m_session.camera.pan({0, step}); break;
+    case Qt::Key_Down: m_session.camera.pan({0, -step}); break;
+    default: event->ignore();
+    }
+}
+
+} // namespace kinetape

@@ -1,0 +1,50 @@
+// The stage on screen: zooming, panning, dragging the body or its launch, and clicking to play.
+#pragma once
+
+#include "ui/stage/stage_scene.h"
+#include "ui/state/session.h"
+
+#include <QGraphicsView>
+
+namespace kinetape {
+
+class StageView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit StageView(Session& session);
+
+    const StageScene& picture() const { return *m_scene; }
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Grip : std::uint8_t { Ground, Body, Aim };
+    struct Drag {
+        Grip grip = Grip::Ground;
+        QPointF start;
+        QPointF last;
+        State launch;
+        bool moved = false;
+    };
+
+    void restage();
+    void describe();
+    Grip gripAt(QPointF point) const;
+    void dragHandle(const Drag& drag);
+
+    Session& m_session;
+    StageScene* m_scene;
+    std::optional<Drag> m_drag;
+};
+
+} // namespace kinetape

@@ -1,0 +1,69 @@
+#include "ui/state/camera.h"
+
+namespace kinetape {
+
+Camera::Camera(const Document& document) : m_document(document), m_projection(framing().fit())
+{
+    connect(&document, &Document::runsChanged, this, &Camera::follow);
+}
+
+void Camera::setStage(QSizeF size, Pixels px)
+{
+    const QSizeF growth = size - std::exchange(m_stage, size);
+    m_px = px;
+    if (m_steered)
+        pan(QPointF(growth.width(), growth.height()) / 2);
+    else
+        fit();
+}
+
+void Camera::fit()
+{
+    m_steered = false;
+    m_projection = framing().fit();
+    emit changed();
+}
+
+void Camera::zoom(double factor, QPointF about)
+{
+    const double fitted = framing().fit().scale;
+    const double scale = std::clamp(m_projection.scale * factor, fitted / 100, fitted * 10'000);
+    m_projection.origin = about + (m_projection.origin - about) * (scale / m_projection.scale);
+    m_projection.scale = scale;
+    pan({});
+}
+
+void Camera::pan(QPointF pixels)
+{
+    m_steered = true;
+    m_projection.origin += pixels;
+    emit changed();
+}
+
+void Camera::follow(Change change)
+{
+    if (change >= Change::Preset) {
+        fit();
+        return;
+    }
+    if (m_document.gesture() != Gesture::Slider)
+        m_beforeDrag.reset();
+
+    if (m_steered || change == Change::Display || m_document.gesture() == Gesture::Handle) {
+        // The view stays exactly as it is.
+    } else if (m_document.gesture() == Gesture::None) {
+        m_projection = framing().settle(m_projection);
+    } else {
+        // The scale holds so that faster visibly means farther, and gives way with room to spare.
+        const Framing frame = framing();
+        if (!m_beforeDrag)
+            m_beforeDrag = m_projection;
+        if (frame.isWithin(*m_beforeDrag))
+            m_projection = *m_beforeDrag;
+        else if (!frame.isWithin(m_projection) || m_projection.scale < frame.fit().scale / 4)
+            m_projection = frame.fit(0.65);
+    }
+    emit changed();
+}
+
+} // namespace kinetape

@@ -1,0 +1,38 @@
+// What part of the world is in view. The stage steers it, and the tape lines up with it.
+#pragma once
+
+#include "ui/state/framing.h"
+
+namespace kinetape {
+
+class Camera : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Camera(const Document& document);
+
+    const Projection& projection() const { return m_projection; }
+
+    void setStage(QSizeF size, Pixels px);
+    void fit();
+    void zoom(double factor, QPointF about);
+    void zoom(double factor) { zoom(factor, QRectF({}, m_stage).center()); }
+    void pan(QPointF pixels);
+
+signals:
+    /// Also follows every change of the runs, so a view that uses the camera needs only this.
+    void changed();
+
+private:
+    void follow(Change change);
+    Framing framing() const { return {m_document.runs(), m_stage, m_px}; }
+
+    const Document& m_document;
+    QSizeF m_stage{640, 480};
+    Pixels m_px;
+    Projection m_projection;
+    std::optional<Projection> m_beforeDrag;
+    bool m_steered = false; // zoomed or panned by hand
+};
+
+} // namespace kinetape

@@ -1,0 +1,45 @@
+// Chooses a projection under which runs, their scenery and their arrows all fit the stage.
+#pragma once
+
+#include "ui/look/pixels.h"
+#include "ui/state/document.h"
+#include "ui/state/projection.h"
+
+namespace kinetape {
+
+/// Where the body and its arrows are drawn, in pixels from its position.
+struct BodyLayout {
+    BodyLayout(const Run& run, Pixels px);
+
+    QRectF outline;
+    QPointF velocityTail;
+    QPointF accelerationTail;
+};
+
+class Framing {
+public:
+    Framing(std::vector<ShownRun> runs, QSizeF stage, Pixels px);
+
+    /// Fills `part` of the stage.
+    Projection fit(double part = 1) const;
+    bool isWithin(const Projection& projection) const;
+    /// `held`, unless that would lose part of a run or leave it, or its arrows, very small.
+    Projection settle(const Projection& held) const;
+
+private:
+    /// Something at a place in metres that takes up room in pixels.
+    struct Mark {
+        Vec2 position;
+        QRectF reach;
+    };
+
+    std::vector<Mark> marks(const Projection& arrows) const;
+    static QRectF cover(const std::vector<Mark>& marks, const Projection& projection);
+
+    std::vector<ShownRun> m_runs;
+    QRectF m_area;
+    Pixels m_px;
+    Extent m_bounds;
+};
+
+} // namespace kinetape

@@ -1,0 +1,123 @@
+#include "ui/state/playback.h"
+
+namespace kinetape {
+
+constexpr double framesPerSecond = 60;
+constexpr int framesPerGlance = 60;
+
+double Playback::steadyClock()
+{
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+Playback::Playback(const Document& document, Clock clock)
+    : m_document(document), m_clock(std::move(clock)), m_duration(document.run().duration())
+{
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    m_frameTimer.setSingleShot(true);
+    connect(&m_frameTimer, &QTimer::timeout, this, &Playback::tick);
+    connect(&document, &Document::runsChanged, this, &Playback::follow);
+}
+
+void Playback::play()
+{
+    if (m_playing || m_duration == 0)
+        return;
+    m_playing = true;
+    startFrom(m_time < m_duration ? m_time : 0);
+    awaitFrame();
+    emit modeChanged();
+}
+
+void Playback::pause()
+{
+    if (!std::exchange(m_playing, false))
+        return;
+    m_frameTimer.stop();
+    emit modeChanged();
+    emit glanced();
+}
+
+void Playback::seek(double time)
+{
+    pause();
+    moveTo(precedes(time, m_duration) ? std::max(0.0, time) : m_duration);
+}
+
+void Playback::stepDot(int direction)
+{
+    const Beat beat = m_document.ticker().beat();
+    seek(beat.timeOf(direction > 0 ? beat.lastBy(m_time) + 1 : beat.firstFrom(m_time) - 1));
+}
+
+void Playback::stepEvent(int direction)
+{
+    const auto later = eventsAfter(m_document.run().events, m_time);
+    const auto earlier = eventsBefore(m_document.run().events, m_time);
+    if (direction > 0)
+        seek(later.empty() ? m_duration : later.front().time);
+    else
+        seek(earlier.empty() ? 0 : earlier.back().time);
+}
+
+void Playback::setSpeed(double speed)
+{
+    m_speed = speed;
+    startFrom(m_time);
+    emit modeChanged();
+}
+
+void Playback::setLooping(bool loops)
+{
+    m_loops = loops;
+    emit modeChanged();
+}
+
+void Playback::follow(Change change)
+{
+    const bool wasAtEnd = m_time == m_duration && m_duration > 0;
+    m_duration = m_document.run().duration();
+    if (change == Change::FreshStart || m_duration == 0)
+        seek(0);
+    else if (wasAtEnd || m_time > m_duration)
+        startFrom(m_duration);
+}
+
+void Playback::tick()
+{
+    // The playhead is read from the clock, never stepped, so a slow display loses frames but not time.
+    const double time = m_startTime + (m_clock() - m_startClock) * m_speed;
+    if (time < m_duration)
+        moveTo(time);
+    else if (m_loops)
+        startFrom(std::fmod(time, m_duration));
+    else
+        seek(m_duration);
+    if (m_playing)
+        awaitFrame();
+}
+
+void Playback::awaitFrame()
+{
+    // Timers count whole milliseconds, so each one is aimed afresh at the next sixtieth of a second.
+    const double frame = steadyClock() * framesPerSecond;
+    const double wait = (std::floor(frame + 0.25) + 1 - frame) / framesPerSecond;
+    m_frameTimer.start(static_cast<int>(wait * 1000));
+}
+
+void Playback::startFrom(double time)
+{
+    m_startTime = time;
+    m_startClock = m_clock();
+    moveTo(time);
+}
+
+void Playback::moveTo(double time)
+{
+    m_time = time;
+    emit timeChanged(time);
+    if (!m_playing || ++m_frames % framesPerGlance == 0)
+        emit glanced();
+}
+
+} // namespace kinetape

@@ -1,0 +1,65 @@
+#include "ui/tape/tape_card.h"
+
+#include "core/text/numbers.h"
+#include "ui/widgets/refresh.h"
+
+#include <QBoxLayout>
+
+namespace kinetape {
+
+TapeCard::TapeCard(Session& session)
+    : m_session(session), m_title(plainLabel(QPalette::WindowText, 1, QFont::DemiBold)),
+      m_caption(plainLabel(QPalette::PlaceholderText, 12.0 / 13)), m_tape(new TapeView(session))
+{
+    const Pixels px(font());
+    setMinimumHeight(px.whole(112));
+    setMaximumHeight(px.whole(148));
+    m_caption->setWordWrap(true);
+    m_caption->setFixedHeight(px.whole(30));
+
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(px.whole(5));
+    heading->addWidget(m_title);
+    heading->addSpacing(px.whole(5));
+    heading->addWidget(m_caption, 1);
+    for (const Axis axis : bothAxes) {
+        Button* chip = m_axisChips[axis] = new Button(Button::Look::Chip);
+        chip->setCheckable(true);
+        heading->addWidget(chip);
+        connect(chip, &Button::clicked, this, [&session, axis] { session.document.setTapeAxis(axis); });
+    }
+
+    // The side margins are the stage's, so that the dots of the two line up.
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(px.whole(padding), px.whole(6), px.whole(padding), px.whole(6));
+    layout->setSpacing(px.whole(3));
+    layout->addLayout(heading);
+    layout->addWidget(m_tape, 1);
+
+    connect(m_tape, &TapeView::stripsChanged, this, &TapeCard::reflect);
+    keepFresh(this, [this] { reflect(); });
+}
+
+void TapeCard::reflect()
+{
+    const Ticker& ticker = m_session.document.ticker();
+    m_title->setText(tr("Ticker tape"));
+    m_axisChips[Axis::X]->setLabel(tr("Horizontal"));
+    m_axisChips[Axis::Y]->setLabel(tr("Vertical"));
+    for (const auto& [axis, chip] : m_axisChips) {
+        chip->setChecked(axis == ticker.axis());
+        chip->setVisible(ticker.run().axes.size() > 1);
+    }
+
+    const double interval = ticker.beat().timeOf(1);
+    QStringList facts{
+        tr("a dot every %1").arg(withUnit(forPeople(interval, Digits::significant(3, interval)), unit::second))};
+    if (m_tape->stride() > 1)
+        facts += tr("1 in %1 shown").arg(m_tape->stride());
+    if (ticker.axis() == Axis::Y)
+        facts += tr("up is to the right");
+    m_caption->setText(facts.join(" · "));
+    m_tape->setAccessibleDescription(m_caption->text());
+}
+
+} // namespace kinetape

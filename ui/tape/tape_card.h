@@ -1,0 +1,26 @@
+// The paper tape under its heading, with the choice of axis.
+#pragma once
+
+#include "ui/tape/tape_view.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/card.h"
+
+namespace kinetape {
+
+class TapeCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit TapeCard(Session& session);
+
+private:
+    void reflect();
+
+    Session& m_session;
+    QLabel* m_title;
+    QLabel* m_caption;
+    std::map<Axis, Button*> m_axisChips;
+    TapeView* m_tape;
+};
+
+} // namespace kinetape

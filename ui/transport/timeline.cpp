@@ -1,0 +1,144 @@
+#include "ui/transport/timeline.h"
+
+#include "ui/look/shapes.h"
+#include "ui/look/words.h"
+#include "ui/widgets/refresh.h"
+
+#include <QPaintEvent>
+
+namespace kinetape {
+
+// Assistive tools see a slider from 0 to this; the playhead itself is not rounded.
+constexpr int timelineSteps = 1000;
+
+Timeline::Timeline(Session& session) : m_session(session)
+{
+    setOrientation(Qt::Horizontal);
+    setRange(0, timelineSteps);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+
+    connect(&session.document, &Document::runsChanged, this, &Timeline::placeMarks);
+    connect(&session.playback, &Playback::timeChanged, this, &Timeline::moveHandle);
+    connect(&session.playback, &Playback::glanced, this, &Timeline::describe);
+    connect(this, &QAbstractSlider::valueChanged, this,
+            [&session](int step) { session.playback.seek(session.playback.duration() * step / timelineSteps); });
+    keepFresh(this, [this] {
+        setAccessibleName(tr("Timeline"));
+        placeMarks();
+    });
+}
+
+QSize Timeline::sizeHint() const
+{
+    const Pixels px(font());
+    return {px.whole(200), px.whole(58)};
+}
+
+Range Timeline::track() const
+{
+    const double inset = Pixels(font())(sliderInset);
+    return {inset, std::max(inset + 1, width() - inset)};
+}
+
+double Timeline::xOf(double time) const
+{
+    const double duration = m_session.playback.duration();
+    return track().min + (duration > 0 ? time / duration * track().size() : 0);
+}
+
+double Timeline::timeAt(double x) const
+{
+    return (x - track().min) / track().size() * m_session.playback.duration();
+}
+
+void Timeline::placeMarks()
+{
+    const Pixels px(font());
+    m_marks.clear();
+    double labelsEnd = -infinity;
+    std::span<const Event> events = m_session.document.run().events;
+    while (!events.empty() && !m_session.has(Option::HideAnswers)) {
+        const Event& event = events.front();
+        Mark mark{xOf(event.time), Words::nameOf(event.kind)};
+        mark.labelBox = textBox(smallType(font()), mark.label, {mark.x, height() / 2.0 + px(11)}, Qt::AlignTop);
+        mark.labelBox.moveLeft(std::max(0.0, std::min(mark.labelBox.left(), width() - mark.labelBox.width())));
+        if (mark.labelBox.left() < labelsEnd + px(10))
+            mark.label.clear();
+        else
+            labelsEnd = mark.labelBox.right();
+        if (event.kind != EventKind::End)
+            m_marks.push_back(mark);
+        events = eventsAfter(events.subspan(1), timeAt(mark.x + px(4)));
+    }
+    if (static_cast<double>(m_marks.size()) * px(36) > width()) { // a few names among many marks would mislead
+        for (Mark& mark : m_marks)
+            mark.label.clear();
+    }
+    moveHandle();
+    describe();
+    update();
+}
+
+void Timeline::moveHandle()
+{
+    const double x = std::round(xOf(m_session.playback.time()) * 4) / 4;
+    if (x == m_handleX)
+        return;
+    const Range crossed = Range::between(x, std::exchange(m_handleX, x));
+    const double reach = Pixels(font())(sliderInset) + 1;
+    update(QRectF(crossed.min - reach, height() / 2.0 - reach, crossed.size() + 2 * reach, 2 * reach).toAlignedRect());
+}
+
+void Timeline::describe()
+{
+    const QSignalBlocker quiet(this);
+    setValue(qRound((m_handleX - track().min) / track().size() * timelineSteps));
+    setAccessibleDescription(
+        Words::valueWithUnit({Measure::Time}, m_session.document.run(), m_session.playback.time()));
+}
+
+void Timeline::paintEvent(QPaintEvent* event)
+{
+    const Theme& theme = Theme::of(palette());
+    const Pixels px(font());
+    QPainter painter(this);
+    painter.fillRect(event->rect(), theme.card);
+    for (const Mark& mark : m_marks) {
+        const double reach = px(mark.label.isEmpty() ? 6 : 9);
+        if (std::abs(mark.x - event->rect().center().x()) < event->rect().width())
+            painter.fillRect(
+                QRectF(std::round(mark.x - px(1)), height() / 2.0 - reach, px(mark.label.isEmpty() ? 1 : 2), 2 * reach),
+                mark.label.isEmpty() ? theme.rule.darker(115) : theme.ink);
+        if (!mark.label.isEmpty() && mark.labelBox.adjusted(0, px(2), 0, 0).intersects(event->rect())) {
+            painter.setFont(smallType(font()));
+            painter.setPen(theme.muted);
+            drawLabel(painter, mark.label, mark.labelBox.center(), Qt::AlignCenter);
+        }
+    }
+    drawSlider(painter, rect(), m_handleX, hasFocus(), theme, px);
+}
+
+void Timeline::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeMarks();
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons().testFlag(Qt::LeftButton))
+        m_session.playback.seek(timeAt(event->position().x()));
+}
+
+void Timeline::wheelEvent(QWheelEvent* event)
+{
+    event->ignore();
+}
+
+} // namespace kinetape

@@ -1,0 +1,134 @@
+#include "ui/widgets/button.h"
+
+#include "ui/look/shapes.h"
+
+namespace kinetape {
+namespace {
+
+struct ButtonShape {
+    double height;
+    double padding;
+    double radius;
+    double type; // the size of the label, against the usual
+    QSizeF glyph;
+};
+
+ButtonShape shapeOf(Button::Look look)
+{
+    switch (look) {
+    case Button::Look::Chip: return {26, 11, 13, 12.0 / 13, {}};
+    case Button::Look::Tab: return {40, 12, 8, 14.0 / 13, {32, 28}};
+    case Button::Look::Glyph: return {34, 5, 8, 1, {24, 24}};
+    case Button::Look::RoundGlyph: return {44, 10, 22, 1, {24, 24}};
+    default: return {32, 16, 6, 1, {}};
+    }
+}
+
+constexpr double glyphGap = 7;
+constexpr double chevronRoom = 14;
+
+} // namespace
+
+Button::Button(Look look, QAction* action) : m_look(look)
+{
+    setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setToolButtonStyle(look >= Look::Glyph ? Qt::ToolButtonIconOnly
+                       : look == Look::Tab ? Qt::ToolButtonTextBesideIcon
+                                           : Qt::ToolButtonTextOnly);
+    if (action)
+        setDefaultAction(action);
+    followAction();
+}
+
+void Button::setGlyph(const QString& name)
+{
+    m_glyph = name;
+    update();
+}
+
+void Button::setLabel(const QString& label)
+{
+    setText(QString(label).replace(u'&', "&&"));
+    setAccessibleName(label);
+}
+
+void Button::actionEvent(QActionEvent* event)
+{
+    QToolButton::actionEvent(event);
+    followAction();
+}
+
+void Button::followAction()
+{
+    if (const QAction* action = defaultAction()) {
+        const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        setAccessibleName(text());
+        setToolTip(key.isEmpty() ? action->toolTip() : tr("%1 (%2)").arg(action->toolTip(), key));
+    }
+}
+
+QFont Button::labelFont() const
+{
+    return scaled(font(), shapeOf(m_look).type, m_look == Look::Primary ? QFont::DemiBold : QFont::Medium);
+}
+
+QSize Button::glyphSize() const
+{
+    return (shapeOf(m_look).glyph * Pixels(font())(1)).toSize();
+}
+
+QSize Button::sizeAs(Qt::ToolButtonStyle style) const
+{
+    const Pixels px(font());
+    const ButtonShape shape = shapeOf(m_look);
+    int width = px.whole(2 * shape.padding + (menu() ? chevronRoom : 0));
+    if (style != Qt::ToolButtonTextOnly)
+        width += glyphSize().width();
+    if (style != Qt::ToolButtonIconOnly)
+        width += QFontMetrics(labelFont()).size(Qt::TextHideMnemonic, text()).width();
+    if (style == Qt::ToolButtonTextBesideIcon)
+        width += px.whole(glyphGap);
+    return {width, px.whole(shape.height)};
+}
+
+void Button::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = Theme::of(palette());
+    const Pixels px(font());
+    const ButtonShape shape = shapeOf(m_look);
+    const bool solid = m_look == Look::Primary || m_look == Look::RoundGlyph;
+    const bool outlined = m_look == Look::Chip || m_look == Look::Outlined;
+    const bool hovered = underMouse() && isEnabled();
+
+    QColor fill = isChecked() || isDown() ? theme.accentSoft : hovered ? theme.desk : QColor(Qt::transparent);
+    QColor ink = isChecked() ? theme.accent : theme.ink;
+    if (solid) {
+        fill = theme.accent.darker(isDown() ? 130 : hovered ? 114 : 100);
+        ink = theme.onAccent;
+    }
+    QPen edge = outlined ? QPen(isChecked() ? theme.accent : theme.border) : QPen(Qt::NoPen);
+    if (hasFocus())
+        edge = QPen(theme.ink, 2);
+
+    QPainter painter(this);
+    painter.setOpacity(isEnabled() ? 1 : 0.4);
+    drawPanel(painter, rect(), px(shape.radius) - 0.5, fill, edge);
+
+    QRect content = rect().adjusted(px.whole(shape.padding), 0, 0, 0);
+    if (toolButtonStyle() != Qt::ToolButtonTextOnly) {
+        const QColor tint = m_look == Look::Tab && !isChecked() ? theme.muted : ink;
+        painter.drawPixmap(content.left(), (height() - glyphSize().height()) / 2,
+                           tintedIcon(m_glyph, glyphSize(), devicePixelRatioF(), tint));
+        content.setLeft(content.left() + glyphSize().width() + px.whole(glyphGap));
+    }
+    if (toolButtonStyle() != Qt::ToolButtonIconOnly) {
+        painter.setFont(labelFont());
+        painter.setPen(ink);
+        painter.drawText(content, Qt::AlignVCenter | Qt::TextHideMnemonic, text());
+    }
+    if (menu())
+        drawChevron(painter, {width() - px(shape.padding + 3), height() / 2.0}, theme.muted, px);
+}
+
+} // namespace kinetape

@@ -1,0 +1,38 @@
+// Every button of the main window. A click does not take the focus, so Space goes on meaning Play.
+#pragma once
+
+#include <QToolButton>
+
+namespace kinetape {
+
+class Button : public QToolButton {
+    Q_OBJECT
+
+public:
+    enum class Look : std::uint8_t { Chip, Tab, Outlined, Primary, Glyph, RoundGlyph };
+
+    explicit Button(Look look, QAction* action = nullptr);
+
+    /// The name of an icon in resources/icons.
+    void setGlyph(const QString& name);
+    /// Sets the text, which is shown as it is, and the accessible name.
+    void setLabel(const QString& label);
+
+    QSize sizeHint() const override { return sizeAs(toolButtonStyle()); }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize sizeAs(Qt::ToolButtonStyle style) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void actionEvent(QActionEvent* event) override;
+
+private:
+    void followAction();
+    QFont labelFont() const;
+    QSize glyphSize() const;
+
+    Look m_look;
+    QString m_glyph;
+};
+
+} // namespace kinetape

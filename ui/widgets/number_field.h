@@ -1,0 +1,47 @@
+// A field for one number, with its unit inside it. What is typed counts on Enter, or on leaving it.
+#pragma once
+
+#include "ui/widgets/wheel_notches.h"
+
+#include <QLineEdit>
+
+namespace kinetape {
+
+class NumberField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    static constexpr double usualWidth = 104;
+
+    explicit NumberField(const char* unit);
+
+    /// Shows every digit of `value`, and at least `decimals`.
+    void display(double value, int decimals = 0);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    /// The text, without the unit if that was typed too.
+    void entered(const QString& text);
+    /// By the arrow keys, or by the wheel while the field has the focus.
+    void stepped(int steps);
+    void escaped();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void enter();
+    int unitWidth() const;
+
+    QString m_unit;
+    WheelNotches m_wheel;
+    bool m_justClickedInto = false;
+};
+
+} // namespace kinetape

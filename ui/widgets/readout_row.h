@@ -1,0 +1,65 @@
+// A line of live values, each in a cell of fixed width so that nothing shifts as they change.
+#pragma once
+
+#include "ui/look/steady_type.h"
+
+#include <QWidget>
+
+namespace kinetape {
+
+struct Readout {
+    Quantity quantity;
+    Symbol symbol;
+    QString suffix;
+    QColor colour;           // of the whole readout; without one, the number stands out from the rest
+    QPen sample = Qt::NoPen; // the line that this readout is the key to
+};
+
+class ReadoutRow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReadoutRow(double typeSize = 1, Qt::AlignmentFlag side = Qt::AlignLeft);
+
+    /// Against the usual size. It takes effect with the next readouts.
+    void setTypeSize(double size) { m_typeSize = size; }
+    void setReadouts(const SharedRun& run, const std::vector<Readout>& readouts);
+    void display(const State& state);
+    /// The numbers on show, in order.
+    QStringList numbers() const;
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Cell {
+        Readout readout;
+        Digits digits;
+        SymbolType symbol;
+        SymbolType suffix;
+        double symbolLeft = 0; // from the cell's left edge
+        Range numberSpan;
+        QString number;
+        QRect box;
+
+        QRect numberBox() const;
+    };
+
+    std::vector<QRect> boxesWithin(int width) const;
+    void arrange();
+    int lineHeight() const;
+
+    double m_typeSize;
+    Qt::AlignmentFlag m_side;
+    SharedRun m_run;
+    QFont m_font;
+    SteadyType m_type;
+    std::vector<Cell> m_cells;
+};
+
+} // namespace kinetape

@@ -1,9 +1,8 @@
 // The words of a command line, checked against what one command accepts.
 #pragma once
 
-#include "core/files/output.h"
+#include "core/files/csv_rows.h"
 #include "core/models/run.h"
-#include "core/text/numbers.h"
 
 #include <QCommandLineParser>
 
@@ -21,7 +20,7 @@ public:
 
     /// Solves SOURCE with every --set.
     SharedRun run(const Model* unlessNamed = nullptr) const;
-    DecimalMark decimalMark() const { return has("decimal-comma") ? DecimalMark::Comma : DecimalMark::Point; }
+    Dialect dialect() const { return Dialect::csv(has("decimal-comma") ? DecimalMark::Comma : DecimalMark::Point); }
     /// To the file named by -o, or else to standard output.
     void write(const Writer& writer) const;
 

@@ -8,7 +8,7 @@ void exportEvents(const QStringList& words)
 {
     const Call call(words, {"set=", "decimal-comma", "output="});
     const SharedRun run = call.run();
-    call.write([&](const Sink& sink) { writeEvents(run->events, call.decimalMark(), sink); });
+    call.write([&](const Sink& sink) { writeEvents(run->events, call.dialect(), sink); });
 }
 
 } // namespace kinetape

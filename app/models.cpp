@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "core/models/catalogue.h"
 #include "core/models/lookup.h"
+#include "core/models/stage_list.h"
 
 #include <QCoreApplication>
 
@@ -34,6 +35,8 @@ public:
 private:
     static QString typed(const Value& value)
     {
+        if (const Stages* stages = std::get_if<Stages>(&value))
+            return stagesAsTyped(*stages);
         const double* number = std::get_if<double>(&value);
         return number ? asTyped(*number) : toQString(std::get<Id>(value));
     }
@@ -42,6 +45,8 @@ private:
     {
         if (parameter.isChoice())
             return listIds(parameter.choices);
+        if (!parameter.isNumber())
+            return tr("up to 50 of SECONDS:ACCELERATION or SECONDS@VELOCITY");
         QString text = tr("%1 to %2").arg(asTyped(parameter.limits.min), asTyped(parameter.limits.max));
         for (const Constraint& rule : model.constraints) {
             if (rule.lesser == parameter.id)

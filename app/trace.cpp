@@ -10,8 +10,9 @@ void exportTrace(const QStringList& words)
     const Call call(words, {"set=", "rate=", "decimal-comma", "output="});
     const double rate =
         call.has("rate") ? readNumber("--rate", call.value("rate"), traceRates, unit::hertz) : defaultTraceRate;
-    const SharedRun run = call.run();
-    call.write([&](const Sink& sink) { writeTrace(run->trajectory, rate, call.decimalMark(), sink); });
+    const std::array traces{Trace{call.run(), rate}};
+    checkedRows(traces);
+    call.write([&](const Sink& sink) { writeTraces(traces, call.dialect(), sink); });
 }
 
 } // namespace kinetape

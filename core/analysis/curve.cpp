@@ -82,10 +82,10 @@ double readableSpan(const Run& run)
     constexpr std::size_t readableEvents = 20;
     constexpr double briefestPage = 1; // s; any quicker and the pages flicker past
     if (run.events.size() <= readableEvents)
-        return run.duration();
+        return infinity;
     const double opening = run.events[readableEvents].time;
     if (run.duration() <= 2.5 * std::max(opening, briefestPage))
-        return run.duration();
+        return infinity;
     // A run that quickens, as Pong does, needs shorter pages than its opening suggests.
     const double closing = run.duration() - run.events[run.events.size() - readableEvents].time;
     return roundUp125(std::max(briefestPage, std::clamp(closing, opening / 4, opening)));

@@ -15,7 +15,7 @@ struct Resolution {
 /// column, that column shows their extremes. The work follows the pixels, not the events.
 std::vector<Vec2> sampleCurve(Quantity quantity, const Run& run, Range times, Resolution pixel);
 
-/// How much time a chart can show at once and still be read: the whole run, unless it is very eventful.
+/// How much time a chart can show at once and still be read: any amount, unless the run is very eventful.
 double readableSpan(const Run& run);
 
 } // namespace kinetape

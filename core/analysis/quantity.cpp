@@ -21,6 +21,42 @@ Range displacementsWithin(const Box& box, const Run& run)
     return {length({x.clamp(0), y.clamp(0)}), length({x.magnitude(), y.magnitude()})};
 }
 
+double kineticEnergy(const Run& run, double speed)
+{
+    return run.weight.mass * speed * speed / 2;
+}
+
+/// Zero on the ground, or on whichever wall gravity pulls towards.
+double potentialEnergy(const Run& run, Vec2 position)
+{
+    double perKilogram = 0;
+    for (const Axis axis : bothAxes) {
+        const double pull = run.weight.gravity[axis];
+        const Range walls = run.scenery.walls[axis];
+        perKilogram += pull == 0 ? 0 : pull * ((pull < 0 ? walls.min : walls.max) - position[axis]);
+    }
+    return run.weight.mass * perKilogram;
+}
+
+Range potentialsWithin(const Box& box, const Run& run)
+{
+    Range values;
+    for (const double x : {box.x.min, box.x.max}) {
+        for (const double y : {box.y.min, box.y.max})
+            values.include(potentialEnergy(run, {x, y}));
+    }
+    return values;
+}
+
+/// For what changes slowly or one way only.
+Range sampledRange(Quantity quantity, const Run& run, Range times, int steps)
+{
+    Range values;
+    for (int step = 0; step <= steps; ++step)
+        values.include(valueOf(quantity, run, run.trajectory.at(times.min + times.size() * step / steps)));
+    return values;
+}
+
 Range rangeWithin(Quantity quantity, const Run& run, Range times, const Extent& extent)
 {
     switch (quantity.measure) {
@@ -30,9 +66,12 @@ Range rangeWithin(Quantity quantity, const Run& run, Range times, const Extent& 
     case Measure::Acceleration: return extent.acceleration[quantity.axis];
     case Measure::Speed: return extent.speed;
     case Measure::Displacement: return displacementsWithin(extent.position, run);
+    case Measure::KineticEnergy: return {kineticEnergy(run, extent.speed.min), kineticEnergy(run, extent.speed.max)};
+    case Measure::PotentialEnergy: return potentialsWithin(extent.position, run);
+    case Measure::TotalEnergy: return sampledRange(quantity, run, times, 16);
     case Measure::Distance: break;
     }
-    return {run.trajectory.at(times.min).distance, run.trajectory.at(times.max).distance};
+    return sampledRange(quantity, run, times, 1);
 }
 
 } // namespace
@@ -44,8 +83,21 @@ const char* Quantity::unit() const
     case Measure::Velocity:
     case Measure::Speed: return unit::velocity;
     case Measure::Acceleration: return unit::acceleration;
+    case Measure::KineticEnergy:
+    case Measure::PotentialEnergy:
+    case Measure::TotalEnergy: return "J";
     default: return unit::metre;
     }
+}
+
+std::vector<Quantity> componentsOf(std::initializer_list<Measure> measures, const Run& run)
+{
+    std::vector<Quantity> quantities;
+    for (const Measure measure : measures) {
+        for (const Axis axis : run.axes)
+            quantities.push_back({measure, axis});
+    }
+    return quantities;
 }
 
 double valueOf(Quantity quantity, const Run& run, const State& state)
@@ -57,6 +109,9 @@ double valueOf(Quantity quantity, const Run& run, const State& state)
     case Measure::Acceleration: return state.acceleration[quantity.axis];
     case Measure::Speed: return state.speed();
     case Measure::Distance: return state.distance;
+    case Measure::KineticEnergy: return kineticEnergy(run, state.speed());
+    case Measure::PotentialEnergy: return potentialEnergy(run, state.position);
+    case Measure::TotalEnergy: return kineticEnergy(run, state.speed()) + potentialEnergy(run, state.position);
     case Measure::Displacement: break;
     }
     const Vec2 moved = state.position - startOf(run);

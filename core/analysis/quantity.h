@@ -5,7 +5,18 @@
 
 namespace kinetape {
 
-enum class Measure : std::uint8_t { Time, Position, Velocity, Acceleration, Speed, Displacement, Distance };
+enum class Measure : std::uint8_t {
+    Time,
+    Position,
+    Velocity,
+    Acceleration,
+    Speed,
+    Displacement,
+    Distance,
+    KineticEnergy,
+    PotentialEnergy,
+    TotalEnergy
+};
 
 struct Quantity {
     Measure measure = Measure::Time;
@@ -16,10 +27,13 @@ struct Quantity {
     bool operator==(const Quantity&) const = default;
 };
 
+/// Each measure on each axis that the run uses.
+std::vector<Quantity> componentsOf(std::initializer_list<Measure> measures, const Run& run);
+
 /// Displacement is signed along a line, and a length in the plane.
 double valueOf(Quantity quantity, const Run& run, const State& state);
 
-/// The values taken during a stretch of time. For displacement in the plane, a range that holds them.
+/// The values taken during a stretch of time. For displacement in the plane and for energy, a close estimate.
 Range rangeOf(Quantity quantity, const Run& run, Range times);
 Range rangeOf(Quantity quantity, const Run& run);
 

@@ -2,8 +2,9 @@
 
 #include "core/analysis/round_numbers.h"
 
+#include <utility>
+
 namespace kinetape {
-namespace {
 
 Axis tapeAxisFor(const Run& run, std::optional<Axis> wanted)
 {
@@ -12,8 +13,6 @@ Axis tapeAxisFor(const Run& run, std::optional<Axis> wanted)
     const Box& reach = run.trajectory.bounds().position;
     return reach.x.size() == 0 && reach.y.size() > 0 ? Axis::Y : run.axes.front();
 }
-
-} // namespace
 
 std::size_t Dots::countBy(double time) const
 {
@@ -31,10 +30,13 @@ void Ticker::findPasses()
 {
     // A lap is a pass, except that short passes are joined, so that dying bounces do not wipe the
     // trail, and very eventful ones are split, so that it stays quick to draw.
-    constexpr std::size_t mostSegmentsPerLap = 100;
+    constexpr std::size_t mostTurnsPerLap = 60; // on the other axis
+    const Axis other = m_axis == Axis::X ? Axis::Y : Axis::X;
+    int otherDirection = 0;
     const double shortestLap = m_run->trajectory.bounds().position[m_axis].size() / 2;
+    const double slightest = m_run->trajectory.bounds().position[other].size() / 1000;
     double lapLength = 0;
-    std::size_t lapSegments = 0;
+    std::size_t lapTurns = 0;
 
     m_passes = {{{0, m_run->duration()}}};
     m_laps = {0};
@@ -51,14 +53,16 @@ void Ticker::findPasses()
         if (direction != 0)
             m_passes.back().direction = direction;
 
-        if ((reverses && lapLength >= shortestLap) || lapSegments >= mostSegmentsPerLap) {
+        if ((reverses && lapLength >= shortestLap) || lapTurns >= mostTurnsPerLap) {
             m_laps.push_back(start.time);
             lapLength = 0;
-            lapSegments = 0;
+            lapTurns = 0;
         }
         const Vec2 moved = knots[segment + 1].position - start.position;
         lapLength += std::abs(moved[m_axis]);
-        lapSegments += length(moved) > shortestLap / 1000 ? 1U : 0U;
+        if (std::abs(moved[other]) > slightest
+            && signOf(moved[other]) != std::exchange(otherDirection, signOf(moved[other])))
+            ++lapTurns;
     }
 }
 

@@ -31,9 +31,11 @@ struct Dots {
     std::size_t countBy(double time) const;
 };
 
+/// Without an axis, or with one that the run does not use, the tape follows the motion.
+Axis tapeAxisFor(const Run& run, std::optional<Axis> wanted);
+
 class Ticker {
 public:
-    /// Without an axis, or with one that the run does not use, the tape follows the motion.
     Ticker(SharedRun run, double rate, std::optional<Axis> axis);
 
     const Run& run() const { return *m_run; }

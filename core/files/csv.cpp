@@ -6,80 +6,108 @@
 namespace kinetape {
 namespace {
 
-/// Gathers rows and hands them on in blocks, so that memory does not grow with their number.
-class CsvRows {
-public:
-    CsvRows(DecimalMark mark, const Sink& sink) : m_mark(mark), m_sink(sink) {}
+void addTraceHeader(CsvRows& rows)
+{
+    rows.add("t (s)", "x (m)", "y (m)", "vx (m/s)", "vy (m/s)", "ax (m/s^2)", "ay (m/s^2)", "speed (m/s)",
+             "distance (m)");
+    rows.endRow();
+}
 
-    template <typename... Cells> void add(const Cells&... cells)
-    {
-        (append(cells), ...);
-        m_block.back() = '\n';
-        if (m_block.size() >= 1 << 16)
-            flush();
-    }
-
-    void flush()
-    {
-        m_sink(m_block);
-        m_block.clear();
-    }
-
-private:
-    void append(std::string_view word) { m_block.append(word) += separator(); }
-    void append(double number)
-    {
-        appendForFiles(m_block, number, m_mark);
-        m_block += separator();
-    }
-    void append(Vec2 pair)
-    {
-        append(pair.x);
-        append(pair.y);
-    }
-    char separator() const { return m_mark == DecimalMark::Comma ? ';' : ','; }
-
-    DecimalMark m_mark;
-    const Sink& m_sink;
-    std::string m_block;
-};
+void addState(CsvRows& rows, const State& state)
+{
+    rows.add(state.time, state.position, state.velocity, state.acceleration, state.speed(), state.distance);
+    rows.endRow();
+}
 
 } // namespace
 
-std::int64_t traceRows(const Trajectory& trajectory, double rate)
+std::int64_t Trace::rows() const
 {
-    const std::int64_t rows = Beat{rate}.firstFrom(trajectory.duration()) + 1;
+    return Beat{rate}.firstFrom(run->duration()) + 1;
+}
+
+State Trace::row(std::int64_t index) const
+{
+    const double time = std::min(Beat{rate}.timeOf(index), run->duration());
+    State state = run->trajectory.at(time);
+    state.time = time;
+    return state;
+}
+
+std::int64_t checkedRows(std::span<const Trace> traces)
+{
+    std::int64_t rows = 0;
+    for (const Trace& trace : traces)
+        rows += trace.rows();
     if (rows > 50'000'000)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "A rate of %1 Hz would give %2 rows, and the limit is 50 million. "
                                                  "Lower the rate or shorten the duration."),
-                       {asTyped(rate), QString::number(rows)}});
+                       {asTyped(traces.front().rate), QString::number(rows)}});
     return rows;
 }
 
-void writeTrace(const Trajectory& trajectory, double rate, DecimalMark mark, const Sink& sink, const Progress& progress)
+void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sink, const Progress& progress)
 {
-    const std::int64_t count = traceRows(trajectory, rate);
-    CsvRows rows(mark, sink);
-    rows.add("t (s)", "x (m)", "y (m)", "vx (m/s)", "vy (m/s)", "ax (m/s^2)", "ay (m/s^2)", "speed (m/s)",
-             "distance (m)");
-    for (std::int64_t row = 0; row < count; ++row) {
-        const double time = std::min(Beat{rate}.timeOf(row), trajectory.duration());
-        const State state = trajectory.at(time);
-        rows.add(time, state.position, state.velocity, state.acceleration, state.speed(), state.distance);
-        if (progress && row % 4096 == 0)
-            progress(static_cast<double>(row) / static_cast<double>(count));
+    const auto total = static_cast<double>(checkedRows(traces));
+    const bool named = traces.size() > 1;
+    CsvRows rows(dialect, sink);
+    if (named) {
+        sink("\xEF\xBB\xBF"); // without this mark, Excel misreads the ° and accents in names
+        rows.add("run");
     }
-    rows.flush();
+    addTraceHeader(rows);
+    std::int64_t written = 0;
+    for (const Trace& trace : traces) {
+        for (std::int64_t row = 0, count = trace.rows(); row < count; ++row) {
+            if (named)
+                rows.add(trace.name);
+            addState(rows, trace.row(row));
+            if (progress && ++written % 4096 == 0)
+                progress(static_cast<double>(written) / total);
+        }
+    }
+    rows.finish();
 }
 
-void writeEvents(std::span<const Event> events, DecimalMark mark, const Sink& sink)
+void writeTraceRows(const Trace& trace, std::int64_t first, std::int64_t count, Dialect dialect, const Sink& sink)
 {
-    CsvRows rows(mark, sink);
+    CsvRows rows(dialect, sink);
+    addTraceHeader(rows);
+    for (std::int64_t row = first; row < first + count; ++row)
+        addState(rows, trace.row(row));
+    rows.finish();
+}
+
+void writeEvents(std::span<const Event> events, Dialect dialect, const Sink& sink)
+{
+    CsvRows rows(dialect, sink);
     rows.add("t (s)", "event", "x (m)", "y (m)", "vx before (m/s)", "vy before (m/s)", "vx after (m/s)",
              "vy after (m/s)");
-    for (const Event& event : events)
+    rows.endRow();
+    for (const Event& event : events) {
         rows.add(event.time, idOf(event.kind), event.position, event.before, event.after);
-    rows.flush();
+        rows.endRow();
+    }
+    rows.finish();
+}
+
+void writeTapeTable(const TapeAnalysis& tape, LengthUnit length, bool withAnswers, Dialect dialect, const Sink& sink)
+{
+    const auto heading = [](const std::string& name, const char* unit) { return name + " (" + unit + ')'; };
+    const auto answer = [&](std::optional<double> value) {
+        return value && withAnswers ? std::optional(*value * length.perMetre) : std::nullopt;
+    };
+    CsvRows rows(dialect, sink);
+    rows.add("dot", "t (s)", heading("position", length.symbol).c_str(), heading("gap", length.symbol).c_str(),
+             heading("average velocity", length.perSecond).c_str(),
+             heading("velocity at dot", length.perSecond).c_str());
+    rows.endRow();
+    for (std::size_t dot = 0; dot < tape.positions.size(); ++dot) {
+        rows.add(static_cast<double>(dot), tape.timeAt(dot), tape.positions[dot] * length.perMetre,
+                 answer(tape.gap(dot)), answer(tape.averageVelocity(dot)), answer(tape.velocityAt(dot)));
+        rows.endRow();
+    }
+    rows.finish();
 }
 
 } // namespace kinetape

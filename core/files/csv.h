@@ -1,9 +1,9 @@
-// A run as CSV. The window and the command line both write through here, so their bytes are the same.
+// Runs and tapes as CSV. The window and the command line both write through here, so their bytes are the same.
 #pragma once
 
-#include "core/files/output.h"
-#include "core/motion/motion.h"
-#include "core/text/numbers.h"
+#include "core/analysis/tape_analysis.h"
+#include "core/files/csv_rows.h"
+#include "core/models/run.h"
 
 namespace kinetape {
 
@@ -13,11 +13,35 @@ inline constexpr Range traceRates{0.01, 1'000'000};
 /// Told now and then what part is done, from 0 to 1. It may throw `Abandoned`.
 using Progress = std::function<void(double)>;
 
-/// One row for each k / rate, and one for the last instant. Throws a `Refusal` past 50 million.
-std::int64_t traceRows(const Trajectory& trajectory, double rate);
+/// A row at each k / rate, and one at the last instant.
+struct Trace {
+    SharedRun run;
+    double rate = defaultTraceRate;
+    QString name; // for a first column, when there are several traces
 
-void writeTrace(const Trajectory& trajectory, double rate, DecimalMark mark, const Sink& sink,
-                const Progress& progress = {});
-void writeEvents(std::span<const Event> events, DecimalMark mark, const Sink& sink);
+    std::int64_t rows() const;
+    State row(std::int64_t index) const;
+};
+
+/// Throws a `Refusal` past 50 million.
+std::int64_t checkedRows(std::span<const Trace> traces);
+
+/// One after another, under one header.
+void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sink, const Progress& progress = {});
+void writeTraceRows(const Trace& trace, std::int64_t first, std::int64_t count, Dialect dialect, const Sink& sink);
+void writeEvents(std::span<const Event> events, Dialect dialect, const Sink& sink);
+
+struct LengthUnit {
+    const char* symbol;
+    const char* perSecond;
+    const char* perSecondSquared;
+    double perMetre;
+};
+
+inline constexpr LengthUnit inMetres{"m", "m/s", "m/s²", 1};
+inline constexpr LengthUnit inCentimetres{"cm", "cm/s", "cm/s²", 100};
+
+/// Without answers, the columns that a student works out are left empty.
+void writeTapeTable(const TapeAnalysis& tape, LengthUnit length, bool withAnswers, Dialect dialect, const Sink& sink);
 
 } // namespace kinetape

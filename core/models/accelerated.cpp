@@ -45,9 +45,9 @@ std::vector<EquationsFrom> equations(const Run& run)
     if (delay == 0 || !precedes(delay, run.duration()))
         return common::openingEquations(run);
     if (common::impacts(run).value > 0)
-        return {{0, QT_TRANSLATE_NOOP("Core", "While reacting, until an impact")},
-                {delay, QT_TRANSLATE_NOOP("Core", "After reacting, until an impact")}};
-    return {{0, QT_TRANSLATE_NOOP("Core", "While reacting")}, {delay, QT_TRANSLATE_NOOP("Core", "After reacting")}};
+        return {{0, {QT_TRANSLATE_NOOP("Core", "While reacting, until an impact")}},
+                {delay, {QT_TRANSLATE_NOOP("Core", "After reacting, until an impact")}}};
+    return {{0, {QT_TRANSLATE_NOOP("Core", "While reacting")}}, {delay, {QT_TRANSLATE_NOOP("Core", "After reacting")}}};
 }
 
 } // namespace accelerated

@@ -22,6 +22,11 @@ MotionSetup setup(const Settings& settings)
             settings.number("duration")};
 }
 
+Weight weight(const Settings& settings)
+{
+    return {.gravity = {settings.number("ax"), settings.number("ay")}};
+}
+
 std::vector<Result> results(const Run& run)
 {
     std::vector list{common::impacts(run), common::distance(run), common::finalSpeed(run)};
@@ -71,6 +76,7 @@ Model bounceModel()
             },
         .setup = bounce::setup,
         .scenery = [](const Settings& settings, const Motion&) { return Scenery{.walls = bounce::box(settings)}; },
+        .weight = bounce::weight,
         .results = bounce::results,
         .equations = common::openingEquations,
         .place = bounce::place,

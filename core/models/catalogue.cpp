@@ -10,11 +10,12 @@ Model acceleratedModel();
 Model projectileModel();
 Model jumpModel();
 Model pongModel();
+Model journeyModel();
 
 const std::vector<Model>& catalogue()
 {
-    static const std::vector models{uniformModel(),    bounceModel(), acceleratedModel(),
-                                    projectileModel(), jumpModel(),   pongModel()};
+    static const std::vector models{uniformModel(), bounceModel(), acceleratedModel(), projectileModel(),
+                                    jumpModel(),    pongModel(),   journeyModel()};
     return models;
 }
 

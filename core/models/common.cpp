@@ -57,7 +57,7 @@ Result finalSpeed(const Run& run)
 std::vector<EquationsFrom> openingEquations(const Run& run)
 {
     if (std::ranges::any_of(eventsAfter(run.events, 0), isImpact, &Event::kind))
-        return {{0, QT_TRANSLATE_NOOP("Core", "Until the first impact")}};
+        return {{0, {QT_TRANSLATE_NOOP("Core", "Until the first impact")}}};
     return {{}};
 }
 

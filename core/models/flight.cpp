@@ -36,6 +36,11 @@ AxisSetup setup(const Settings& settings, double velocity)
             .atWall = EventKind::Land};
 }
 
+Weight weight(const Settings& settings)
+{
+    return {settings.has("mass") ? settings.number("mass") : 1, {0, -settings.number("gravity")}};
+}
+
 Settings place(const Settings& /*settings*/, Vec2 position)
 {
     return {{"height", position.y}};

@@ -9,6 +9,7 @@ Parameter height();
 Parameter gravity();
 Parameter timeLimit();
 AxisSetup setup(const Settings& settings, double velocity);
+Weight weight(const Settings& settings);
 Settings place(const Settings& settings, Vec2 position);
 std::optional<double> onceLanded(const Run& run, double value);
 Result time(const Run& run);

@@ -44,6 +44,7 @@ Model jumpModel()
             },
         .setup = jump::setup,
         .scenery = jump::scenery,
+        .weight = flight::weight,
         .results = jump::results,
         .equations = common::openingEquations,
         .place = flight::place,

@@ -23,7 +23,8 @@ SharedRun solve(const Model& model, const Settings& settings, const Checkpoint& 
     try {
         Motion motion = solveMotion(model.setup(settings), checkpoint);
         Scenery scenery = model.scenery(settings, motion);
-        return std::make_shared<const Run>(Run{std::move(motion), model.axes, std::move(scenery), &model, settings});
+        return std::make_shared<const Run>(
+            Run{std::move(motion), model.axes, std::move(scenery), model.weight(settings), &model, settings});
     } catch (const TooManyEvents& limit) {
         throw Refusal({QT_TRANSLATE_NOOP("Core", "This run passes the limit of 1,000,000 events after %1 s. "
                                                  "Shorten the duration, or make the impacts less frequent."),

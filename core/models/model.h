@@ -21,7 +21,7 @@ struct Result {
 /// The equations of the motion from `since` on, which are read from the run itself.
 struct EquationsFrom {
     double since = 0;
-    Text caption = nullptr;
+    Message caption;
 };
 
 struct Model {
@@ -35,6 +35,7 @@ struct Model {
 
     MotionSetup (*setup)(const Settings&) = nullptr;
     Scenery (*scenery)(const Settings&, const Motion&) = nullptr;
+    Weight (*weight)(const Settings&) = [](const Settings&) { return Weight{}; };
     std::vector<Result> (*results)(const Run&) = nullptr;
     std::vector<EquationsFrom> (*equations)(const Run&) = nullptr;
 

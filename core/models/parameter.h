@@ -72,7 +72,9 @@ struct Parameter {
     std::vector<Landmark> landmarks;
     std::vector<Choice> choices; // empty for a number
     std::optional<Condition> shownWhen;
+    Id startsFrom; // for stages, the parameter that holds the velocity before the first
 
+    bool isNumber() const { return std::holds_alternative<double>(initial); }
     bool isChoice() const { return !choices.empty(); }
     bool isShown(const Settings& settings) const { return !shownWhen || shownWhen->holds(settings); }
 };

@@ -11,9 +11,16 @@ namespace kinetape {
 
 struct Model;
 
+/// What turns motion into energy.
+struct Weight {
+    double mass = 1; // kg
+    Vec2 gravity;    // none where potential energy has no meaning
+};
+
 struct Run : Motion {
     std::vector<Axis> axes; // those that it uses
     Scenery scenery;
+    Weight weight;
     const Model* model = nullptr;
     Settings settings;
 

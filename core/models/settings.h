@@ -1,6 +1,8 @@
 // The value of each of a model's parameters, by id.
 #pragma once
 
+#include "core/motion/setup.h"
+
 #include <map>
 #include <string_view>
 #include <variant>
@@ -10,8 +12,8 @@ namespace kinetape {
 /// Ids are the literals that models declare, so views of them never dangle.
 using Id = std::string_view;
 
-/// A number, or the id of a choice.
-using Value = std::variant<double, Id>;
+/// A number, the id of a choice, or a list of stages.
+using Value = std::variant<double, Id, Stages>;
 
 class Settings {
 public:
@@ -21,9 +23,10 @@ public:
     const Value& value(Id id) const { return m_values.at(id); }
     double number(Id id) const { return std::get<double>(value(id)); }
     Id choice(Id id) const { return std::get<Id>(value(id)); }
+    const Stages& stages(Id id) const { return std::get<Stages>(value(id)); }
     bool has(Id id) const { return m_values.contains(id); }
 
-    void set(Id id, Value value) { m_values[id] = value; }
+    void set(Id id, Value value) { m_values[id] = std::move(value); }
 
     /// These settings, with `changes` taking the place of what they name.
     Settings with(Settings changes) const

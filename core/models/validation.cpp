@@ -1,6 +1,7 @@
 #include "core/models/validation.h"
 
 #include "core/models/lookup.h"
+#include "core/models/stage_list.h"
 #include "core/text/numbers.h"
 
 namespace kinetape {
@@ -20,7 +21,9 @@ void readAssignment(const Model& model, const QString& assignment, Settings& set
                        {toQString(model.id), name, listIds(model.parameters)}});
 
     const QString id = toQString(parameter->id);
-    if (!parameter->isChoice())
+    if (std::holds_alternative<Stages>(parameter->initial))
+        settings.set(parameter->id, readStages(text));
+    else if (parameter->isNumber())
         settings.set(parameter->id, readNumber(id, text, parameter->limits, parameter->unit));
     else if (const Choice* choice = findById(parameter->choices, text))
         settings.set(parameter->id, choice->id);

@@ -74,7 +74,7 @@ void AxisSolver::beginFlight(double acceleration)
 void AxisSolver::rebound()
 {
     const double arrival = m_now.velocity;
-    const double speed = std::min(std::abs(arrival) * m_setup.rebound, m_setup.speedCap);
+    const double speed = m_setup.speedAfterImpact(std::abs(arrival));
     m_now.velocity = -signOf(arrival) * speed;
     if (speed != std::abs(arrival))
         m_anchor = m_now;

@@ -2,23 +2,9 @@
 #pragma once
 
 #include "core/motion/compensated_sum.h"
-#include "core/motion/event.h"
-
-#include <optional>
+#include "core/motion/setup.h"
 
 namespace kinetape {
-
-struct AxisSetup {
-    double position = 0;
-    double velocity = 0;
-    double acceleration = 0;
-    double delay = 0; // seconds before the acceleration acts
-    Range walls = unbounded;
-    EventKind atWall = EventKind::Wall; // Wall and Paddle rebound; Land and Stop end the run
-    double rebound = 1;                 // the factor on speed at an impact
-    double speedCap = infinity;         // on the speed after an impact
-    bool stopsAtRest = false;
-};
 
 struct AxisState {
     double position = 0;

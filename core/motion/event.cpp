@@ -6,7 +6,7 @@ namespace kinetape {
 
 std::string_view idOf(EventKind kind)
 {
-    constexpr std::array ids{"apex", "turn", "wall", "paddle", "rest", "land", "stop", "end"};
+    constexpr std::array ids{"apex", "turn", "wall", "paddle", "rest", "stage", "land", "stop", "end"};
     return ids.at(static_cast<std::size_t>(kind));
 }
 

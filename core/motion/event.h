@@ -1,14 +1,14 @@
 // The instants at which something happens to the body.
 #pragma once
 
-#include "core/motion/geometry.h"
+#include "core/motion/state.h"
 
 #include <span>
 #include <string_view>
 
 namespace kinetape {
 
-enum class EventKind : std::uint8_t { Apex, Turn, Wall, Paddle, Rest, Land, Stop, End };
+enum class EventKind : std::uint8_t { Apex, Turn, Wall, Paddle, Rest, Stage, Land, Stop, End };
 
 /// An event concerns one axis, so a corner hit is two events at one instant.
 struct Event {
@@ -18,6 +18,14 @@ struct Event {
     Vec2 position;
     Vec2 before; // velocity
     Vec2 after;
+
+    /// An event that leaves the velocity as it is.
+    static Event of(EventKind kind, Axis axis, const State& state)
+    {
+        return {state.time, kind, axis, state.position, state.velocity, state.velocity};
+    }
+
+    double jump(Axis along) const { return after[along] - before[along]; }
 };
 
 inline bool isImpact(EventKind kind)

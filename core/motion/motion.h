@@ -1,19 +1,13 @@
-// Joins the solutions for x and y into one trajectory and one list of events.
+// Solves the rules of a motion into one trajectory and one list of events.
 #pragma once
 
-#include "core/motion/axis_solver.h"
 #include "core/motion/checkpoint.h"
+#include "core/motion/setup.h"
 #include "core/motion/trajectory.h"
 
 namespace kinetape {
 
 inline constexpr std::size_t mostEvents = 1'000'000;
-
-struct MotionSetup {
-    AxisSetup x;
-    AxisSetup y;
-    double duration = 0; // at most
-};
 
 struct Motion {
     Trajectory trajectory;

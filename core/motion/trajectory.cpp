@@ -23,8 +23,8 @@ void Extent::include(const Extent& other)
     speed.include(other.speed);
 }
 
-Trajectory::Trajectory(std::vector<State> knots)
-    : m_knots(std::move(knots)), m_blocks(m_knots.size() / segmentsPerBlock + 1)
+Trajectory::Trajectory(std::vector<State> knots, Law law)
+    : m_knots(std::move(knots)), m_law(std::move(law)), m_blocks(m_knots.size() / segmentsPerBlock + 1)
 {
     CompensatedSum travelled;
     for (std::size_t segment = 0; segment + 1 < m_knots.size(); ++segment) {
@@ -89,7 +89,7 @@ Extent Trajectory::extent(Range times) const
 State Trajectory::within(std::size_t segment, double time) const
 {
     const State& start = m_knots[segment];
-    State state = coast(start, time - start.time);
+    State state = m_law ? m_law(segment, start, time - start.time) : coast(start, time - start.time);
     state.time = time;
     // Staying between the segment's ends keeps rounding from carrying the body through a wall.
     const Vec2 end = m_knots[segment + 1].position;

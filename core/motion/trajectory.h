@@ -3,6 +3,7 @@
 
 #include "core/motion/state.h"
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -19,12 +20,15 @@ struct Extent {
     void include(const Extent& other);
 };
 
-/// Segments of constant acceleration between knots. Within a segment, x and y each move one way only.
+/// Smooth segments between knots. Within a segment, x and y each move one way only.
 class Trajectory {
 public:
+    /// Carries the state at the start of a segment forwards. Without one, acceleration is constant there.
+    using Law = std::function<State(std::size_t segment, const State& start, double seconds)>;
+
     /// Each knot is the state just after an instant, but the last, which is the state on arrival.
     /// Their distances are filled in here.
-    explicit Trajectory(std::vector<State> knots);
+    explicit Trajectory(std::vector<State> knots, Law law = {});
 
     double duration() const { return m_knots.back().time; }
     std::span<const State> knots() const { return m_knots; }
@@ -44,6 +48,7 @@ private:
     State endOf(std::size_t segment) const;
 
     std::vector<State> m_knots;
+    Law m_law;
     std::vector<Extent> m_blocks; // one per block of segments, so that long stretches are not walked
     Extent m_bounds;
 };

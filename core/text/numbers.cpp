@@ -70,6 +70,11 @@ QString withUnit(const QString& number, const char* unit)
     return symbol.isEmpty() || symbol == "°" ? number + symbol : number + u' ' + symbol;
 }
 
+DecimalMark localDecimalMark()
+{
+    return QLocale().decimalPoint() == "," ? DecimalMark::Comma : DecimalMark::Point;
+}
+
 void appendForFiles(std::string& out, double value, DecimalMark mark)
 {
     if (std::abs(value) < dust) {

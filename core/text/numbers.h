@@ -29,6 +29,8 @@ QString withUnit(const QString& number, const char* unit);
 
 enum class DecimalMark : char { Point = '.', Comma = ',' };
 
+DecimalMark localDecimalMark();
+
 /// Twelve significant digits without trailing zeros, whatever the locale. Rounding dust is 0.
 void appendForFiles(std::string& out, double value, DecimalMark mark);
 

@@ -78,6 +78,9 @@ private slots:
         add("trace jump --set gravity=-1", "from 0 to 1000 m/s²");
         add("trace jump --set v0=1 height=2", "“height=2” is one word too many");
         add("trace uniform --set walls=glass", "one of: none, stop, bounce");
+        add("trace journey --set stages=4:2,5", "“5” is neither SECONDS:ACCELERATION nor SECONDS@VELOCITY");
+        add("trace journey --set stages=4:2,0@1", "Stage 2 cannot have 0 s");
+        add("trace journey --set stages=3000:0,601:0", "3601 s together");
         add("events bounce --set x0=7", "x0 = 7 contradicts width = 6");
         add("pong --set speed=20", "speed = 20 contradicts max_speed = 15");
         add("trace uniform --rate 0", "--rate cannot be “0”. It must be a number from 0.01 to 1000000 Hz");

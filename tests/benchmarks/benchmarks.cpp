@@ -56,6 +56,17 @@ void report()
         }
     }
 
+    Learner comparing("projectile");
+    for (int angle = 20; angle < 70; angle += 5) {
+        comparing.session.document.change({{"angle", static_cast<double>(angle)}});
+        comparing.session.document.keepRun();
+    }
+    out << QString("projectile with ten kept runs").leftJustified(61) << timeSliders(comparing) << Qt::endl;
+
+    const QString stiffest = "projectile drag=quadratic speed=10000 gravity=0 mass=1e-6 diameter=10 air_density=1500 "
+                             "drag_coefficient=3 wind=-100";
+    out << QString("the stiffest drag").leftJustified(40) << timed(50, [&](int) { runOf(stiffest); }) << Qt::endl;
+
     const QString crowded = "bounce vx=1000 vy=330 ay=-9.81 duration=3600";
     out << "\n" << runOf(crowded)->events.size() << " events\n";
     out << QString("solve").leftJustified(40) << timed(5, [&](int) { runOf(crowded); }) << Qt::endl;

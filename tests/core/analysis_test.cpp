@@ -52,6 +52,12 @@ private slots:
         QCOMPARE(Ticker(runOf("uniform walls=bounce length=1 duration=99"), 5, {}).trailAround(50.5), (Range{47, 53}));
     }
 
+    void aFlightOfManySmallStepsIsOnePass()
+    {
+        const SharedRun run = runOf("projectile drag=quadratic mass=0.001 height=50");
+        QCOMPARE(Ticker(run, 5, {}).trailAround(0), (Range{0, run->duration()}));
+    }
+
     void aBounceIsAVerticalJumpInVelocity()
     {
         const auto points =

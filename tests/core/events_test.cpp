@@ -43,6 +43,12 @@ private slots:
         add("bounce vx=0 y0=3 ay=-6 restitution=0", "wall rest end", 12);
         add("bounce restitution=0", "wall end", 12);
         add("bounce vx=0 ay=-9.81", "end", 12);
+        add("journey", "stage stage end", 12);
+        add("journey v0=2 stages=3:-1", "turn end", 3);
+        add("journey stages=1:0.3,3:-0.1,2:0", "stage stage end", 6);
+        add("journey stages=1:2,1:-2,1:-2", "stage stage turn end", 3);
+        add("journey stages=4@1.5,3@0,2@-3", "stage stage end", 9);
+        add("projectile angle=0 drag=linear", "land", 0);
         add("pong angle=0 gain=1 duration=5", "paddle paddle end", 5);
         add("pong speed=0 max_speed=0", "end", 20);
     }

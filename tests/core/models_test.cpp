@@ -25,7 +25,8 @@ private slots:
                 const Settings settings = model.defaults().with(preset.changes);
                 QCOMPARE(afterEdit(model, settings, {}), settings);
                 for (const auto& [id, value] : settings)
-                    QVERIFY(model.parameter(id).isChoice() || model.parameter(id).limits.contains(settings.number(id)));
+                    QVERIFY(!model.parameter(id).isNumber()
+                            || model.parameter(id).limits.contains(settings.number(id)));
                 QCOMPARE_GT(solve(model, settings)->last().distance, 1);
             }
         }

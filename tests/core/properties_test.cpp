@@ -12,6 +12,14 @@ class PropertiesTest : public QObject {
     static int anyBelow(int limit) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, limit)); }
     static double anyWithin(Range range) { return range.min + range.size() * anyBelow(1'000'001) / 1e6; }
 
+    static Stages anyStages()
+    {
+        Stages stages(static_cast<std::size_t>(1 + anyBelow(6)));
+        for (Stage& stage : stages)
+            stage = {(1 + anyBelow(40)) / 10.0, (anyBelow(21) - 10) / 2.0, anyBelow(3) == 0};
+        return stages;
+    }
+
     static SharedRun anyRun(const Model& model, const Settings& fixed = {})
     {
         Settings settings = model.defaults();
@@ -20,6 +28,8 @@ class PropertiesTest : public QObject {
             Value value = parameter.initial;
             if (parameter.isChoice())
                 value = (*rc::gen::elementOf(parameter.choices)).id;
+            else if (!parameter.isNumber())
+                value = anyStages();
             else if (const int kind = anyBelow(4); kind > 0)
                 value = kind == 1 ? anyWithin(slider.range) : slider.valueAt(anyBelow(slider.stops() + 1));
             settings = afterEdit(model, settings, {{parameter.id, value}});
@@ -103,8 +113,8 @@ private slots:
             const SharedRun run = anyRun();
             const auto rowsAt = [&run](double rate) {
                 QByteArray bytes;
-                writeTrace(run->trajectory, rate, DecimalMark::Point,
-                           [&](std::string_view part) { bytes.append(QByteArrayView(part)); });
+                writeTraces(std::array{Trace{run, rate}}, {},
+                            [&](std::string_view part) { bytes.append(QByteArrayView(part)); });
                 const QByteArrayList rows = bytes.split('\n');
                 return QSet(rows.begin(), rows.end());
             };

@@ -6,10 +6,15 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
 #include <QSignalSpy>
 #include <QSlider>
+#include <QTemporaryDir>
+#include <QTextDocumentFragment>
 #include <QWindow>
 
 namespace kinetape {
@@ -30,7 +35,8 @@ inline QString labelsIn(const QWidget& root)
     QStringList texts;
     for (const QLabel* label : root.findChildren<QLabel*>()) {
         if (label->isVisible())
-            texts += label->text();
+            texts += label->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(label->text()).toPlainText()
+                                                         : label->text();
     }
     return texts.join('|');
 }
@@ -49,6 +55,15 @@ public:
     }
 
     template <typename Kind> Kind& find(const QString& name = {}) const { return findIn<Kind>(window, name); }
+    /// Waits for a window of a kind to take the focus.
+    template <typename Kind> Kind& dialog() const
+    {
+        Kind& found = find<Kind>();
+        if (!QTest::qWaitForWindowActive(&found))
+            throw std::runtime_error("the dialog did not open");
+        return found;
+    }
+
     QString labels() const { return labelsIn(window); }
     double time() const { return session.playback.time(); }
     double value(Id id) const { return session.document.run().settings.number(id); }
@@ -105,6 +120,32 @@ public:
     {
         write(find<QLineEdit>(field), text);
         press(Qt::Key_Return);
+    }
+
+    void choose(const QString& menu, const QString& item) const
+    {
+        const auto actionIn = [](const QWidget& parent, const QString& text) {
+            for (QAction* action : parent.actions()) {
+                if (action->text().remove('&').startsWith(text))
+                    return action;
+            }
+            throw std::runtime_error("no menu has " + text.toStdString());
+        };
+        QMenuBar* bar = window.menuBar();
+        QAction* title = actionIn(*bar, menu);
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(title).center());
+        QMenu* list = QMenu::menuInAction(title);
+        QTest::mouseClick(list, Qt::LeftButton, {}, list->actionGeometry(actionIn(*list, item)).center());
+        window.windowHandle()->requestActivate(); // as a window manager would, once the menu has closed
+        settle();
+    }
+
+    void chooseFile(const QString& path) const
+    {
+        auto& name = findIn<QLineEdit>(dialog<QFileDialog>());
+        name.setText(path);
+        QTest::keyClick(&name, Qt::Key_Return);
+        settle();
     }
 
     /// Turns the clock, and waits for the frame that reads it.

@@ -17,9 +17,7 @@ class ExportTest : public QObject {
     static ExportDialog& openDialog(const Learner& learner, const QString& path, const QString& rate = {})
     {
         Learner::press(Qt::Key_E, Qt::ControlModifier);
-        auto& dialog = learner.find<ExportDialog>();
-        if (!QTest::qWaitForWindowActive(&dialog))
-            throw std::runtime_error("the dialog did not open");
+        auto& dialog = learner.dialog<ExportDialog>();
         Learner::write(findIn<QLineEdit>(dialog, "File"), path);
         if (!rate.isEmpty()) {
             QTest::keyClick(&findIn<QComboBox>(dialog, "Rate"), Qt::Key_Down);
@@ -78,6 +76,7 @@ private slots:
         Learner::write(findIn<QLineEdit>(dialog, "Rate"), "10");
         Learner::press(Qt::Key_Return);
         QTRY_VERIFY(labelsIn(dialog).contains("Cannot write"));
+        QCOMPARE(QApplication::focusWidget(), &findIn<QLineEdit>(dialog, "File"));
     }
 
     void decliningOrCancellingLeavesTheOldFile()

@@ -119,6 +119,18 @@ private slots:
         QCOMPARE(learner.time(), 2);
     }
 
+    void theWheelBringsBackEarlierStrips()
+    {
+        const Learner learner("uniform walls=bounce length=1 duration=6");
+        Learner::press(Qt::Key_End);
+        const auto& tape = learner.find<TapeView>();
+        QCOMPARE(tape.strips().back().pass.times.min, 5);
+        Learner::wheel(tape, {50, 20}, 1);
+        QCOMPARE(tape.strips().back().pass.times.min, 4);
+        Learner::wheel(tape, {50, 20}, -1);
+        QCOMPARE(tape.strips().back().pass.times.min, 5);
+    }
+
     void aReversalStartsAStripAndThinningIsSaid()
     {
         const Learner learner;

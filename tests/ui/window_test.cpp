@@ -40,6 +40,9 @@ private slots:
     void repaintingOnlyWhatChangedLeavesNothingBehind()
     {
         Learner learner("uniform", {1024, 600});
+        learner.click("Keep this run");
+        for (const Option option : {Option::Tangent, Option::Area, Option::Twin})
+            learner.session.document.setOption(option, true);
         for (const Model& model : catalogue()) {
             learner.click(translated(model.name));
             learner.click(translated(model.presets.back().label));
@@ -58,6 +61,18 @@ private slots:
             Learner::settle();
             QCOMPARE(visibleDifferences(piecemeal, onScreen(learner)), 0);
         }
+    }
+
+    void aDimmedRunPlaysWithoutSmearing()
+    {
+        Learner learner("projectile", {1024, 600});
+        learner.enter("Angle", "abc");
+        learner.click("Play");
+        for (int frame = 0; frame < 5; ++frame)
+            learner.wait(0.3);
+        const QImage piecemeal = onScreen(learner);
+        learner.window.repaint();
+        QCOMPARE(visibleDifferences(piecemeal, onScreen(learner)), 0);
     }
 
     void everythingFitsASmallScreen()
@@ -113,7 +128,7 @@ private slots:
             texts += widget->accessibleName();
         for (const QAction* action : learner.window.findChildren<QAction*>())
             texts += action->text();
-        const QRegularExpression untranslated("^(?!<|Kinetape$).*[a-z]{3}");
+        const QRegularExpression untranslated("^(?!Kinetape$).*[a-z]{3}");
         QCOMPARE(texts.filter(untranslated), QStringList());
     }
 
@@ -127,6 +142,7 @@ private slots:
             QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_D);
             Learner::settle();
             QCOMPARE(learner.find<StageView>().grab().toImage().pixelColor(3, 3), Theme::dark().card);
+            QCOMPARE(learner.find<QWidget>("Chart: Velocity").grab().toImage().pixelColor(1, 1), Theme::dark().card);
             learner.window.resize(1000, 640);
             learner.window.close();
         }

@@ -1,96 +1,93 @@
 #include "ui/charts/chart_pane.h"
 
+#include "core/analysis/graph_tools.h"
+#include "ui/charts/curves.h"
+#include "ui/charts/tool_notes.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/refresh.h"
 
 #include <QBoxLayout>
 
 namespace kinetape {
-namespace {
 
-/// Each curve has a pattern as well as a colour.
-QPen penFor(Quantity quantity, const Run& run, const Theme& theme, Pixels px)
+ChartPane::ChartPane(Session& session, TimeWindow& window, Measure measure, std::optional<Option> option)
+    : m_session(session), m_measure(measure), m_option(option),
+      m_title(plainLabel(QPalette::WindowText, 1, QFont::DemiBold)), m_key(new ReadoutRow(12.0 / 13, Qt::AlignRight)),
+      m_view(new ChartView(session, window, measure)), m_slopes(new ReadoutRow(12.0 / 13)),
+      m_notes(richLabel(12.0 / 13))
 {
-    QPen pen(theme.lineOf(quantity.axis), px(2.2), Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
-    if (!quantity.isComponent()) {
-        const bool isDisplacement = quantity.measure == Measure::Displacement;
-        pen.setColor(quantity.measure == Measure::Speed ? theme.velocity : isDisplacement ? theme.ink : theme.muted);
-        pen.setDashPattern(isDisplacement ? QList<qreal>{5, 1.5, 1, 1.5} : QList<qreal>{1, 1.3});
-    } else if (quantity.axis == Axis::X && run.axes.size() > 1) {
-        pen.setDashPattern({3, 1.6});
-    }
-    return pen;
-}
-
-} // namespace
-
-ChartPane::ChartPane(Session& session, TimeWindow& window, Measure measure)
-    : m_session(session), m_measure(measure), m_title(plainLabel(QPalette::WindowText, 1, QFont::DemiBold)),
-      m_key(new ReadoutRow(12.0 / 13, Qt::AlignRight)), m_view(new ChartView(session, window))
-{
+    m_slopes->setObjectName("slopes");
     auto* heading = new QHBoxLayout;
-    heading->addWidget(m_title);
+    heading->addWidget(m_title, 0, Qt::AlignTop);
     heading->addWidget(m_key, 1);
+    m_title->setMinimumHeight(m_key->sizeHint().height());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(heading);
     layout->addWidget(m_view, 1);
+    layout->addWidget(m_slopes);
+    layout->addWidget(m_notes);
 
     connect(&session.document, &Document::runsChanged, this, &ChartPane::reflect);
-    connect(&session.playback, &Playback::timeChanged, this, [this] { m_key->display(m_session.now()); });
+    connect(&session.playback, &Playback::timeChanged, this, &ChartPane::display);
     keepFresh(this, [this] { reflect(); });
 }
 
 QString ChartPane::title() const
 {
+    const double mass = m_session.document.run().weight.mass;
     switch (m_measure) {
     case Measure::Position: return tr("Position (m)");
     case Measure::Velocity: return tr("Velocity (m/s)");
-    default: return tr("Acceleration (m/s²)");
+    case Measure::Acceleration: return tr("Acceleration (m/s²)");
+    default: return tr("Energy (J) of %1 kg").arg(forPeople(mass, Digits::significant(4, mass)));
     }
-}
-
-std::vector<Quantity> ChartPane::quantitiesOf(const Run& run) const
-{
-    std::vector<Quantity> quantities;
-    for (const Axis axis : run.axes)
-        quantities.push_back({m_measure, axis});
-    if (m_measure == Measure::Position && m_session.has(Option::Displacement))
-        quantities.push_back({Measure::Displacement});
-    if (m_measure == Measure::Position && m_session.has(Option::Distance))
-        quantities.push_back({Measure::Distance});
-    if (m_measure == Measure::Velocity && m_session.has(Option::Speed))
-        quantities.push_back({Measure::Speed});
-    return quantities;
 }
 
 void ChartPane::reflect()
 {
+    const Document& document = m_session.document;
+    const bool wanted = !m_option || m_session.has(*m_option);
+    if (!wanted || parentWidget()) // without a parent, showing it would open a window
+        setVisible(wanted);
     const Theme& theme = Theme::of(palette());
-    const SharedRun& first = m_session.document.runs().front().run;
+    const SharedRun& run = document.runs().front().run;
     m_title->setText(title());
     m_view->setAccessibleName(tr("Chart: %1").arg(title()));
 
-    std::vector<Curve> curves;
+    std::vector<Curve> curves = wanted ? curvesFor(m_measure, document, theme, Pixels(font())) : std::vector<Curve>();
     std::vector<Readout> key;
-    for (const ShownRun& shown : m_session.document.runs()) {
-        for (const Quantity quantity : quantitiesOf(*shown.run)) {
-            const QPen pen = penFor(quantity, *shown.run, theme, Pixels(font()));
-            curves.push_back({shown.run, quantity, pen});
-            if (shown.run == first)
-                key.push_back({quantity,
-                               Words::symbolOf(quantity, *first),
-                               {},
-                               quantity.isComponent() ? theme.textOf(quantity.axis) : pen.color(),
-                               pen});
-        }
+    std::vector<Readout> slopes;
+    for (const auto& [owner, quantity, pen, isMain, label] : curves) {
+        if (!isMain)
+            continue;
+        const QColor colour = quantity.isComponent() ? theme.textOf(quantity.axis) : pen.color();
+        Symbol symbol = Words::symbolOf(quantity, *run);
+        key.push_back({quantity, symbol, {}, colour, pen});
+        symbol.word = u' ' + tr("slope");
+        if (m_session.has(Option::Tangent) && ToolNotes::hasSlope(quantity.measure))
+            slopes.push_back({rateOf(quantity), symbol, withUnit({}, rateOf(quantity).unit()), colour});
     }
-    // Dashes go on top, so that both show where two curves coincide.
-    std::ranges::stable_partition(curves, [](const Curve& curve) { return curve.pen.style() == Qt::SolidLine; });
+    m_key->setReadouts(run, key);
+    m_slopes->setReadouts(run, slopes);
+    m_slopes->setVisible(!slopes.empty());
+    m_notes->setText(ToolNotes::of(m_measure, document, theme));
+    m_notes->setVisible(!m_notes->text().isEmpty());
+    m_view->setMinimumHeight(Pixels(font()).whole(slopes.empty() && m_notes->isHidden() ? 80 : 116));
+    display();
+
+    // The main run goes on top, and its dashes above its solid lines, so that both show where they coincide.
+    std::ranges::stable_sort(
+        curves, {}, [](const Curve& curve) { return std::pair(curve.isMain, curve.pen.style() != Qt::SolidLine); });
     m_view->setCurves(std::move(curves));
-    m_key->setReadouts(first, key);
-    m_key->display(m_session.now());
+}
+
+void ChartPane::display()
+{
+    const State now = m_session.now();
+    m_key->display(now);
+    m_slopes->display(now);
 }
 
 } // namespace kinetape

@@ -1,7 +1,10 @@
 #include "ui/charts/chart_view.h"
 
+#include "ui/charts/tool_notes.h"
 #include "ui/look/shapes.h"
 #include "ui/look/words.h"
+#include "ui/plot/tool_marks.h"
+#include "ui/widgets/refresh.h"
 
 #include <QPaintEvent>
 
@@ -10,15 +13,16 @@ namespace kinetape {
 constexpr double cursorDotRadius = 5.5;
 constexpr double futureOpacity = 0.33;
 
-ChartView::ChartView(Session& session, TimeWindow& window) : m_session(session), m_window(window)
+ChartView::ChartView(Session& session, TimeWindow& window, Measure measure)
+    : m_session(session), m_window(window), m_measure(measure)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::TabFocus);
-    setCursor(Qt::SizeHorCursor);
-    setMinimumHeight(Pixels(font()).whole(72));
+    setMouseTracking(true);
     connect(&window, &TimeWindow::changed, this, &ChartView::replot);
     connect(&session.playback, &Playback::timeChanged, this, &ChartView::moveCursor);
     connect(&session.playback, &Playback::glanced, this, &ChartView::describe);
+    keepFresh(this, [this] { replot(); });
 }
 
 void ChartView::setCurves(std::vector<Curve> curves)
@@ -30,13 +34,12 @@ void ChartView::setCurves(std::vector<Curve> curves)
 
 void ChartView::replot()
 {
-    const Pixels px(font());
-    const double intervals = std::max(2.0, Plot::areaWithin(size(), px).width() / px(46));
+    Axes frame(size(), font(), Theme::of(palette()));
     const Range times = m_window.times();
-    const RoundAxis timeAxis =
-        m_window.isWhole() ? roundAxis(times, intervals) : RoundAxis{times, roundUp125(times.size() / intervals)};
-    Plot plot(m_plot.curves, timeAxis, size(), font(), Theme::of(palette()));
-    if (!plot.hasSameAxes(m_plot))
+    frame.times = m_window.isWhole() ? roundAxis(times, frame.timeIntervals())
+                                     : RoundAxis{times, roundUp125(times.size() / frame.timeIntervals())};
+    Plot plot(frame, m_plot.curves);
+    if (plot != m_plot)
         m_axesLayer = {};
     m_plot = std::move(plot);
     m_spikes = spikesOf(m_plot);
@@ -54,7 +57,7 @@ void ChartView::moveCursor()
     }
     const double x = m_plot.xOf(m_time);
     const Range crossed = Range::between(x, std::exchange(m_cursorX, x));
-    const double reach = m_plot.px(cursorDotRadius) + 1;
+    const double reach = m_plot.px(hasTangent() ? tangentReach : cursorDotRadius) + 2;
     const QRectF strip(crossed.min, m_plot.area.top(), crossed.size(), m_plot.area.height());
     update(strip.adjusted(-reach, -reach, reach, reach).intersected(rect()).toAlignedRect());
 }
@@ -64,7 +67,7 @@ void ChartView::describe()
     const Run& run = m_session.document.run();
     std::vector<Quantity> quantities;
     for (const Curve& curve : m_plot.curves) {
-        if (curve.run.get() == &run)
+        if (curve.isMain && curve.run.get() == &run)
             quantities.push_back(curve.quantity);
     }
     setAccessibleDescription(Words::describe(quantities, run, m_session.now()));
@@ -91,7 +94,12 @@ void ChartView::paintLayers()
     if (isStale(m_curvesLayer)) {
         m_curvesLayer = blankLayer(Qt::transparent);
         QPainter painter(&m_curvesLayer);
+        if (m_session.has(Option::Area) && ToolNotes::hasArea(m_measure))
+            drawAreas(painter, m_plot, m_session.document.markers());
         m_series.draw(painter, m_plot);
+        m_plot.drawCurveLabels(painter);
+        if (m_session.has(Option::Chord) && ToolNotes::hasSlope(m_measure))
+            drawChords(painter, m_plot, m_session.document.markers());
     }
 }
 
@@ -115,6 +123,10 @@ void ChartView::paintEvent(QPaintEvent* event)
     painter.setClipping(false);
 
     drawSpikes(painter, event->rect());
+    if (ToolNotes::hasMarkers(m_measure, m_session.document.lesson()))
+        drawMarkers(painter, m_plot, m_session.document.markers());
+    if (hasTangent())
+        drawTangents(painter, m_plot, m_time);
     drawCursor(painter);
     if (hasFocus())
         drawPanel(painter, rect(), 4, Qt::NoBrush, QPen(m_plot.theme->accent, 2));
@@ -122,11 +134,13 @@ void ChartView::paintEvent(QPaintEvent* event)
 
 void ChartView::drawSpikes(QPainter& painter, const QRect& exposed) const
 {
-    for (const Spike& spike : m_spikes) {
-        const bool toCome = precedes(m_time, spike.time);
-        if (spike.covered(m_plot.px).intersects(exposed) && !(toCome && m_session.has(Option::HideAnswers))) {
+    for (const bool labels : {false, true}) {
+        for (const Spike& spike : m_spikes) {
+            const bool toCome = precedes(m_time, spike.time);
+            if (!spike.covered(m_plot.px).intersects(exposed) || (toCome && m_session.has(Option::HideAnswers)))
+                continue;
             painter.setOpacity(toCome ? 1.5 * futureOpacity : 1);
-            spike.draw(painter, m_plot);
+            labels ? spike.drawChange(painter, m_plot) : spike.draw(painter);
         }
     }
     painter.setOpacity(1);
@@ -136,10 +150,12 @@ void ChartView::drawCursor(QPainter& painter) const
 {
     drawUprightLine(painter, m_cursorX, {m_plot.area.top(), m_plot.area.bottom()}, m_plot.theme->muted);
     for (const Curve& curve : m_plot.curves) {
-        const QPointF point(m_cursorX,
-                            m_plot.yOf(valueOf(curve.quantity, *curve.run, curve.run->trajectory.at(m_time))));
-        drawDisc(painter, point, m_plot.px(cursorDotRadius), m_plot.theme->card);
-        drawDisc(painter, point, m_plot.px(4), curve.pen.color());
+        if (precedes(curve.run->duration(), m_time))
+            continue;
+        const QPointF point = m_plot.pointOn(curve, m_time);
+        if (curve.isMain)
+            drawDisc(painter, point, m_plot.px(cursorDotRadius), m_plot.theme->card);
+        drawDisc(painter, point, m_plot.px(curve.isMain ? 4 : 3), curve.pen.color());
     }
 }
 
@@ -148,10 +164,45 @@ void ChartView::resizeEvent(QResizeEvent* /*event*/)
     replot();
 }
 
+bool ChartView::hasTangent() const
+{
+    return m_session.has(Option::Tangent) && ToolNotes::hasSlope(m_measure);
+}
+
+/// If one marker is at `x`, the time of the other.
+std::optional<double> ChartView::markerOppositeTo(double x) const
+{
+    const Range markers = m_session.document.markers();
+    const double toFirst = std::abs(m_plot.xOf(markers.min) - x);
+    const double toSecond = std::abs(m_plot.xOf(markers.max) - x);
+    if (!ToolNotes::hasMarkers(m_measure, m_session.document.lesson()) || std::min(toFirst, toSecond) > m_plot.px(8))
+        return std::nullopt;
+    return toFirst < toSecond ? markers.max : markers.min;
+}
+
+void ChartView::mousePressEvent(QMouseEvent* event)
+{
+    m_stillMarker = markerOppositeTo(event->position().x());
+    if (m_stillMarker)
+        m_session.document.beginGesture(Gesture::Handle);
+    else
+        mouseMoveEvent(event);
+}
+
 void ChartView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton))
-        m_session.playback.seek(m_plot.times.range.clamp(m_plot.timeAt(event->position().x())));
+    const QPointF point = event->position();
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        setCursor(markerOppositeTo(point.x()) ? Qt::SplitHCursor : Qt::ArrowCursor);
+    else if (m_stillMarker)
+        m_session.document.setMarkers(Range::between(*m_stillMarker, m_plot.roundAt(point).x));
+    else
+        m_session.playback.seek(m_plot.times.range.clamp(m_plot.timeAt(point.x())));
+}
+
+void ChartView::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_session.document.endGesture();
 }
 
 void ChartView::wheelEvent(QWheelEvent* event)

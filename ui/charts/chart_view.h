@@ -1,9 +1,9 @@
 // One chart on screen. Axes and curves are painted once, and a frame repaints only what the cursor crossed.
 #pragma once
 
-#include "ui/charts/series_chart.h"
-#include "ui/charts/spikes.h"
 #include "ui/charts/time_window.h"
+#include "ui/plot/series_chart.h"
+#include "ui/plot/spikes.h"
 #include "ui/widgets/wheel_notches.h"
 
 #include <QWidget>
@@ -14,7 +14,7 @@ class ChartView : public QWidget {
     Q_OBJECT
 
 public:
-    ChartView(Session& session, TimeWindow& window);
+    ChartView(Session& session, TimeWindow& window, Measure measure);
 
     void setCurves(std::vector<Curve> curves);
     const Plot& plot() const { return m_plot; }
@@ -23,7 +23,8 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -32,6 +33,8 @@ private:
     void replot();
     void moveCursor();
     void describe();
+    bool hasTangent() const;
+    std::optional<double> markerOppositeTo(double x) const;
     QPixmap blankLayer(const QColor& fill) const;
     void paintLayers();
     void drawSpikes(QPainter& painter, const QRect& exposed) const;
@@ -39,6 +42,8 @@ private:
 
     Session& m_session;
     TimeWindow& m_window;
+    Measure m_measure;
+    std::optional<double> m_stillMarker; // while the other one is dragged
     Plot m_plot;
     std::vector<Spike> m_spikes;
     SeriesChart m_series;

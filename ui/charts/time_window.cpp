@@ -31,7 +31,10 @@ void TimeWindow::zoom(int steps)
 void TimeWindow::choose()
 {
     const double duration = m_session.playback.duration();
-    m_span = m_chosenSpan.value_or(readableSpan(m_session.document.run()));
+    double readable = infinity;
+    for (const ShownRun& shown : m_session.document.runs())
+        readable = shown.role <= Role::Kept ? std::min(readable, readableSpan(*shown.run)) : readable;
+    m_span = m_chosenSpan.value_or(readable);
     m_whole = m_span >= duration;
     m_times = m_whole ? Range{0, duration > 1e-9 ? duration : 1} : Range{};
     if (m_whole)

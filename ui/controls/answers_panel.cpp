@@ -1,5 +1,6 @@
 #include "ui/controls/answers_panel.h"
 
+#include "core/analysis/finder.h"
 #include "core/text/numbers.h"
 #include "ui/controls/equations.h"
 #include "ui/look/shapes.h"
@@ -8,14 +9,13 @@
 
 namespace kinetape {
 
-AnswersPanel::AnswersPanel(const Document& document)
-    : m_document(document), m_heading(plainLabel(QPalette::PlaceholderText, 1, QFont::DemiBold)),
-      m_table(new QGridLayout), m_equations(plainLabel(QPalette::WindowText, 14.0 / 13))
+AnswersPanel::AnswersPanel(const Session& session)
+    : m_document(session.document), m_playback(session.playback),
+      m_heading(plainLabel(QPalette::PlaceholderText, 1, QFont::DemiBold)), m_table(new QGridLayout),
+      m_equations(richLabel(14.0 / 13))
 {
     const Pixels px(font());
     m_equations->setObjectName("equations");
-    m_equations->setTextFormat(Qt::RichText);
-    m_equations->setWordWrap(true);
     m_equations->setContentsMargins(px.whole(11), px.whole(8), px.whole(6), px.whole(8));
     m_table->setVerticalSpacing(px.whole(5));
     m_table->setColumnStretch(0, 1);
@@ -28,7 +28,8 @@ AnswersPanel::AnswersPanel(const Document& document)
     layout->addLayout(m_table);
     layout->addWidget(m_equations);
 
-    connect(&document, &Document::edited, this, &AnswersPanel::reflect);
+    connect(&m_document, &Document::edited, this, &AnswersPanel::reflect);
+    connect(&m_playback, &Playback::timeChanged, this, &AnswersPanel::showEquations);
     keepFresh(this, [this] { reflect(); });
 }
 
@@ -36,7 +37,7 @@ void AnswersPanel::reflect()
 {
     const Run& run = m_document.run();
     const bool hidden = m_document.lesson().has(Option::HideAnswers);
-    const bool withheld = hidden || m_document.isStale();
+    const bool withheld = isWithheld();
     m_heading->setText(hidden ? tr("Results (hidden)") : tr("Results"));
 
     std::size_t row = 0;
@@ -47,12 +48,33 @@ void AnswersPanel::reflect()
                              result.unit);
         setRow(row++, translated(result.label), value);
     }
+    for (const ShownRun& shown : m_document.runs()) {
+        QStringList times;
+        for (const double time :
+             shown.role == Role::Kept && !withheld ? meetings(run, *shown.run, 2) : std::vector<double>())
+            times += withUnit(forPeople(time, Digits::suiting(time)), unit::second);
+        if (!times.isEmpty())
+            setRow(row++, tr("Meets run %1 at").arg(shown.number), times.join("; "));
+    }
     for (; row < m_rows.size(); ++row)
         setRow(row, {}, {});
 
-    const Theme& theme = Theme::of(palette());
-    m_equations->setText(withheld ? QString() : equationsOf(run, theme));
+    m_parts = run.model->equations(run);
+    m_firstPartShown = nullptr;
     m_equations->setVisible(!hidden);
+    showEquations();
+}
+
+bool AnswersPanel::isWithheld() const
+{
+    return m_document.lesson().has(Option::HideAnswers) || m_document.isStale();
+}
+
+void AnswersPanel::showEquations()
+{
+    const auto parts = partsShownAt(m_parts, m_playback.time());
+    if (parts.data() != std::exchange(m_firstPartShown, parts.data()))
+        m_equations->setText(isWithheld() ? QString() : equationsOf(m_document.run(), parts, Theme::of(palette())));
 }
 
 void AnswersPanel::setRow(std::size_t row, const QString& name, const QString& value)

@@ -1,7 +1,7 @@
 // The run's results and equations, or a note that they are hidden.
 #pragma once
 
-#include "ui/state/document.h"
+#include "ui/state/session.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -12,16 +12,21 @@ class AnswersPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AnswersPanel(const Document& document);
+    explicit AnswersPanel(const Session& session);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void reflect();
+    void showEquations();
+    bool isWithheld() const;
     void setRow(std::size_t row, const QString& name, const QString& value);
 
     const Document& m_document;
+    const Playback& m_playback;
+    std::vector<EquationsFrom> m_parts;
+    const EquationsFrom* m_firstPartShown = nullptr;
     QLabel* m_heading;
     QGridLayout* m_table;
     std::vector<std::pair<QLabel*, QLabel*>> m_rows;

@@ -3,6 +3,7 @@
 #include "ui/widgets/refresh.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QSlider>
@@ -16,7 +17,7 @@ struct ToggleWords {
     const char* onChip = nullptr;
 };
 
-constexpr std::array<ToggleWords, 11> toggleWords{{
+constexpr std::array<ToggleWords, 18> toggleWords{{
     {Option::VelocityArrow, QT_TRANSLATE_NOOP("kinetape::Commands", "&Velocity Arrow"),
      QT_TRANSLATE_NOOP("kinetape::Commands", "Velocity")},
     {Option::AccelerationArrow, QT_TRANSLATE_NOOP("kinetape::Commands", "&Acceleration Arrow"),
@@ -29,6 +30,13 @@ constexpr std::array<ToggleWords, 11> toggleWords{{
     {Option::Speed, QT_TRANSLATE_NOOP("kinetape::Commands", "&Speed")},
     {Option::Displacement, QT_TRANSLATE_NOOP("kinetape::Commands", "&Displacement")},
     {Option::Distance, QT_TRANSLATE_NOOP("kinetape::Commands", "Dista&nce")},
+    {Option::EnergyChart, QT_TRANSLATE_NOOP("kinetape::Commands", "Ener&gy Chart")},
+    {Option::Tangent, QT_TRANSLATE_NOOP("kinetape::Commands", "Tan&gent")},
+    {Option::Chord, QT_TRANSLATE_NOOP("kinetape::Commands", "&Chord")},
+    {Option::Area, QT_TRANSLATE_NOOP("kinetape::Commands", "&Area")},
+    {Option::Ruler, QT_TRANSLATE_NOOP("kinetape::Commands", "&Ruler")},
+    {Option::Twin, QT_TRANSLATE_NOOP("kinetape::Commands", "Frame-by-Frame T&win")},
+    {Option::VacuumPath, QT_TRANSLATE_NOOP("kinetape::Commands", "Path &without Air")},
     {Option::HideAnswers, QT_TRANSLATE_NOOP("kinetape::Commands", "&Hide Answers"),
      QT_TRANSLATE_NOOP("kinetape::Commands", "Hide answers")},
 }};
@@ -50,6 +58,11 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
     bind(previousEvent, Qt::Key_PageUp, [&] { playback.stepEvent(-1); });
     bind(nextEvent, Qt::Key_PageDown, [&] { playback.stepEvent(1); });
     bind(loop, Qt::CTRL | Qt::Key_L, [&] { playback.setLooping(!playback.loops()); });
+    bind(keepRun, Qt::CTRL | Qt::Key_K, [&] { session.document.keepRun(); });
+    bind(removeKept, {}, [&] { session.document.editKept([](std::vector<KeptRun>& kept) { kept.clear(); }); });
+    measure->setShortcut(Qt::CTRL | Qt::Key_M);
+    find->setShortcut(QKeySequence::Find);
+    table->setShortcut(Qt::CTRL | Qt::Key_T);
     zoomIn->setShortcuts({zoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
     exportCsv->setShortcut(Qt::CTRL | Qt::Key_E);
     playOrPause->setAutoRepeat(false);
@@ -78,7 +91,7 @@ bool Commands::isClaimedBy(const QWidget* focused, const QKeyEvent& key)
         return presses || moves;
     if (const auto* button = qobject_cast<const QAbstractButton*>(focused))
         return presses || (button->autoExclusive() && (key.key() == Qt::Key_Left || key.key() == Qt::Key_Right));
-    return moves && qobject_cast<const QSlider*>(focused) != nullptr;
+    return moves && (qobject_cast<const QSlider*>(focused) || qobject_cast<const QAbstractItemView*>(focused));
 }
 
 void Commands::bind(QAction* action, const QKeySequence& key, const std::function<void()>& effect)
@@ -92,6 +105,13 @@ void Commands::retranslate()
     exportCsv->setText(tr("&Export CSV…"));
     exportCsv->setIconText(tr("Export CSV"));
     restoreDefaults->setText(tr("&Restore Defaults"));
+    keepRun->setText(tr("&Keep This Run"));
+    keepRun->setIconText(tr("Keep this run"));
+    removeKept->setText(tr("Remove &All Kept Runs"));
+    measure->setText(tr("Tape &Bench…"));
+    measure->setIconText(tr("Measure…"));
+    find->setText(tr("&Finder"));
+    table->setText(tr("&Table…"));
     fit->setText(tr("&Fit the Whole Run"));
     fit->setIconText(tr("Fit"));
     zoomIn->setText(tr("Zoom &In"));
@@ -115,6 +135,11 @@ void Commands::reflect()
 {
     playOrPause->setText(m_session.playback.isPlaying() ? tr("&Pause") : tr("&Play"));
     loop->setChecked(m_session.playback.loops());
+    const std::size_t kept = m_session.document.lesson().kept.size();
+    keepRun->setEnabled(m_session.document.canKeep());
+    keepRun->setToolTip(kept < mostKeptRuns ? tr("Keep this run to compare with the next")
+                                            : tr("Ten runs are kept. Remove one to keep another."));
+    removeKept->setEnabled(kept > 0);
     exportCsv->setEnabled(!m_session.document.isStale());
     for (const auto& [option, action] : m_toggles)
         action->setChecked(m_session.has(option));

@@ -21,6 +21,11 @@ public:
 
     QAction* const exportCsv = new QAction(this);
     QAction* const restoreDefaults = new QAction(this);
+    QAction* const keepRun = new QAction(this);
+    QAction* const removeKept = new QAction(this);
+    QAction* const measure = new QAction(this);
+    QAction* const find = new QAction(this);
+    QAction* const table = new QAction(this);
     QAction* const fit = new QAction(this);
     QAction* const zoomIn = new QAction(this);
     QAction* const zoomOut = new QAction(this);

@@ -16,6 +16,7 @@ const Parameter& tickerParameter()
     static const Parameter parameter{.id = "ticker",
                                      .label = QT_TRANSLATE_NOOP("Core", "Ticker timer"),
                                      .unit = unit::hertz,
+                                     .initial = 5.0,
                                      .slider = {.step = 1},
                                      .limits = tickerRates};
     return parameter;
@@ -23,22 +24,24 @@ const Parameter& tickerParameter()
 
 } // namespace
 
-ControlsCard::ControlsCard(Document& document)
-    : m_document(document), m_scroller(new QScrollArea), m_scrolling(new QVBoxLayout), m_pinned(new QVBoxLayout),
-      m_answers(new AnswersPanel(document))
+ControlsCard::ControlsCard(Session& session)
+    : m_document(session.document), m_scroller(scrolling(new QWidget)), m_scrolling(new QVBoxLayout),
+      m_pinned(new QVBoxLayout), m_answers(new AnswersPanel(session))
 {
+    Document& document = m_document;
     const Pixels px(font());
     setFixedWidth(px.whole(276));
 
-    auto* ticker = new ParameterRow(document, tickerParameter(),
-                                    {[&document] { return document.lesson().tickerRate; },
-                                     [&document](Value rate) { document.setTickerRate(std::get<double>(rate)); }});
+    auto* ticker =
+        new ParameterRow(document, tickerParameter(),
+                         {[&document] { return document.lesson().tickerRate; },
+                          [&document](const Value& rate) { document.setTickerRate(std::get<double>(rate)); }});
     connect(&document, &Document::edited, ticker, &ParameterRow::reflect);
 
     // The scroll bar lives in the card's padding, so the controls do not move when it appears.
     const int gutter = m_scroller->verticalScrollBar()->sizeHint().width();
     const int side = px.whole(padding);
-    auto* sheet = new QWidget;
+    QWidget* sheet = m_scroller->widget();
     sheet->setLayout(m_scrolling);
     sheet->setFixedWidth(width() - gutter - 2);
     m_scrolling->setContentsMargins(side - 1, px.whole(6), side - gutter - 1, px.whole(4));
@@ -46,14 +49,6 @@ ControlsCard::ControlsCard(Document& document)
     m_scrolling->addWidget(divider());
     m_scrolling->addWidget(ticker);
     m_scrolling->addStretch(1);
-
-    m_scroller->setWidget(sheet);
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setFrameShape(QFrame::NoFrame);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
-    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    sheet->setBackgroundRole(QPalette::Base);
-    m_scroller->viewport()->setBackgroundRole(QPalette::Base);
 
     m_pinned->setContentsMargins(side - 1, 0, side - 1, px.whole(6));
     auto* layout = new QVBoxLayout(this);
@@ -85,7 +80,7 @@ void ControlsCard::reflect()
     m_pages[chosen]->show();
 }
 
-void ControlsCard::resizeEvent(QResizeEvent* /*event*/)
+void ControlsCard::resized()
 {
     // The answers stay in sight unless that would leave too little room for the sliders.
     QVBoxLayout* home = height() >= Pixels(font())(540) ? m_pinned : m_scrolling;

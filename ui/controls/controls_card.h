@@ -1,10 +1,9 @@
 // The left column: the chosen model's page, the ticker timer and the answers.
 #pragma once
 
-#include "ui/state/document.h"
+#include "ui/state/session.h"
 #include "ui/widgets/card.h"
 
-class QScrollArea;
 class QVBoxLayout;
 
 namespace kinetape {
@@ -13,10 +12,10 @@ class ControlsCard : public Card {
     Q_OBJECT
 
 public:
-    explicit ControlsCard(Document& document);
+    explicit ControlsCard(Session& session);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void resized() override;
 
 private:
     void reflect();

@@ -1,6 +1,6 @@
 #include "ui/controls/equations.h"
 
-#include "core/models/model.h"
+#include "core/motion/instant.h"
 #include "ui/look/words.h"
 
 namespace kinetape {
@@ -28,19 +28,41 @@ QString polynomial(std::initializer_list<double> coefficients, const QString& ti
     return sum.isEmpty() ? coefficientText(0) : sum;
 }
 
-QString colouredLine(const QString& html, const QColor& colour)
+QString captionLine(const QString& caption, const Theme& theme)
 {
-    return QStringLiteral("<div style='color:%1; margin:2px 0'>%2</div>").arg(colour.name(), html);
+    return colouredLine("<small>" + caption.toHtmlEscaped() + "</small>", theme.muted);
+}
+
+/// With drag there is no formula for the position, so the law of the acceleration is given instead.
+QString dragLaw(const Run& run, const Air& air, const Theme& theme)
+{
+    QString html = captionLine(QCoreApplication::translate("Equations", "u is the velocity through the air"), theme);
+    for (const Axis axis : bothAxes) {
+        const Symbol acceleration = Words::symbolOf({Measure::Acceleration, axis}, run);
+        const QString u = (air.isQuadratic ? "|<i>u</i>|&nbsp;" : "") + Symbol{"u", acceleration.subscript}.html();
+        html += colouredLine(acceleration.html() + " = " + polynomial({run.weight.gravity[axis], -air.strength}, u),
+                             theme.textOf(axis));
+    }
+    return html;
 }
 
 } // namespace
 
-QString equationsOf(const Run& run, const Theme& theme)
+std::span<const EquationsFrom> partsShownAt(std::span<const EquationsFrom> parts, double time)
 {
+    const auto begun =
+        std::ranges::count_if(parts, [time](const EquationsFrom& part) { return !precedes(time, part.since); });
+    return parts.size() <= 2 ? parts : parts.subspan(static_cast<std::size_t>(begun - 1), 1);
+}
+
+QString equationsOf(const Run& run, std::span<const EquationsFrom> parts, const Theme& theme)
+{
+    if (const auto air = run.model->setup(run.settings).air)
+        return dragLaw(run, *air, theme);
     QString html;
-    for (const auto& [since, caption] : run.model->equations(run)) {
-        if (caption)
-            html += colouredLine("<small>" + translated(caption).toHtmlEscaped() + "</small>", theme.muted);
+    for (const auto& [since, caption] : parts) {
+        if (*caption.text)
+            html += captionLine(caption.translated(), theme);
         const State start = run.trajectory.at(since);
         const QString time =
             since == 0 ? "<i>t</i>" : QStringLiteral("(<i>t</i>&nbsp;−&nbsp;%1)").arg(coefficientText(since));

@@ -38,7 +38,7 @@ ModelPage::ModelPage(Document& document, const Model& model)
         const Id id = parameter.id;
         auto* row = new ParameterRow(document, parameter,
                                      {[&document, &model, id] { return document.lesson().settingsOf(model).value(id); },
-                                      [&document, id](Value value) {
+                                      [&document, id](const Value& value) {
                                           document.change({{id, value}});
                                       }});
         layout->addWidget(row);

@@ -2,6 +2,7 @@
 
 #include "core/models/validation.h"
 #include "core/text/numbers.h"
+#include "ui/controls/stages_editor.h"
 #include "ui/look/pixels.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
@@ -54,7 +55,8 @@ ParameterRow::ParameterRow(Document& document, const Parameter& parameter, Bindi
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(label, 1);
-    heading->addWidget(parameter.isChoice() ? makeChoice() : makeField());
+    if (parameter.isNumber() || parameter.isChoice())
+        heading->addWidget(parameter.isChoice() ? makeChoice() : makeField());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(Pixels(font()).whole(2));
@@ -62,6 +64,11 @@ ParameterRow::ParameterRow(Document& document, const Parameter& parameter, Bindi
     layout->addWidget(m_reason);
     if (parameter.slider.range.size() > 0)
         layout->addWidget(makeSlider());
+    if (std::holds_alternative<Stages>(parameter.initial)) {
+        auto* editor = new StagesEditor(document, parameter);
+        connect(this, &ParameterRow::reflecting, editor, &StagesEditor::reflect);
+        layout->addWidget(editor);
+    }
     if (!parameter.landmarks.empty())
         layout->addLayout(makeLandmarks());
 

@@ -12,7 +12,7 @@ namespace kinetape {
 /// Reads and writes one value of the lesson.
 struct Binding {
     std::function<Value()> value;
-    std::function<void(Value)> set;
+    std::function<void(const Value&)> set;
 };
 
 class ParameterRow : public QWidget {

@@ -1,37 +1,24 @@
 #include "ui/export/export_dialog.h"
 
 #include "core/models/validation.h"
+#include "ui/export/export_folder.h"
 #include "ui/look/pixels.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/messages.h"
 #include "ui/widgets/number_field.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QSettings>
-#include <QStandardPaths>
 #include <QtConcurrentRun>
 
 namespace kinetape {
 namespace {
 
-constexpr auto exportFolderKey = "export/folder";
-
-QDir exportFolder()
-{
-    for (const QString& folder : {QSettings().value(exportFolderKey).toString(),
-                                  QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
-        if (QFileInfo(folder).isDir())
-            return {folder};
-    }
-    return QDir::home();
-}
-
-void exportTrace(QPromise<Message>& promise, const SharedRun& run, double rate, DecimalMark mark, const QString& path)
+void exportTrace(QPromise<Message>& promise, const std::vector<Trace>& traces, DecimalMark mark, const QString& path)
 {
     promise.setProgressRange(0, 100);
     const auto progress = [&promise](double done) {
@@ -40,7 +27,7 @@ void exportTrace(QPromise<Message>& promise, const SharedRun& run, double rate, 
             throw Abandoned();
     };
     try {
-        writeFile(path, [&](const Sink& sink) { writeTrace(run->trajectory, rate, mark, sink, progress); });
+        writeFile(path, [&](const Sink& sink) { writeTraces(traces, Dialect::csv(mark), sink, progress); });
     } catch (const Failure& failure) {
         promise.addResult(failure.message());
     } catch (const Abandoned&) {
@@ -50,23 +37,31 @@ void exportTrace(QPromise<Message>& promise, const SharedRun& run, double rate, 
 
 } // namespace
 
-ExportDialog::ExportDialog(SharedRun run, double tickerRate, QWidget* parent)
-    : QDialog(parent), m_run(std::move(run)), m_tickerRate(tickerRate), m_form(new QWidget), m_file(new QLineEdit),
+ExportDialog::ExportDialog(const Document& document, QWidget* parent)
+    : QDialog(parent), m_tickerRate(document.lesson().tickerRate), m_form(new QWidget), m_file(new QLineEdit),
       m_rateChoice(new QComboBox), m_otherRate(new NumberField(unit::hertz)), m_format(new QComboBox),
-      m_status(plainLabel()), m_progress(new QProgressBar)
+      m_runChoice(new QComboBox), m_status(plainLabel()), m_progress(new QProgressBar)
 {
     setWindowTitle(tr("Export CSV"));
-    m_file->setText(QDir::toNativeSeparators(exportFolder().filePath(toQString(m_run->model->id) + ".csv")));
+    m_file->setText(QDir::toNativeSeparators(exportFolder().filePath(toQString(document.run().model->id) + ".csv")));
     m_file->selectAll();
     m_rateChoice->addItems(
-        {tr("The ticker’s (%1 Hz)").arg(forPeople(tickerRate, Digits::all(tickerRate))), tr("Another rate")});
+        {tr("The ticker’s (%1 Hz)").arg(forPeople(m_tickerRate, Digits::all(m_tickerRate))), tr("Another rate")});
     m_otherRate->display(defaultTraceRate);
     m_format->addItems(
         {tr("Decimal point (1.5), commas between cells"), tr("Decimal comma (1,5), semicolons between cells")});
-    m_format->setCurrentIndex(QLocale().decimalPoint() == "," ? 1 : 0);
+    m_format->setCurrentIndex(localDecimalMark() == DecimalMark::Comma ? 1 : 0);
+    for (const ShownRun& shown : document.runs()) {
+        if (shown.role == Role::Main)
+            m_traces.push_back({.run = shown.run, .name = tr("Current: %1").arg(document.mainLabel())});
+        else if (shown.role == Role::Kept)
+            m_traces.push_back({.run = shown.run, .name = tr("Run %1: %2").arg(shown.badge(), shown.label)});
+    }
+    m_runChoice->addItems({tr("This run and the kept runs on show"), tr("This run only")});
     layOut();
 
     connect(m_rateChoice, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
+    connect(m_runChoice, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
     connect(m_otherRate, &QLineEdit::textChanged, this, &ExportDialog::preview);
     connect(&m_worker, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
     connect(&m_worker, &QFutureWatcherBase::finished, this, &ExportDialog::finish);
@@ -102,6 +97,8 @@ void ExportDialog::layOut()
         form->addRow(name, row);
     };
     addRow(tr("File"), m_file, browseButton);
+    addRow(tr("Runs"), m_runChoice, nullptr);
+    form->setRowVisible(form->rowCount() - 1, m_traces.size() > 1);
     addRow(tr("Rate"), m_rateChoice, m_otherRate);
     addRow(tr("Numbers"), m_format, nullptr);
 
@@ -135,6 +132,15 @@ double ExportDialog::rate() const
                                              : readNumber(tr("The rate"), m_otherRate->text(), traceRates, unit::hertz);
 }
 
+std::vector<Trace> ExportDialog::traces() const
+{
+    std::vector<Trace> chosen = m_traces;
+    chosen.resize(m_runChoice->currentIndex() == 0 ? chosen.size() : 1);
+    for (Trace& trace : chosen)
+        trace.rate = rate();
+    return chosen;
+}
+
 QString ExportDialog::path() const
 {
     const QString typed = exportFolder().absoluteFilePath(QDir::fromNativeSeparators(m_file->text().trimmed()));
@@ -146,8 +152,7 @@ void ExportDialog::preview()
 {
     m_otherRate->setVisible(m_rateChoice->currentIndex() == 1);
     try {
-        report(tr("%L1 rows of time, position, velocity, acceleration, speed and distance.")
-                   .arg(traceRows(m_run->trajectory, rate())),
+        report(tr("%L1 rows of time, position, velocity, acceleration, speed and distance.").arg(checkedRows(traces())),
                QPalette::PlaceholderText);
         m_export->setEnabled(true);
     } catch (const Refusal& refusal) {
@@ -164,14 +169,10 @@ void ExportDialog::report(const QString& text, QPalette::ColorRole colour)
 
 bool ExportDialog::mayWrite(const QString& file)
 {
-    if (file == m_confirmedPath || !QFileInfo(file).isFile())
-        return true;
-    QMessageBox question(QMessageBox::Question, windowTitle(),
-                         tr("“%1” already exists. Replace it?").arg(QFileInfo(file).fileName()),
-                         QMessageBox::Yes | QMessageBox::No, this);
-    question.setTextFormat(Qt::PlainText);
-    question.setDefaultButton(QMessageBox::No);
-    return question.exec() == QMessageBox::Yes;
+    return file == m_confirmedPath || !QFileInfo(file).isFile()
+        || ask(this, tr("“%1” already exists. Replace it?").arg(QFileInfo(file).fileName()),
+               QMessageBox::Yes | QMessageBox::No, QMessageBox::No)
+               == QMessageBox::Yes;
 }
 
 void ExportDialog::accept()
@@ -180,7 +181,7 @@ void ExportDialog::accept()
         return;
     setWriting(true);
     const DecimalMark mark = m_format->currentIndex() == 1 ? DecimalMark::Comma : DecimalMark::Point;
-    m_worker.setFuture(QtConcurrent::run(exportTrace, m_run, rate(), mark, path()));
+    m_worker.setFuture(QtConcurrent::run(exportTrace, traces(), mark, path()));
 }
 
 void ExportDialog::reject()
@@ -202,12 +203,13 @@ void ExportDialog::setWriting(bool writing)
 void ExportDialog::finish()
 {
     setWriting(false);
+    m_file->setFocus();
     if (m_worker.isCanceled()) {
         report(tr("The export was cancelled."), QPalette::WindowText);
     } else if (m_worker.future().resultCount() > 0) {
         report(m_worker.result().translated(), QPalette::BrightText);
     } else {
-        QSettings().setValue(exportFolderKey, QFileInfo(path()).absolutePath());
+        rememberExportFolderOf(path());
         QDialog::accept();
     }
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/files/csv.h"
-#include "core/models/run.h"
-#include "core/text/message.h"
+#include "ui/state/document.h"
 
 #include <QDialog>
 #include <QFutureWatcher>
@@ -22,7 +21,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(SharedRun run, double tickerRate, QWidget* parent);
+    ExportDialog(const Document& document, QWidget* parent);
     ~ExportDialog() override;
 
     void accept() override;
@@ -35,12 +34,13 @@ private:
     void preview();
     void report(const QString& text, QPalette::ColorRole colour);
     double rate() const;
+    std::vector<Trace> traces() const;
     QString path() const;
     bool mayWrite(const QString& file);
     void setWriting(bool writing);
     void finish();
 
-    SharedRun m_run;
+    std::vector<Trace> m_traces;
     double m_tickerRate;
     QString m_confirmedPath;
     QWidget* m_form;
@@ -48,6 +48,7 @@ private:
     QComboBox* m_rateChoice;
     NumberField* m_otherRate;
     QComboBox* m_format;
+    QComboBox* m_runChoice;
     QLabel* m_status;
     QProgressBar* m_progress;
     QPushButton* m_export = nullptr;

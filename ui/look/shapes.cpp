@@ -24,6 +24,14 @@ void drawDisc(QPainter& painter, QPointF centre, double radius, const QBrush& fi
     painter.drawEllipse(centre, radius, radius);
 }
 
+void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& text, const QColor& colour,
+               const Theme& theme)
+{
+    drawDisc(painter, centre, radius, colour);
+    painter.setPen(theme.onAccent);
+    drawLabel(painter, text, centre, Qt::AlignCenter);
+}
+
 void drawSlider(QPainter& painter, const QRectF& rect, double handleX, bool focused, const Theme& theme, Pixels px)
 {
     const QPointF handle(handleX, std::round(rect.center().y()));
@@ -37,11 +45,12 @@ void drawSlider(QPainter& painter, const QRectF& rect, double handleX, bool focu
     drawDisc(painter, handle, px(focused ? 4 : 6.5), theme.card);
 }
 
-void drawChevron(QPainter& painter, QPointF centre, const QColor& colour, Pixels px)
+void drawChevron(QPainter& painter, QPointF centre, const QColor& colour, Pixels px, bool up)
 {
+    const double dip = px(up ? -2 : 2);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colour, px(1.6), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(QPolygonF({{px(-4), px(-2)}, {0, px(2)}, {px(4), px(-2)}}).translated(centre));
+    painter.drawPolyline(QPolygonF({{px(-4), -dip}, {0, dip}, {px(4), -dip}}).translated(centre));
 }
 
 void drawArrow(QPainter& painter, const QLineF& line, const QPen& pen)

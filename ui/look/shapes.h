@@ -14,8 +14,11 @@ inline constexpr double sliderInset = 11;
 /// A rounded rectangle whose edge stays inside `rect`.
 void drawPanel(QPainter& painter, const QRectF& rect, double radius, const QBrush& fill, const QPen& edge = Qt::NoPen);
 void drawDisc(QPainter& painter, QPointF centre, double radius, const QBrush& fill, const QPen& edge = Qt::NoPen);
+/// A number in a disc, in the painter's font.
+void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& text, const QColor& colour,
+               const Theme& theme);
 void drawSlider(QPainter& painter, const QRectF& rect, double handleX, bool focused, const Theme& theme, Pixels px);
-void drawChevron(QPainter& painter, QPointF centre, const QColor& colour, Pixels px);
+void drawChevron(QPainter& painter, QPointF centre, const QColor& colour, Pixels px, bool up = false);
 /// The head is in proportion to the pen, and shrinks on a very short arrow.
 void drawArrow(QPainter& painter, const QLineF& line, const QPen& pen);
 

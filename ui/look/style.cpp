@@ -91,6 +91,13 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     const Theme& theme = Theme::of(option->palette);
     if (control == CC_ComboBox) {
         drawComboBox(*painter, *option, pixelsOf(widget));
+    } else if (control == CC_SpinBox) {
+        drawField(*painter, *option, theme.card, pixelsOf(widget));
+        for (const SubControl part : {SC_SpinBoxUp, SC_SpinBoxDown}) {
+            const QPointF centre = QRectF(subControlRect(control, option, part, widget)).center();
+            drawChevron(*painter, centre + QPointF(-2, part == SC_SpinBoxUp ? 1 : -1), theme.muted, pixelsOf(widget),
+                        part == SC_SpinBoxUp);
+        }
     } else if (control == CC_Slider) {
         const QRectF handle = subControlRect(control, option, SC_SliderHandle, widget);
         drawSlider(*painter, option->rect, handle.center().x(), isSet(*option, State_HasFocus), theme,

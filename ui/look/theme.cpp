@@ -62,6 +62,14 @@ const Theme& Theme::of(const QPalette& palette)
     return palette.window().color().lightness() < 128 ? dark() : light();
 }
 
+QColor Theme::ofKept(int number) const
+{
+    constexpr std::array<QRgb, 10> colours{0x7b45c9, 0x007f80, 0xc2307f, 0x6f7a00, 0x94592b,
+                                           0xc92f3c, 0x278227, 0x506a8c, 0x996d00, 0x3f3fb0};
+    const QColor colour(colours.at(static_cast<std::size_t>(number - 1) % colours.size()));
+    return this == &dark() ? QColor::fromHslF(colour.hslHueF(), 0.6F, 0.68F) : colour;
+}
+
 QPalette Theme::palette() const
 {
     QPalette palette(card, card);

@@ -34,6 +34,8 @@ struct Theme {
     static const Theme& of(const QPalette& palette);
 
     QPalette palette() const;
+    /// By its number, from 1.
+    QColor ofKept(int number) const;
     QColor lineOf(Axis axis) const { return axis == Axis::X ? x : y; }
     QColor textOf(Axis axis) const { return axis == Axis::X ? x : yText; }
 };

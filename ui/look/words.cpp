@@ -7,6 +7,11 @@ QString Symbol::html() const
     return QStringLiteral("<i>%1</i><sub>%2</sub>%3").arg(letter, subscript, word.toHtmlEscaped());
 }
 
+QString colouredLine(const QString& html, const QColor& colour)
+{
+    return QStringLiteral("<div style='color:%1; margin:2px 0'>%2</div>").arg(colour.name(), html);
+}
+
 QString Words::nameOf(EventKind kind)
 {
     switch (kind) {
@@ -15,6 +20,7 @@ QString Words::nameOf(EventKind kind)
     case EventKind::Wall: return tr("wall");
     case EventKind::Paddle: return tr("paddle");
     case EventKind::Rest: return tr("rest");
+    case EventKind::Stage: return tr("stage");
     case EventKind::Land: return tr("landing");
     case EventKind::Stop: return tr("stop");
     case EventKind::End: break;
@@ -32,6 +38,9 @@ QString Words::nameOf(Quantity quantity)
     case Measure::Acceleration: return level ? tr("horizontal acceleration") : tr("vertical acceleration");
     case Measure::Speed: return tr("speed");
     case Measure::Displacement: return tr("displacement");
+    case Measure::KineticEnergy: return tr("kinetic");
+    case Measure::PotentialEnergy: return tr("potential");
+    case Measure::TotalEnergy: return tr("total");
     case Measure::Distance: break;
     }
     return tr("distance");
@@ -52,7 +61,11 @@ Symbol Words::symbolOf(Quantity quantity, const Run& run)
 
 Digits Words::digitsFor(Quantity quantity, const Run& run)
 {
-    return Digits::suiting(rangeOf(quantity, run).magnitude());
+    // A small motion far from zero needs the digits of the motion.
+    const Range values = rangeOf(quantity, run);
+    const bool isSlight = values.size() > 1e-9 * values.magnitude() && values.size() < values.magnitude() / 100;
+    const Digits usual = Digits::suiting(values.magnitude());
+    return isSlight && quantity.measure == Measure::Position ? Digits::suiting(values.size()) : usual;
 }
 
 QString Words::valueWithUnit(Quantity quantity, const Run& run, double value)

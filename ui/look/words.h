@@ -4,6 +4,7 @@
 #include "core/analysis/quantity.h"
 #include "core/text/numbers.h"
 
+#include <QColor>
 #include <QCoreApplication>
 
 namespace kinetape {
@@ -16,6 +17,9 @@ struct Symbol {
 
     QString html() const;
 };
+
+/// One line of rich text.
+QString colouredLine(const QString& html, const QColor& colour);
 
 class Words {
     Q_DECLARE_TR_FUNCTIONS(Words)

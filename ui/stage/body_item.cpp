@@ -3,6 +3,7 @@
 #include "core/models/model.h"
 #include "ui/look/shapes.h"
 
+#include <QStyleOptionGraphicsItem>
 #include <QSvgRenderer>
 
 namespace kinetape {
@@ -19,6 +20,10 @@ QSvgRenderer& jumperSprite(bool airborne)
 
 BodyItem::BodyItem(const Shot& shot, const ShownRun& shown) : StageItem(shot, shown), m_layout(m_run, shot.px)
 {
+    if (shown.role != Role::Main) {
+        m_layout.outline = grown({}, shot.px(9));
+        return;
+    }
     if (shot.has(Option::AccelerationArrow))
         addArrows(Measure::Acceleration);
     if (shot.has(Option::VelocityArrow))
@@ -37,8 +42,12 @@ void BodyItem::addArrows(Measure measure)
 
 void BodyItem::moveTo(double time)
 {
-    m_state = m_run.trajectory.at(time);
-    m_centre = m_shot.projection.toPixels(m_state.position);
+    // The twin, like a game, shows each frame until the next.
+    const Trajectory& trajectory = m_run.trajectory;
+    m_state = m_cast.role == Role::Twin ? trajectory.knots()[trajectory.knotAt(time)] : trajectory.at(time);
+    if (precedes(m_run.duration(), time)) // it waits for a longer run to finish
+        m_state.velocity = m_state.acceleration = {};
+    m_centre = m_projection.toPixels(m_state.position);
     QRectF covered = grown(outline(), 2);
     for (Arrow& arrow : m_arrows) {
         place(arrow);
@@ -53,8 +62,8 @@ void BodyItem::place(Arrow& arrow) const
 {
     const Pixels px = m_shot.px;
     const bool isVelocity = arrow.measure == Measure::Velocity;
-    Vec2 vector = isVelocity ? m_state.velocity * m_shot.projection.velocityScale
-                             : m_state.acceleration * m_shot.projection.accelerationScale;
+    Vec2 vector = isVelocity ? m_state.velocity * m_projection.velocityScale
+                             : m_state.acceleration * m_projection.accelerationScale;
     if (arrow.component) {
         // A vector along one axis is its own component.
         const bool isOblique = vector.x != 0 && vector.y != 0;
@@ -82,14 +91,16 @@ void BodyItem::place(Arrow& arrow) const
 
 std::optional<QPointF> BodyItem::aimHandle() const
 {
-    if (m_state.time > 0 || !m_run.model->aim || !m_shot.has(Option::VelocityArrow))
+    if (m_state.time > 0 || !m_run.model->aim || m_arrows.empty() || m_arrows.back().measure != Measure::Velocity)
         return std::nullopt;
     const QLineF& line = m_arrows.back().line;
     return line.isNull() || outline().contains(line.p2()) ? std::nullopt : std::optional(line.p2());
 }
 
-void BodyItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
+void BodyItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
 {
+    if (!m_covered.intersects(option->exposedRect))
+        return;
     if (const auto handle = aimHandle()) {
         QColor halo = m_shot.theme->velocity;
         halo.setAlphaF(0.18F);
@@ -121,6 +132,16 @@ void BodyItem::draw(QPainter& painter, const Arrow& arrow) const
 
 void BodyItem::drawBody(QPainter& painter) const
 {
+    if (m_cast.role == Role::Twin) {
+        drawPanel(painter, grown(outline(), m_shot.px(-1)), 0, m_cast.colourIn(*m_shot.theme));
+        return;
+    }
+    if (m_cast.role == Role::Kept) {
+        painter.setFont(scaled(m_shot.font, 11.0 / 13, QFont::DemiBold));
+        drawBadge(painter, m_centre, outline().width() / 2, m_cast.badge(), m_cast.colourIn(*m_shot.theme),
+                  *m_shot.theme);
+        return;
+    }
     if (m_run.scenery.body == Body::Ball) {
         drawDisc(painter, m_centre, outline().width() / 2, m_shot.theme->accent);
         return;

@@ -15,24 +15,24 @@ double gridStep(const Shot& shot)
 QRectF gridArea(const Shot& shot)
 {
     QRectF area = wallFaces(shot) & shot.frame;
-    if (!shot.run().uses(Axis::Y))
-        area.setTop(std::max(area.top(), shot.projection.origin.y() - shot.px(130)));
+    if (!anyUses(shot.runs, Axis::Y))
+        area.setTop(std::max(area.top(), shot.projectionOf(shot.runs.back()).origin.y() - shot.px(110)));
     return area;
 }
 
 std::vector<double> gridLines(const Shot& shot, Axis axis)
 {
     const QRectF area = gridArea(shot);
-    if (!shot.run().uses(axis) || area.isEmpty())
+    if (!anyUses(shot.runs, axis) || area.isEmpty())
         return {};
     return multiplesWithin(shot.projection.toMetres(area)[axis], gridStep(shot));
 }
 
-QString gridLabel(double metres, double step, bool withItsUnit)
+QString gridLabel(double metres, double step, double farthest, bool withItsUnit)
 {
-    const auto [size, symbol] = step >= 1000 ? std::pair(1000.0, "km")
-                              : step >= 0.01 ? std::pair(1.0, "m")
-                                             : std::pair(0.001, "mm");
+    const auto [size, symbol] = step >= 1000                  ? std::pair(1000.0, "km")
+                              : step >= 0.01 || farthest >= 1 ? std::pair(1.0, "m")
+                                                              : std::pair(0.001, "mm");
     const QString number = forPeople(metres / size, {Digits::ofStep(step / size).decimals, true});
     return withItsUnit ? withUnit(number, symbol) : number;
 }
@@ -65,7 +65,8 @@ void drawGridLabels(QPainter& painter, const Shot& shot)
         std::ranges::reverse(lines);
         QRectF previous;
         for (const double line : lines) {
-            const QString text = gridLabel(line, step, previous.isNull());
+            const QString text =
+                gridLabel(line, step, std::abs(lines.front()) + std::abs(lines.back()), previous.isNull());
             const QPointF at = shot.projection.toPixels(Vec2{line, line});
             QRectF box;
             if (axis == Axis::X) {

@@ -37,6 +37,27 @@ void drawTurningPoint(QPainter& painter, const Shot& shot, const Event& event)
               aside ? Qt::AlignLeft : Qt::AlignBottom);
 }
 
+/// Beside its path, at the first of a few places that is in view and free.
+void drawRunLabel(QPainter& painter, const Shot& shot, const ShownRun& shown, QRegion& taken)
+{
+    const Pixels px = shot.px;
+    painter.setFont(smallType(shot.font));
+    painter.setPen(shown.colourIn(*shot.theme));
+    const QString text = painter.fontMetrics().elidedText(shown.label, Qt::ElideRight, px.whole(220));
+    const Range times = shown.ticker->trailAround(0);
+    const bool isUpright = shown.run->trajectory.bounds().position.x.size() == 0;
+    for (const double part : {0.5, 0.7, 0.3, 0.85, 0.15, 0.05}) {
+        const QPointF point = shot.projectionOf(shown).toPixels(shown.run->trajectory.at(times.max * part).position);
+        const QRectF box = isUpright ? textBox(painter.font(), text, point + QPointF(px(12), 0), Qt::AlignLeft)
+                                     : textBox(painter.font(), text, point + QPointF(0, px(7)), Qt::AlignTop);
+        if (shot.frame.contains(box) && !taken.intersects(box.toAlignedRect())) {
+            taken += box.toAlignedRect();
+            drawLabel(painter, text, box.center(), Qt::AlignCenter);
+            return;
+        }
+    }
+}
+
 } // namespace
 
 void drawNotes(QPainter& painter, const Shot& shot)
@@ -45,10 +66,16 @@ void drawNotes(QPainter& painter, const Shot& shot)
     if (run.duration() == 0 && run.model->hintWhenInstant)
         drawHint(painter, shot, translated(run.model->hintWhenInstant));
 
+    QRegion taken;
+    for (const ShownRun& shown : shot.runs) {
+        if (!shown.label.isEmpty() && !shot.has(Option::HideAnswers))
+            drawRunLabel(painter, shot, shown, taken);
+    }
+
     // Only a run with a single turning point has it named; more would be clutter.
     const EventKind first = run.events.front().kind;
     if (run.events.size() == 2 && (first == EventKind::Apex || first == EventKind::Turn)
-        && !shot.has(Option::HideAnswers))
+        && !shot.has(Option::HideAnswers) && laneOffset(shot.runs, shot.runs.back(), shot.px).isNull())
         drawTurningPoint(painter, shot, run.events.front());
 }
 

@@ -11,7 +11,7 @@ void PaddleItem::moveTo(double time)
     const Paddle paddle = m_run.scenery.paddles(time).at(m_index);
     const double radius = BodyLayout(m_run, m_shot.px).outline.right();
     const double thickness = m_shot.px(9);
-    QRectF box = m_shot.projection.toPixels(Box{{paddle.x, paddle.x}, paddle.y});
+    QRectF box = m_projection.toPixels(Box{{paddle.x, paddle.x}, paddle.y});
     box.adjust(-thickness / 2, -radius + 2, thickness / 2, radius - 2);
     box.translate(-paddle.facing * (radius + thickness / 2), 0);
     if (box != m_box)

@@ -9,6 +9,7 @@ constexpr double longestChord = 64; // pixels
 
 void PathItem::moveTo(double time)
 {
+    time = std::min(time, m_run.duration());
     const Range crossed = Range::between(time, std::exchange(m_time, time));
     constexpr std::size_t mostSegments = 1000;
     const bool whole = m_shot.has(Option::AllPasses) && m_run.trajectory.knots().size() <= mostSegments;
@@ -17,18 +18,18 @@ void PathItem::moveTo(double time)
         trace();
         update();
     } else {
-        touch(grown(m_shot.projection.toPixels(m_run.trajectory.extent(crossed).position), m_shot.px(3)));
+        touch(grown(m_projection.toPixels(m_run.trajectory.extent(crossed).position), m_shot.px(3)));
     }
 }
 
 void PathItem::trace()
 {
     const Trajectory& trajectory = m_run.trajectory;
-    m_vertices = {{m_times.min, m_shot.projection.toPixels(trajectory.at(m_times.min).position)}};
+    m_vertices = {{m_times.min, m_projection.toPixels(trajectory.at(m_times.min).position)}};
     const std::size_t last = trajectory.knotAt(m_times.max);
     for (std::size_t index = trajectory.knotAt(m_times.min) + 1; index <= last; ++index) {
         const State& knot = trajectory.knots()[index];
-        const QPointF point = m_shot.projection.toPixels(knot.position);
+        const QPointF point = m_projection.toPixels(knot.position);
         if (index == last || (point - m_vertices.back().point).manhattanLength() > 0.2)
             bendTo(knot.time, point);
     }
@@ -42,7 +43,7 @@ void PathItem::bendTo(double time, QPointF point)
     const QLineF chord(from.point, point);
     const double halfway = (from.time + time) / 2;
     if (overlap(QRectF(from.point, point).normalized(), m_shot.frame) && precedes(from.time, halfway)) {
-        const QPointF middle = m_shot.projection.toPixels(m_run.trajectory.at(halfway).position);
+        const QPointF middle = m_projection.toPixels(m_run.trajectory.at(halfway).position);
         const QPointF off = middle - from.point;
         const double sagTimesLength = std::abs(chord.dx() * off.y() - chord.dy() * off.x());
         if (chord.length() > longestChord || sagTimesLength > 0.15 * chord.length()) {
@@ -64,12 +65,13 @@ void PathItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
     const Pixels px = m_shot.px;
     const QRectF exposed = grown(option->exposedRect, px(2));
     const auto next = std::ranges::upper_bound(m_vertices.begin() + 1, m_vertices.end(), m_time, {}, &Vertex::time);
-    const QPointF body = m_shot.projection.toPixels(m_run.trajectory.at(m_time).position);
+    const QPointF body = m_projection.toPixels(m_run.trajectory.at(m_time).position);
     const auto here = m_vertices.insert(next, vertexAfter(*std::prev(next), m_time, body));
 
     painter->setRenderHint(QPainter::Antialiasing);
     // Qt draws a line of one pixel many times faster, which a very long path needs.
-    QPen pen(m_shot.theme->path, m_vertices.size() > 1000 ? 1 : px(1.5), Qt::SolidLine, Qt::FlatCap);
+    QPen pen(m_cast.role == Role::Main ? m_shot.theme->path : m_cast.colourIn(*m_shot.theme),
+             m_vertices.size() > 1000 || m_cast.role != Role::Main ? 1 : px(1.5), Qt::SolidLine, Qt::FlatCap);
     stroke(*painter, {m_vertices.begin(), here + 1}, exposed, pen);
     if (!m_shot.has(Option::HideAnswers)) {
         pen.setDashPattern({2.5, 3});

@@ -43,7 +43,7 @@ void drawCourt(QPainter& painter, const Shot& shot, const QRectF& faces)
 void drawTower(QPainter& painter, const Shot& shot, const Run& run)
 {
     const Pixels px = shot.px;
-    const QRectF body = BodyLayout(run, px).outline;
+    const QRectF body = BodyLayout(shot.run(), px).outline;
     const QPointF top = shot.projection.toPixels(Vec2{0, run.scenery.tower}) + QPointF(0, body.bottom());
     QRectF tower(top - QPointF(px(26), 0), QPointF(top.x() + px(5), wallFaces(shot).bottom()));
     if (run.trajectory.bounds().position.x.min < 0)
@@ -75,11 +75,18 @@ void drawScenery(QPainter& painter, const Shot& shot)
     const Scenery& scenery = shot.run().scenery;
     QRectF faces = wallFaces(shot);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (scenery.tower > 0)
-        drawTower(painter, shot, shot.run());
+    // From the tallest down, so that a lower one is not lost inside it.
+    std::vector<const ShownRun*> towered;
+    for (const ShownRun& shown : shot.runs) {
+        if (shown.run->scenery.tower > 0 && laneOffset(shot.runs, shown, shot.px).isNull())
+            towered.push_back(&shown);
+    }
+    std::ranges::sort(towered, std::greater(), [](const ShownRun* shown) { return shown->run->scenery.tower; });
+    for (const ShownRun* shown : towered)
+        drawTower(painter, shot, *shown->run);
 
     if (!shot.run().uses(Axis::Y))
-        faces.setTop(faces.bottom() - shot.px(90));
+        faces.setTop(faces.bottom() - shot.px(90) + laneOffset(shot.runs, shot.runs.back(), shot.px).y() * 0.8);
     else
         drawWall(painter, shot, {faces.topLeft(), faces.topRight()}, {0, -1});
     drawWall(painter, shot, {faces.bottomLeft(), faces.bottomRight()}, {0, 1});

@@ -8,6 +8,8 @@
 
 namespace kinetape {
 
+using RulerEnds = std::array<Vec2, 2>;
+
 struct Shot {
     std::vector<ShownRun> runs;
     std::set<Option> options;
@@ -16,15 +18,25 @@ struct Shot {
     QFont font;
     const Theme* theme = &Theme::light();
     Pixels px;
+    std::optional<RulerEnds> ruler;
 
     const Run& run() const { return *runs.front().run; }
+    Projection projectionOf(const ShownRun& shown) const
+    {
+        Projection shifted = projection;
+        shifted.origin += laneOffset(runs, shown, px);
+        return shifted;
+    }
+
     bool has(Option option) const { return options.contains(option); }
 };
 
 /// One moving part of the picture of one run. Each repaints only what a step in time has changed.
 class StageItem : public QGraphicsItem {
 public:
-    StageItem(const Shot& shot, const ShownRun& shown) : m_shot(shot), m_run(*shown.run), m_ticker(*shown.ticker)
+    StageItem(const Shot& shot, const ShownRun& shown)
+        : m_shot(shot), m_cast(shown), m_run(*shown.run), m_ticker(*shown.ticker),
+          m_projection(shot.projectionOf(shown))
     {
         setFlag(ItemUsesExtendedStyleOption);
         setAcceptedMouseButtons(Qt::NoButton);
@@ -42,8 +54,10 @@ protected:
     }
 
     const Shot& m_shot;
+    const ShownRun& m_cast;
     const Run& m_run;
     const Ticker& m_ticker;
+    const Projection m_projection;
 };
 
 inline QRectF grown(const QRectF& rect, double margin)

@@ -1,6 +1,8 @@
 #include "ui/stage/stage_card.h"
 
+#include "ui/stage/kept_bar.h"
 #include "ui/stage/stage_view.h"
+#include "ui/stage/twin_bar.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/refresh.h"
@@ -11,7 +13,8 @@ namespace kinetape {
 
 StageCard::StageCard(Session& session, const Commands& commands)
     : m_session(session), m_readouts(new ReadoutRow),
-      m_components(new Button(Button::Look::Chip, commands.toggle(Option::Components)))
+      m_components(new Button(Button::Look::Chip, commands.toggle(Option::Components))),
+      m_twin(new TwinBar(session.document)), m_kept(new KeptBar(session.document, commands))
 {
     const Pixels px(font());
     m_readouts->setObjectName("readouts");
@@ -23,21 +26,26 @@ StageCard::StageCard(Session& session, const Commands& commands)
 
     auto* heading = new QHBoxLayout;
     heading->addLayout(chips, 1);
-    heading->addWidget(new Button(Button::Look::Chip, commands.fit), 0, Qt::AlignTop);
+    heading->addWidget(new Button(Button::Look::Chip, commands.keepRun), 0, Qt::AlignTop);
+    auto* numbers = new QHBoxLayout;
+    numbers->addWidget(m_readouts, 1);
+    numbers->addWidget(new Button(Button::Look::Chip, commands.fit), 0, Qt::AlignTop);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(px.whole(padding), px.whole(12), px.whole(padding), px.whole(8));
-    layout->setSpacing(px.whole(8));
+    layout->setSpacing(px.whole(5));
     layout->addLayout(heading);
-    layout->addWidget(m_readouts);
+    layout->addLayout(numbers);
     layout->addWidget(new StageView(session), 1);
+    layout->addWidget(m_kept);
+    layout->addWidget(m_twin);
 
     connect(&session.document, &Document::runsChanged, this, &StageCard::reflect);
     connect(&session.playback, &Playback::timeChanged, this, [this] { m_readouts->display(m_session.now()); });
     keepFresh(this, [this] { reflect(); });
 }
 
-void StageCard::resizeEvent(QResizeEvent* /*event*/)
+void StageCard::resized()
 {
     m_readouts->setTypeSize(width() >= Pixels(font())(520) ? 16.0 / 13 : 14.0 / 13);
     reflect();
@@ -47,6 +55,8 @@ void StageCard::reflect()
 {
     const Run& run = m_session.document.run();
     m_components->setVisible(run.axes.size() > 1);
+    m_kept->setVisible(!m_session.document.lesson().kept.empty());
+    m_twin->setVisible(m_session.has(Option::Twin));
 
     std::vector<Readout> readouts;
     const auto add = [&](Quantity quantity) {

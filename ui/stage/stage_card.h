@@ -14,7 +14,7 @@ public:
     StageCard(Session& session, const Commands& commands);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void resized() override;
 
 private:
     void reflect();
@@ -22,6 +22,8 @@ private:
     Session& m_session;
     ReadoutRow* m_readouts;
     QWidget* m_components;
+    QWidget* m_twin;
+    QWidget* m_kept;
 };
 
 } // namespace kinetape

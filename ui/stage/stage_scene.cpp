@@ -3,6 +3,7 @@
 #include "ui/stage/backdrop.h"
 #include "ui/stage/paddle_item.h"
 #include "ui/stage/path_item.h"
+#include "ui/stage/ruler.h"
 
 #include <QPainter>
 
@@ -30,11 +31,13 @@ void StageScene::stage(Shot shot, double time)
 
     // Backwards, so that the first run is drawn on top.
     for (auto shown = m_shot.runs.rbegin(); shown != m_shot.runs.rend(); ++shown) {
-        if (m_shot.has(Option::Path))
+        if (m_shot.has(Option::Path) || shown->role == Role::Vacuum)
             add<PathItem>(*shown);
+        if (shown->role == Role::Vacuum)
+            continue;
         m_trail = add<TrailItem>(*shown);
         const auto& paddles = shown->run->scenery.paddles;
-        for (std::size_t index = 0; paddles && index < paddles(0).size(); ++index)
+        for (std::size_t index = 0; shown->role == Role::Main && paddles && index < paddles(0).size(); ++index)
             add<PaddleItem>(*shown, index);
         m_body = add<BodyItem>(*shown);
     }
@@ -55,6 +58,8 @@ void StageScene::drawBackground(QPainter* painter, const QRectF& exposed)
     drawScenery(*painter, m_shot);
     drawGridLabels(*painter, m_shot);
     drawNotes(*painter, m_shot);
+    if (m_shot.ruler)
+        drawRuler(*painter, m_shot, *m_shot.ruler);
 }
 
 } // namespace kinetape

@@ -2,6 +2,7 @@
 
 #include "core/models/validation.h"
 #include "ui/look/shapes.h"
+#include "ui/stage/ruler.h"
 #include "ui/widgets/refresh.h"
 
 #include <QApplication>
@@ -26,6 +27,10 @@ StageView::StageView(Session& session) : m_session(session), m_scene(new StageSc
     viewport()->grabGesture(Qt::PinchGesture);
 
     connect(&session.camera, &Camera::changed, this, &StageView::restage);
+    connect(&session.document, &Document::runsChanged, this, [this](Change change) {
+        if (change >= Change::Preset && std::exchange(m_ruler, std::nullopt))
+            restage();
+    });
     connect(&session.playback, &Playback::timeChanged, m_scene, &StageScene::moveTo);
     connect(&session.playback, &Playback::glanced, this, &StageView::describe);
     keepFresh(this, [this] {
@@ -36,8 +41,13 @@ StageView::StageView(Session& session) : m_session(session), m_scene(new StageSc
 
 void StageView::restage()
 {
-    m_scene->stage({m_session.document.runs(), m_session.document.lesson().options, m_session.camera.projection(),
-                    viewport()->rect(), font(), &Theme::of(palette()), Pixels(font())},
+    const Projection& projection = m_session.camera.projection();
+    if (!m_session.has(Option::Ruler))
+        m_ruler.reset();
+    else if (!m_ruler)
+        m_ruler = rulerFor(projection, viewport()->rect());
+    m_scene->stage({m_session.document.runs(), m_session.document.lesson().options, projection, viewport()->rect(),
+                    font(), &Theme::of(palette()), Pixels(font()), m_ruler},
                    m_session.playback.time());
     resetCachedContent();
     describe();
@@ -46,14 +56,13 @@ void StageView::restage()
 void StageView::describe()
 {
     const Run& run = m_session.document.run();
-    std::vector<Quantity> quantities;
-    for (const Measure measure : {Measure::Position, Measure::Velocity}) {
-        for (const Axis axis : run.axes)
-            quantities.push_back({measure, axis});
-    }
     const bool hinted = run.duration() == 0 && run.model->hintWhenInstant;
-    setAccessibleDescription(hinted ? translated(run.model->hintWhenInstant)
-                                    : Words::describe(quantities, run, m_session.now()));
+    QString text = hinted
+                     ? translated(run.model->hintWhenInstant)
+                     : Words::describe(componentsOf({Measure::Position, Measure::Velocity}, run), run, m_session.now());
+    if (m_ruler)
+        text += u' ' + tr("The ruler reads %1.").arg(readingOf(*m_ruler, m_session.camera.projection()));
+    setAccessibleDescription(text);
 }
 
 void StageView::resizeEvent(QResizeEvent* event)
@@ -90,6 +99,18 @@ StageView::Grip StageView::gripAt(QPointF point) const
 {
     const Pixels px(font());
     const BodyItem& body = m_scene->body();
+    if (m_ruler) {
+        const Projection& projection = m_session.camera.projection();
+        const auto away = [&](Vec2 end) { return length(end - projection.toMetres(point)) * projection.scale; };
+        const auto [start, end] = *m_ruler;
+        if (std::min(away(start), away(end)) <= px(13))
+            return away(start) < away(end) ? Grip::RulerStart : Grip::RulerEnd;
+        const double span = length(end - start) * projection.scale;
+        const double aside =
+            std::abs(cross(end - start, projection.toMetres(point) - start)) * projection.scale * projection.scale;
+        if (std::max(away(start), away(end)) < span && aside <= px(28) * span)
+            return Grip::Ruler;
+    }
     if (const auto tip = body.aimHandle(); tip && QLineF(*tip, point).length() <= px(13))
         return Grip::Aim;
     return grown(body.outline(), px(5)).contains(point) ? Grip::Body : Grip::Ground;
@@ -105,8 +126,10 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF point = event->position();
     if (!m_drag) {
-        constexpr std::array cursors{Qt::ArrowCursor, Qt::PointingHandCursor, Qt::OpenHandCursor};
-        viewport()->setCursor(cursors.at(static_cast<std::size_t>(gripAt(point))));
+        const Grip grip = gripAt(point);
+        viewport()->setCursor(grip == Grip::Ground ? Qt::ArrowCursor
+                              : grip == Grip::Body ? Qt::PointingHandCursor
+                                                   : Qt::OpenHandCursor);
         return;
     }
     Drag& drag = *m_drag;
@@ -118,15 +141,48 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
         if ((drag.grip == Grip::Body && !canPlace)
             || m_session.document.run().model != m_session.document.lesson().model)
             drag.grip = Grip::Ground;
-        if (drag.grip != Grip::Ground)
+        if (drag.grip == Grip::Body || drag.grip == Grip::Aim)
             m_session.document.beginGesture(Gesture::Handle);
         viewport()->setCursor(Qt::ClosedHandCursor);
     }
     const QPointF step = point - std::exchange(drag.last, point);
     if (drag.grip == Grip::Ground)
         m_session.camera.pan(step);
-    else
+    else if (drag.grip < Grip::RulerStart)
         dragHandle(drag);
+    else if (m_ruler)
+        dragRuler(drag, step);
+}
+
+void StageView::dragRuler(const Drag& drag, QPointF step)
+{
+    auto& [start, end] = *m_ruler;
+    if (drag.grip == Grip::RulerStart) {
+        start = snapped(drag.last, end);
+    } else if (drag.grip == Grip::RulerEnd) {
+        end = snapped(drag.last, start);
+    } else {
+        const Vec2 moved = Vec2{step.x(), -step.y()} * (1 / m_session.camera.projection().scale);
+        m_ruler = {start + moved, end + moved};
+    }
+    restage();
+}
+
+/// An end of the ruler clings to the body and the dots, and otherwise to level and upright.
+Vec2 StageView::snapped(QPointF point, Vec2 otherEnd) const
+{
+    const Projection& projection = m_session.camera.projection();
+    const double reach = Pixels(font())(8) / projection.scale;
+    Vec2 place = projection.toMetres(point);
+    std::vector targets{m_session.now().position};
+    for (const Dot& dot : m_scene->trail().shown())
+        targets.push_back(dot.position);
+    const Vec2 nearest = std::ranges::min(targets, {}, [place](Vec2 target) { return length(target - place); });
+    if (length(nearest - place) <= reach)
+        return nearest;
+    for (const Axis axis : bothAxes)
+        place[axis] = std::abs(place[axis] - otherEnd[axis]) <= reach / 2 ? otherEnd[axis] : place[axis];
+    return place;
 }
 
 void StageView::dragHandle(const Drag& drag)
@@ -160,6 +216,11 @@ void StageView::wheelEvent(QWheelEvent* event)
 
 void StageView::keyPressEvent(QKeyEvent* event)
 {
+    if (m_ruler && (event->key() == Qt::Key_1 || event->key() == Qt::Key_2)) {
+        m_ruler->at(event->key() == Qt::Key_1 ? 0 : 1) = m_session.now().position;
+        restage();
+        return;
+    }
     const double step = Pixels(font())(40);
     switch (event->key()) {
     case Qt::Key_Left: m_session.camera.pan({step, 0}); break;

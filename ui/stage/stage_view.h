@@ -15,6 +15,7 @@ public:
     explicit StageView(Session& session);
 
     const StageScene& picture() const { return *m_scene; }
+    const std::optional<RulerEnds>& ruler() const { return m_ruler; }
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -28,7 +29,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum class Grip : std::uint8_t { Ground, Body, Aim };
+    enum class Grip : std::uint8_t { Ground, Body, Aim, RulerStart, RulerEnd, Ruler };
     struct Drag {
         Grip grip = Grip::Ground;
         QPointF start;
@@ -41,10 +42,13 @@ private:
     void describe();
     Grip gripAt(QPointF point) const;
     void dragHandle(const Drag& drag);
+    void dragRuler(const Drag& drag, QPointF step);
+    Vec2 snapped(QPointF point, Vec2 otherEnd) const;
 
     Session& m_session;
     StageScene* m_scene;
     std::optional<Drag> m_drag;
+    std::optional<RulerEnds> m_ruler;
 };
 
 } // namespace kinetape

@@ -1,20 +1,65 @@
 #include "ui/state/document.h"
 
+#include "core/analysis/round_numbers.h"
+#include "core/analysis/run_labels.h"
 #include "core/models/validation.h"
 
 namespace kinetape {
 
 Document::Document(const SharedRun& first)
-    : m_lesson{.model = first->model, .remembered = {{first->model->id, first->settings}}}
+    : m_lesson{.model = first->model, .remembered = {{first->model->id, first->settings}}},
+      m_solution{first, vacuumOf(*first)}
 {
-    show(first);
-    connect(&m_solver, &Solver::solved, this, [this](const SharedRun& run) {
-        show(run);
+    show();
+    connect(&m_solver, &Solver::solved, this, [this](const Solution& solution) {
+        m_solution = solution;
+        show();
         emit edited();
     });
     connect(&m_solver, &Solver::refused, this, [this](const Message& reason) {
         object({m_lesson.settings().has(m_lastEdited) ? m_lastEdited : "duration", reason});
     });
+}
+
+const SharedRun& Document::longest() const
+{
+    const auto length = [](const ShownRun& shown) { return shown.role <= Role::Kept ? shown.run->duration() : -1; };
+    return std::ranges::max_element(m_runs, {}, length)->run;
+}
+
+Range Document::markers() const
+{
+    const Range whole{0, run().duration()};
+    const SliderScale round{.step = roundUp125(std::max(whole.max, 1e-3) / 20)};
+    const Range wanted =
+        m_lesson.markers.value_or(Range{round.snapped(whole.max / 4), round.snapped(whole.max * 3 / 4)});
+    return {whole.clamp(wanted.min), whole.clamp(wanted.max)};
+}
+
+std::vector<const Run*> Document::comparedRuns() const
+{
+    std::vector all{m_solution.run.get()};
+    for (const KeptRun& kept : m_lesson.kept)
+        all.push_back(kept.run.get());
+    return all;
+}
+
+QString Document::labelOf(const KeptRun& kept) const
+{
+    return kept.name.isEmpty() ? labelAmong(*kept.run, comparedRuns()) : kept.name;
+}
+
+QString Document::mainLabel() const
+{
+    return labelAmong(run(), comparedRuns());
+}
+
+bool Document::canKeep() const
+{
+    const auto isThisRun = [this](const KeptRun& kept) {
+        return kept.run->model == run().model && kept.run->settings == run().settings;
+    };
+    return !isStale() && m_lesson.kept.size() < mostKeptRuns && std::ranges::none_of(m_lesson.kept, isThisRun);
 }
 
 void Document::selectModel(const Model& model)
@@ -60,6 +105,31 @@ void Document::setTapeAxis(Axis axis)
     commit([=](Lesson& lesson) { lesson.tapeAxis = axis; }, Change::Display);
 }
 
+void Document::setTwinFrameRate(double rate)
+{
+    commit([=](Lesson& lesson) { lesson.twinFrameRate = rate; }, Change::Display);
+}
+
+void Document::setMarkers(Range times)
+{
+    commit([=](Lesson& lesson) { lesson.markers = times; }, Change::Display);
+}
+
+void Document::keepRun()
+{
+    if (!canKeep())
+        return;
+    int number = 1;
+    while (std::ranges::count(m_lesson.kept, number, &KeptRun::number) > 0)
+        ++number;
+    editKept([&](std::vector<KeptRun>& kept) { kept.push_back({m_solution.run, number}); });
+}
+
+void Document::editKept(const std::function<void(std::vector<KeptRun>&)>& edit)
+{
+    commit([&](Lesson& lesson) { edit(lesson.kept); }, Change::Values);
+}
+
 void Document::object(Objection objection)
 {
     m_objection = std::move(objection);
@@ -80,35 +150,50 @@ void Document::endGesture()
 
 void Document::setValues(const Settings& settings, Change change)
 {
-    const auto assign = [&](Lesson& lesson) {
-        lesson.remembered[lesson.model->id] = settings;
-        if (change != Change::Values)
-            lesson.tapeAxis.reset();
-    };
-    commit(assign, change);
+    commit([&](Lesson& lesson) { lesson.remembered[lesson.model->id] = settings; }, change);
 }
 
 void Document::commit(const std::function<void(Lesson&)>& edit, Change change)
 {
     edit(m_lesson);
+    if (change >= Change::Preset) {
+        m_lesson.tapeAxis.reset();
+        m_lesson.markers.reset();
+    }
     m_objection.reset();
     m_unshown = std::max(m_unshown, change);
 
-    const Settings settings = m_lesson.settings();
-    if (run().model == m_lesson.model && run().settings == settings) {
+    if (m_solution.suits(m_lesson)) {
         m_solver.abandon();
-        show(m_runs.front().run);
+        show();
         emit edited();
         return;
     }
-    m_solver.request(*m_lesson.model, settings);
+    m_solver.request(m_lesson, m_solution);
     if (m_solver.isBusy())
         emit edited();
 }
 
-void Document::show(const SharedRun& run)
+void Document::show()
 {
-    m_runs = {{run, std::make_shared<const Ticker>(run, m_lesson.tickerRate, m_lesson.tapeAxis)}};
+    const std::vector<ShownRun> before = std::exchange(m_runs, {});
+    const auto add = [&](const SharedRun& run, Role role, int number = 0, const QString& label = {}) {
+        const Axis axis = tapeAxisFor(*run, m_lesson.tapeAxis);
+        const auto old = std::ranges::find(before, run, &ShownRun::run);
+        const bool reusable =
+            old != before.end() && old->ticker->axis() == axis && old->ticker->beat().rate == m_lesson.tickerRate;
+        m_runs.push_back({run, reusable ? old->ticker : std::make_shared<const Ticker>(run, m_lesson.tickerRate, axis),
+                          role, number, label});
+    };
+    add(m_solution.run, Role::Main);
+    if (m_lesson.has(Option::Twin) && twin().run)
+        add(twin().run, Role::Twin);
+    for (const KeptRun& kept : m_lesson.kept) {
+        if (!kept.hidden)
+            add(kept.run, Role::Kept, kept.number, labelOf(kept));
+    }
+    if (m_lesson.has(Option::VacuumPath) && m_solution.vacuum)
+        add(m_solution.vacuum, Role::Vacuum, 0, tr("without air"));
     emit runsChanged(std::exchange(m_unshown, Change::Display));
 }
 

@@ -1,17 +1,10 @@
 // Owns the lesson. Every edit goes through here, and the views are told.
 #pragma once
 
-#include "core/analysis/ticker.h"
-#include "core/models/lesson.h"
+#include "ui/state/shown_run.h"
 #include "ui/state/solver.h"
 
 namespace kinetape {
-
-/// A run as the views get it.
-struct ShownRun {
-    SharedRun run;
-    std::shared_ptr<const Ticker> ticker;
-};
 
 /// How far a change goes, which decides what the playhead and the view keep.
 enum class Change : std::uint8_t { Display, Values, Preset, FreshStart };
@@ -35,6 +28,13 @@ public:
     const std::vector<ShownRun>& runs() const { return m_runs; }
     const Run& run() const { return *m_runs.front().run; }
     const Ticker& ticker() const { return *m_runs.front().ticker; }
+    const Twin& twin() const { return m_solution.twin; }
+    /// Of the main run and the kept runs on show, which share one clock.
+    const SharedRun& longest() const;
+    Range markers() const;
+    QString labelOf(const KeptRun& kept) const;
+    QString mainLabel() const;
+    bool canKeep() const;
 
     const std::optional<Objection>& objection() const { return m_objection; }
     /// Whether the run on show is not the one that the fields describe.
@@ -48,6 +48,12 @@ public:
     void setOption(Option option, bool on);
     void setTickerRate(double rate);
     void setTapeAxis(Axis axis);
+    void setTwinFrameRate(double rate);
+    void setMarkers(Range times);
+    void keepRun();
+    void editKept(const std::function<void(std::vector<KeptRun>&)>& edit);
+    /// Makes the runs' labels again, in a new language.
+    void relabel() { show(); }
     /// Reports text that a field could not use. The next edit clears it.
     void object(Objection objection);
 
@@ -62,9 +68,11 @@ signals:
 private:
     void commit(const std::function<void(Lesson&)>& edit, Change change);
     void setValues(const Settings& settings, Change change);
-    void show(const SharedRun& run);
+    void show();
+    std::vector<const Run*> comparedRuns() const;
 
     Lesson m_lesson;
+    Solution m_solution;
     std::vector<ShownRun> m_runs;
     Solver m_solver;
     std::optional<Objection> m_objection;

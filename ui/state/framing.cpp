@@ -19,11 +19,22 @@ BodyLayout::BodyLayout(const Run& run, Pixels px)
         accelerationTail = {px(-26), 0};
 }
 
+QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, Pixels px)
+{
+    const auto lane = static_cast<double>(&shown - runs.data());
+    Box reach;
+    for (const ShownRun& each : runs)
+        reach.include(each.run->trajectory.bounds().position);
+    if (lane == 0 || (reach.x.size() > 0 && reach.y.size() > 0))
+        return {};
+    const double pitch = runs.size() > 5 ? 20 : 40;
+    return reach.y.size() == 0 ? QPointF(0, -px(44 + pitch * lane)) : QPointF(px(44 + pitch * lane), 0);
+}
+
 Framing::Framing(std::vector<ShownRun> runs, QSizeF stage, Pixels px)
     : m_runs(std::move(runs)), m_area(QRectF({}, stage).adjusted(px(26), px(4), px(-10), px(-2))), m_px(px)
 {
-    for (const ShownRun& shown : m_runs)
-        m_bounds.include(shown.run->trajectory.bounds());
+    m_bounds = m_runs.front().run->trajectory.bounds(); // only the main run has arrows
 }
 
 Projection Framing::fit(double part) const
@@ -49,7 +60,8 @@ Projection Framing::fit(double part) const
     projection.origin = m_area.center() - covered.center();
     if (m_runs.front().run->isUnderOpenSky()) { // starts from a bottom corner, with the spare room ahead
         projection.origin.ry() = m_area.bottom() - covered.bottom();
-        if (m_bounds.position.x.size() > 0)
+        if (std::ranges::any_of(
+                m_runs, [](const ShownRun& shown) { return shown.run->trajectory.bounds().position.x.size() > 0; }))
             projection.origin.rx() =
                 m_bounds.position.x.min < 0 ? m_area.right() - covered.right() : m_area.left() - covered.left();
     }
@@ -83,6 +95,10 @@ std::vector<Framing::Mark> Framing::marks(const Projection& arrows) const
     for (const ShownRun& shown : m_runs) {
         const Run& run = *shown.run;
         const BodyLayout body(run, m_px);
+        const QPointF lane = laneOffset(m_runs, shown, m_px);
+        // A path through a vacuum may dwarf the real one, and is then left to run out of view.
+        if (shown.role == Role::Vacuum && run.last().distance > 3 * m_runs.front().run->last().distance)
+            continue;
         const auto addState = [&](const State& state) {
             const QPointF velocityTip = body.velocityTail + Projection::flipped(state.velocity * arrows.velocityScale);
             const QPointF accelerationTip =
@@ -90,7 +106,7 @@ std::vector<Framing::Mark> Framing::marks(const Projection& arrows) const
             list.push_back({state.position, body.outline | around(velocityTip, 8) | around(accelerationTip, 8)});
         };
         const auto knots = run.trajectory.knots();
-        for (std::size_t index = 0; index < knots.size(); index += 1 + knots.size() / 100) {
+        for (std::size_t index = 0; index < knots.size() && shown.role == Role::Main; index += 1 + knots.size() / 100) {
             addState(knots[index]);
             addState(run.trajectory.arrivingAt(knots[index].time));
         }
@@ -104,6 +120,7 @@ std::vector<Framing::Mark> Framing::marks(const Projection& arrows) const
         }
         if (std::max(box.x.size(), box.y.size()) < 1e-6) // a body that stays put still needs some room
             box.include(run.uses(Axis::X) ? Vec2{box.x.min + 10, 0} : Vec2{0, 1});
+        list.push_back({{box.x.max, box.y.max}, around(lane, 26)});
         list.push_back({{box.x.min, box.y.min}, around({}, 26) | around({m_px(-6), m_px(22)}, 26)});
         list.push_back({{box.x.max, box.y.max}, around({}, 26) | body.outline | around({0, m_px(-14)}, 26)});
     }

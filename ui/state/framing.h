@@ -16,6 +16,9 @@ struct BodyLayout {
     QPointF accelerationTail;
 };
 
+/// Runs that all keep to one line would cover each other, so each is drawn in a lane of its own.
+QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, Pixels px);
+
 class Framing {
 public:
     Framing(std::vector<ShownRun> runs, QSizeF stage, Pixels px);

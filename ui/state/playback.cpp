@@ -11,7 +11,7 @@ double Playback::steadyClock()
 }
 
 Playback::Playback(const Document& document, Clock clock)
-    : m_document(document), m_clock(std::move(clock)), m_duration(document.run().duration())
+    : m_document(document), m_clock(std::move(clock)), m_duration(document.longest()->duration())
 {
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     m_frameTimer.setSingleShot(true);
@@ -76,7 +76,7 @@ void Playback::setLooping(bool loops)
 void Playback::follow(Change change)
 {
     const bool wasAtEnd = m_time == m_duration && m_duration > 0;
-    m_duration = m_document.run().duration();
+    m_duration = m_document.longest()->duration();
     if (change == Change::FreshStart || m_duration == 0)
         seek(0);
     else if (wasAtEnd || m_time > m_duration)

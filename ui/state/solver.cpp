@@ -18,17 +18,17 @@ Solver::~Solver()
     abandon();
 }
 
-void Solver::request(const Model& model, const Settings& settings)
+void Solver::request(const Lesson& lesson, const Solution& last)
 {
     abandon();
     const QDeadlineTimer patience(std::chrono::milliseconds(3), Qt::PreciseTimer);
     try {
-        announce(attempt(model, settings, abandonWhen([&] { return patience.hasExpired(); })));
+        announce(attempt(lesson, last, abandonWhen([&] { return patience.hasExpired(); })));
     } catch (const Abandoned&) {
         m_busy = true;
-        m_worker.setFuture(QtConcurrent::run([&model, settings](QPromise<Outcome>& promise) {
+        m_worker.setFuture(QtConcurrent::run([lesson, last](QPromise<Outcome>& promise) {
             try {
-                promise.addResult(attempt(model, settings, abandonWhen([&] { return promise.isCanceled(); })));
+                promise.addResult(attempt(lesson, last, abandonWhen([&] { return promise.isCanceled(); })));
             } catch (const Abandoned&) {
                 return; // a later request has taken this one's place
             }
@@ -42,10 +42,12 @@ void Solver::abandon()
         m_worker.cancel();
 }
 
-Solver::Outcome Solver::attempt(const Model& model, const Settings& settings, const Checkpoint& checkpoint)
+Solver::Outcome Solver::attempt(const Lesson& lesson, const Solution& last, const Checkpoint& checkpoint)
 {
     try {
-        return solve(model, settings, checkpoint);
+        const SharedRun run = last.hasRunOf(lesson) ? last.run : solve(*lesson.model, lesson.settings(), checkpoint);
+        return Solution{run, vacuumOf(*run),
+                        lesson.has(Option::Twin) ? twinOf(*run, lesson.twinFrameRate, checkpoint) : Twin()};
     } catch (const Refusal& refusal) {
         return refusal.message();
     }
@@ -54,8 +56,8 @@ Solver::Outcome Solver::attempt(const Model& model, const Settings& settings, co
 void Solver::announce(const Outcome& outcome)
 {
     m_busy = false;
-    if (const auto* run = std::get_if<SharedRun>(&outcome))
-        emit solved(*run);
+    if (const auto* solution = std::get_if<Solution>(&outcome))
+        emit solved(*solution);
     else
         emit refused(std::get<Message>(outcome));
 }

@@ -1,11 +1,28 @@
 // Solves at once what fits in a frame, and anything longer on a worker. The latest request wins.
 #pragma once
 
-#include "core/models/model.h"
+#include "core/models/companions.h"
+#include "core/models/lesson.h"
 
 #include <QFutureWatcher>
 
 namespace kinetape {
+
+/// All that has to be worked out to show a lesson's own run.
+struct Solution {
+    SharedRun run;
+    SharedRun vacuum;
+    Twin twin;
+
+    bool hasRunOf(const Lesson& lesson) const
+    {
+        return run->model == lesson.model && run->settings == lesson.settings();
+    }
+    bool suits(const Lesson& lesson) const
+    {
+        return hasRunOf(lesson) && (!lesson.has(Option::Twin) || twin.frameRate == lesson.twinFrameRate);
+    }
+};
 
 class Solver : public QObject {
     Q_OBJECT
@@ -14,19 +31,20 @@ public:
     Solver();
     ~Solver() override;
 
-    /// Exactly one of the signals follows, unless another request or `abandon` comes first.
-    void request(const Model& model, const Settings& settings);
+    /// Reuses what it can of `last`. Exactly one of the signals follows, unless another request or
+    /// `abandon` comes first.
+    void request(const Lesson& lesson, const Solution& last);
     void abandon();
     bool isBusy() const { return m_busy; }
 
 signals:
-    void solved(const kinetape::SharedRun& run);
+    void solved(const kinetape::Solution& solution);
     void refused(const kinetape::Message& reason);
 
 private:
-    using Outcome = std::variant<SharedRun, Message>;
+    using Outcome = std::variant<Solution, Message>;
 
-    static Outcome attempt(const Model& model, const Settings& settings, const Checkpoint& checkpoint);
+    static Outcome attempt(const Lesson& lesson, const Solution& last, const Checkpoint& checkpoint);
     void announce(const Outcome& outcome);
 
     QFutureWatcher<Outcome> m_worker;

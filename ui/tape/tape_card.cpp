@@ -7,7 +7,7 @@
 
 namespace kinetape {
 
-TapeCard::TapeCard(Session& session)
+TapeCard::TapeCard(Session& session, const Commands& commands)
     : m_session(session), m_title(plainLabel(QPalette::WindowText, 1, QFont::DemiBold)),
       m_caption(plainLabel(QPalette::PlaceholderText, 12.0 / 13)), m_tape(new TapeView(session))
 {
@@ -28,6 +28,7 @@ TapeCard::TapeCard(Session& session)
         heading->addWidget(chip);
         connect(chip, &Button::clicked, this, [&session, axis] { session.document.setTapeAxis(axis); });
     }
+    heading->addWidget(new Button(Button::Look::Chip, commands.measure));
 
     // The side margins are the stage's, so that the dots of the two line up.
     auto* layout = new QVBoxLayout(this);
@@ -44,8 +45,10 @@ void TapeCard::reflect()
 {
     const Ticker& ticker = m_session.document.ticker();
     m_title->setText(tr("Ticker tape"));
-    m_axisChips[Axis::X]->setLabel(tr("Horizontal"));
-    m_axisChips[Axis::Y]->setLabel(tr("Vertical"));
+    for (const auto& [axis, name] : {std::pair(Axis::X, tr("Horizontal")), std::pair(Axis::Y, tr("Vertical"))}) {
+        m_axisChips[axis]->setLabel(width() > Pixels(font())(600) ? name : axis == Axis::X ? "x" : "y");
+        m_axisChips[axis]->setAccessibleName(name);
+    }
     for (const auto& [axis, chip] : m_axisChips) {
         chip->setChecked(axis == ticker.axis());
         chip->setVisible(ticker.run().axes.size() > 1);
@@ -58,6 +61,8 @@ void TapeCard::reflect()
         facts += tr("1 in %1 shown").arg(m_tape->stride());
     if (ticker.axis() == Axis::Y)
         facts += tr("up is to the right");
+    if (m_tape->hasOtherStrips() && (facts.size() == 1 || width() > Pixels(font())(600)))
+        facts += tr("scroll for more strips");
     m_caption->setText(facts.join(" · "));
     m_tape->setAccessibleDescription(m_caption->text());
 }

@@ -1,6 +1,7 @@
 // The paper tape under its heading, with the choice of axis.
 #pragma once
 
+#include "ui/controls/commands.h"
 #include "ui/tape/tape_view.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
@@ -11,7 +12,7 @@ class TapeCard : public Card {
     Q_OBJECT
 
 public:
-    explicit TapeCard(Session& session);
+    TapeCard(Session& session, const Commands& commands);
 
 private:
     void reflect();

@@ -16,6 +16,7 @@ constexpr double directionMarkRoom = 30;
 TapeView::TapeView(Session& session) : m_session(session)
 {
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&session.camera, &Camera::changed, this, &TapeView::rebuild);
     connect(&session.playback, &Playback::timeChanged, this, &TapeView::moveTo);
@@ -50,7 +51,8 @@ std::vector<std::size_t> TapeView::passesShownAt(double time) const
     const Beat beat = m_ticker->beat();
     const double stillFrom = m_ticker->passes().back().times.min;
     std::vector<std::size_t> passes;
-    for (auto tick = beat.lastBy(std::min(time, stillFrom + 1 / beat.rate)); tick >= 0 && passes.size() < m_rows;) {
+    for (auto tick = beat.lastBy(std::min({time, stillFrom + 1 / beat.rate, m_ticker->run().duration()}));
+         tick >= 0 && passes.size() < m_rows;) {
         passes.insert(passes.begin(), m_ticker->passAt(beat.timeOf(tick)));
         tick = beat.firstFrom(m_ticker->passes()[passes.front()].times.min) - 1;
     }
@@ -59,7 +61,28 @@ std::vector<std::size_t> TapeView::passesShownAt(double time) const
 
 void TapeView::moveTo(double time)
 {
-    const auto passes = passesShownAt(time);
+    showStrips(passesShownAt(time));
+}
+
+bool TapeView::hasOtherStrips() const
+{
+    return !m_passes.empty()
+        && (m_strips.front().pass.times.min > 0 || m_passes != passesShownAt(m_session.playback.time()));
+}
+
+void TapeView::scrollBack(int strips)
+{
+    const Beat beat = m_ticker->beat();
+    const Range last = m_strips.back().pass.times;
+    if (strips > 0 && m_strips.front().pass.times.min > 0)
+        showStrips(passesShownAt(beat.timeOf(beat.firstFrom(last.min) - 1)));
+    else if (strips < 0)
+        showStrips(passesShownAt(std::min(m_session.playback.time(), beat.timeOf(beat.firstFrom(last.max)))));
+}
+
+void TapeView::showStrips(const std::vector<std::size_t>& passes)
+{
+    const double time = m_session.playback.time();
     if (passes != std::exchange(m_passes, passes)) {
         m_strips.clear();
         for (const std::size_t pass : passes)
@@ -97,7 +120,8 @@ TapeView::Strip TapeView::cut(const Pass& pass) const
     for (std::size_t index = 0; index < strip.dots.list.size(); ++index) {
         const Dot& dot = strip.dots.list[index];
         const bool inView = Range{room / 2, width() - room / 2}.contains(xOf(dot));
-        if (inView && dot.tick % every == 0 && std::abs(xOf(dot) - lastX) >= room) {
+        if (inView && (dot.tick % every == 0 || std::ssize(strip.dots.list) < every / strip.dots.stride)
+            && std::abs(xOf(dot) - lastX) >= room) {
             const QString time = forPeople(dot.time, digits);
             strip.labels[index] = strip.labels.empty() ? withUnit(time, unit::second) : time;
             lastX = xOf(dot);
@@ -145,6 +169,8 @@ void TapeView::paintEvent(QPaintEvent* event)
         else if (!m_session.has(Option::HideAnswers)) // a place for a strip to come
             drawPanel(painter, paperOf(row), 3, Qt::NoBrush, theme.grid);
     }
+    if (hasFocus())
+        drawPanel(painter, rect(), 4, Qt::NoBrush, QPen(theme.accent, 2));
 }
 
 void TapeView::drawStrip(QPainter& painter, std::size_t row, const QRect& exposed) const
@@ -215,6 +241,18 @@ void TapeView::mousePressEvent(QMouseEvent* event)
 {
     if (const auto hit = hitAt(event->position()); hit && event->button() == Qt::LeftButton)
         m_session.playback.seek(hit->dot->time);
+}
+
+void TapeView::wheelEvent(QWheelEvent* event)
+{
+    scrollBack(m_wheel.add(*event));
+}
+
+void TapeView::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(event->key() == Qt::Key_Up || event->key() == Qt::Key_Down);
+    if (event->isAccepted())
+        scrollBack(event->key() == Qt::Key_Up ? 1 : -1);
 }
 
 } // namespace kinetape

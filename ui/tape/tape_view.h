@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/state/session.h"
+#include "ui/widgets/wheel_notches.h"
 
 #include <QWidget>
 
@@ -24,6 +25,8 @@ public:
     QPointF centreOf(std::size_t row, const Dot& dot) const;
     /// One dot in this many is shown.
     std::int64_t stride() const;
+    /// Whether there are strips that the wheel or the arrow keys would bring into view.
+    bool hasOtherStrips() const;
 
 signals:
     void stripsChanged();
@@ -33,6 +36,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Hit {
@@ -42,6 +47,8 @@ private:
 
     void rebuild();
     void moveTo(double time);
+    void showStrips(const std::vector<std::size_t>& passes);
+    void scrollBack(int strips);
     std::vector<std::size_t> passesShownAt(double time) const;
     Strip cut(const Pass& pass) const;
     double xOf(const Dot& dot) const;
@@ -55,6 +62,7 @@ private:
     double m_scale = 1; // pixels per metre
     double m_origin = 0;
     std::size_t m_rows = 1;
+    WheelNotches m_wheel;
     std::vector<std::size_t> m_passes;
     std::vector<Strip> m_strips;
 };

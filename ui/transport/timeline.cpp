@@ -57,28 +57,48 @@ void Timeline::placeMarks()
 {
     const Pixels px(font());
     m_marks.clear();
-    double labelsEnd = -infinity;
     std::span<const Event> events = m_session.document.run().events;
     while (!events.empty() && !m_session.has(Option::HideAnswers)) {
-        const Event& event = events.front();
-        Mark mark{xOf(event.time), Words::nameOf(event.kind)};
-        mark.labelBox = textBox(smallType(font()), mark.label, {mark.x, height() / 2.0 + px(11)}, Qt::AlignTop);
-        mark.labelBox.moveLeft(std::max(0.0, std::min(mark.labelBox.left(), width() - mark.labelBox.width())));
-        if (mark.labelBox.left() < labelsEnd + px(10))
-            mark.label.clear();
-        else
-            labelsEnd = mark.labelBox.right();
-        if (event.kind != EventKind::End)
+        const double x = xOf(events.front().time);
+        const auto later = eventsAfter(events.subspan(1), timeAt(x + px(4)));
+        Mark mark{x};
+        for (const Event& event : events.first(std::min<std::size_t>(4, events.size() - later.size()))) {
+            if (event.kind != EventKind::End)
+                mark.names += Words::nameOf(event.kind);
+        }
+        if (!mark.names.isEmpty())
             m_marks.push_back(mark);
-        events = eventsAfter(events.subspan(1), timeAt(mark.x + px(4)));
+        events = later;
     }
-    if (static_cast<double>(m_marks.size()) * px(36) > width()) { // a few names among many marks would mislead
-        for (Mark& mark : m_marks)
-            mark.label.clear();
-    }
+    // A few names among many marks would mislead.
+    if (static_cast<double>(m_marks.size()) * px(36) <= width())
+        nameMarks();
     moveHandle();
     describe();
     update();
+}
+
+/// Marks that are too close for a label each share one.
+void Timeline::nameMarks()
+{
+    const Pixels px(font());
+    const auto label = [&](Mark& mark) {
+        mark.names.removeDuplicates();
+        mark.label = mark.names.join(", ");
+        mark.labelBox = textBox(smallType(font()), mark.label, {mark.x, height() / 2.0 + px(11)}, Qt::AlignTop);
+        mark.labelBox.moveLeft(std::max(0.0, std::min(mark.labelBox.left(), width() - mark.labelBox.width())));
+    };
+    Mark* named = nullptr;
+    for (Mark& mark : m_marks) {
+        label(mark);
+        if (named && mark.labelBox.left() < named->labelBox.right() + px(8)) {
+            named->names += mark.names;
+            label(*named);
+            mark.label.clear();
+        } else {
+            named = &mark;
+        }
+    }
 }
 
 void Timeline::moveHandle()

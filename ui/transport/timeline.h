@@ -26,6 +26,7 @@ protected:
 private:
     struct Mark {
         double x = 0;
+        QStringList names;
         QString label; // empty where there is no room
         QRectF labelBox;
     };
@@ -33,6 +34,7 @@ private:
     Range track() const;
     double timeAt(double x) const;
     void placeMarks();
+    void nameMarks();
     void moveHandle();
     void describe();
 

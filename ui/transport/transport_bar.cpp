@@ -47,14 +47,14 @@ QWidget* TransportBar::makeClock(Session& session)
     clock->setMinimumWidth(Pixels(clock->font()).whole(108));
     clock->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     const auto refresh = [clock, &session] {
-        const Run& run = session.document.run();
+        const Run& run = *session.document.longest();
         const Quantity time{Measure::Time};
         // The length of a flight is one of the answers.
         const QString suffix = session.has(Option::HideAnswers)
                                  ? withUnit({}, time.unit())
                                  : " / " + Words::valueWithUnit(time, run, session.playback.duration());
-        clock->setReadouts(session.document.runs().front().run, {{.quantity = time, .suffix = suffix}});
-        clock->display(session.now());
+        clock->setReadouts(session.document.longest(), {{.quantity = time, .suffix = suffix}});
+        clock->display({session.playback.time()});
     };
     keepFresh(clock, refresh);
     connect(&session.document, &Document::runsChanged, clock, refresh);

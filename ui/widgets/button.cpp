@@ -26,12 +26,14 @@ ButtonShape shapeOf(Button::Look look)
 
 constexpr double glyphGap = 7;
 constexpr double chevronRoom = 14;
+constexpr double badgeRoom = 16;
 
 } // namespace
 
 Button::Button(Look look, QAction* action) : m_look(look)
 {
     setAttribute(Qt::WA_Hover);
+    setPopupMode(InstantPopup);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setToolButtonStyle(look >= Look::Glyph ? Qt::ToolButtonIconOnly
                        : look == Look::Tab ? Qt::ToolButtonTextBesideIcon
@@ -51,6 +53,20 @@ void Button::setLabel(const QString& label)
 {
     setText(QString(label).replace(u'&', "&&"));
     setAccessibleName(label);
+}
+
+void Button::setBadge(const QString& number, const QColor& colour, bool solid)
+{
+    m_badge = number;
+    m_badgeColour = colour;
+    m_badgeIsSolid = solid;
+    updateGeometry();
+    update();
+}
+
+QSize Button::minimumSizeHint() const
+{
+    return m_badge.isEmpty() ? sizeHint() : QSize(sizeHint().height(), sizeHint().height());
 }
 
 void Button::actionEvent(QActionEvent* event)
@@ -82,7 +98,7 @@ QSize Button::sizeAs(Qt::ToolButtonStyle style) const
 {
     const Pixels px(font());
     const ButtonShape shape = shapeOf(m_look);
-    int width = px.whole(2 * shape.padding + (menu() ? chevronRoom : 0));
+    int width = px.whole(2 * shape.padding + (menu() ? chevronRoom : 0) + (m_badge.isEmpty() ? 0 : badgeRoom));
     if (style != Qt::ToolButtonTextOnly)
         width += glyphSize().width();
     if (style != Qt::ToolButtonIconOnly)
@@ -122,12 +138,20 @@ void Button::paintEvent(QPaintEvent* /*event*/)
                            tintedIcon(m_glyph, glyphSize(), devicePixelRatioF(), tint));
         content.setLeft(content.left() + glyphSize().width() + px.whole(glyphGap));
     }
-    if (toolButtonStyle() != Qt::ToolButtonIconOnly) {
-        painter.setFont(labelFont());
-        painter.setPen(ink);
-        painter.drawText(content, Qt::AlignVCenter | Qt::TextHideMnemonic, text());
+    painter.setFont(labelFont());
+    if (!m_badge.isEmpty()) {
+        painter.setOpacity(m_badgeIsSolid ? 1 : 0.4);
+        drawBadge(painter, QPointF(height(), height()) / 2, px(9), m_badge, m_badgeColour, theme);
+        content.setLeft(content.left() + px.whole(badgeRoom));
     }
-    if (menu())
+    const bool squeezed = width() < sizeHint().width();
+    if (toolButtonStyle() != Qt::ToolButtonIconOnly) {
+        painter.setPen(ink);
+        painter.drawText(
+            content, Qt::AlignVCenter | Qt::TextHideMnemonic,
+            squeezed ? painter.fontMetrics().elidedText(text(), Qt::ElideLeft, content.width() - px.whole(6)) : text());
+    }
+    if (menu() && !squeezed)
         drawChevron(painter, {width() - px(shape.padding + 3), height() / 2.0}, theme.muted, px);
 }
 

@@ -17,9 +17,11 @@ public:
     void setGlyph(const QString& name);
     /// Sets the text, which is shown as it is, and the accessible name.
     void setLabel(const QString& label);
+    /// A number in a disc before the label, which may then be cut short. It is faint unless `solid`.
+    void setBadge(const QString& number, const QColor& colour, bool solid);
 
     QSize sizeHint() const override { return sizeAs(toolButtonStyle()); }
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize minimumSizeHint() const override;
     QSize sizeAs(Qt::ToolButtonStyle style) const;
 
 protected:
@@ -33,6 +35,9 @@ private:
 
     Look m_look;
     QString m_glyph;
+    QString m_badge;
+    QColor m_badgeColour;
+    bool m_badgeIsSolid = true;
 };
 
 } // namespace kinetape

@@ -2,19 +2,43 @@
 
 #include "ui/look/shapes.h"
 
-#include <QGraphicsOpacityEffect>
 #include <QPaintEvent>
 
 namespace kinetape {
 
+namespace {
+
+class Veil : public QWidget {
+public:
+    explicit Veil(QWidget* card) : QWidget(card) { setAttribute(Qt::WA_TransparentForMouseEvents); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setOpacity(0.6);
+        painter.fillRect(rect(), Theme::of(palette()).desk);
+    }
+};
+
+} // namespace
+
+Card::Card() : m_veil(new Veil(this))
+{
+    m_veil->hide();
+}
+
 void Card::setDimmed(bool dimmed)
 {
-    if (dimmed == (graphicsEffect() != nullptr))
-        return;
-    auto* effect = dimmed ? new QGraphicsOpacityEffect : nullptr;
-    if (effect)
-        effect->setOpacity(0.45);
-    setGraphicsEffect(effect);
+    if (dimmed)
+        m_veil->raise();
+    m_veil->setVisible(dimmed);
+}
+
+void Card::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_veil->resize(size());
+    resized();
 }
 
 void Card::paintEvent(QPaintEvent* event)
@@ -35,6 +59,27 @@ QLabel* plainLabel(QPalette::ColorRole colour, double size, QFont::Weight weight
     label->setForegroundRole(colour);
     label->setFont(scaled(label->font(), size, weight));
     return label;
+}
+
+QLabel* richLabel(double size)
+{
+    QLabel* label = plainLabel(QPalette::WindowText, size);
+    label->setTextFormat(Qt::RichText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QScrollArea* scrolling(QWidget* content)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->viewport()->setBackgroundRole(QPalette::Base);
+    content->setBackgroundRole(QPalette::Base);
+    return scroller;
 }
 
 QWidget* divider()

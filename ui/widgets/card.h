@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QScrollArea>
 
 namespace kinetape {
 
@@ -12,16 +13,27 @@ public:
     /// The space between a card's edge and what is on it.
     static constexpr double padding = 14;
 
+    Card();
+
     /// For a picture that no longer matches the fields.
     void setDimmed(bool dimmed);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) final;
+    virtual void resized() {}
+
+private:
+    QWidget* m_veil;
 };
 
 /// A label that never reads its text as HTML.
 QLabel* plainLabel(QPalette::ColorRole colour = QPalette::WindowText, double size = 1,
                    QFont::Weight weight = QFont::Normal);
+/// For rich text that Kinetape has written itself, with anybody else's words escaped.
+QLabel* richLabel(double size);
 QWidget* divider();
+/// Scrolls `content` up and down on a card when it does not fit.
+QScrollArea* scrolling(QWidget* content);
 
 } // namespace kinetape

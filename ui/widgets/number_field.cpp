@@ -2,27 +2,42 @@
 
 #include "core/text/numbers.h"
 #include "ui/look/shapes.h"
-#include "ui/widgets/refresh.h"
 
 #include <QKeyEvent>
 
 namespace kinetape {
 
-NumberField::NumberField(const char* unit) : m_unit(QString::fromUtf8(unit))
+NumberField::NumberField(const char* unit)
 {
     setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setInputMethodHints(Qt::ImhFormattedNumbersOnly);
     connect(this, &QLineEdit::editingFinished, this, &NumberField::enter);
-    keepFresh(this, [this] { setTextMargins(Pixels(font()).whole(3), 0, unitWidth(), 0); });
+    setUnit(unit);
+}
+
+void NumberField::setUnit(const char* unit)
+{
+    m_unit = QString::fromUtf8(unit);
+    setTextMargins(Pixels(font()).whole(3), 0, unitWidth(), 0);
+}
+
+QString NumberField::number() const
+{
+    const QString typed = text().trimmed();
+    return typed.endsWith(m_unit) ? typed.chopped(m_unit.size()).trimmed() : typed;
 }
 
 void NumberField::display(double value, int decimals)
 {
-    const QString number = forPeople(value, {std::max(decimals, Digits::all(value).decimals)});
-    if (number != text() || isModified()) {
-        setText(number);
-        setCursorPosition(hasFocus() ? static_cast<int>(number.size()) : 0); // a long number shows its start
+    // Nobody types fifteen digits; that is a fraction such as 8/3, which dragging has produced.
+    const bool isEndless = Digits::all(value).decimals >= Digits::significant(15, value).decimals;
+    const QString shown = forPeople(
+        value, isEndless ? Digits::significant(5, value)
+                         : Digits{std::max(std::abs(value) < 1e4 ? decimals : 0, Digits::all(value).decimals)});
+    if (shown != text() || isModified()) {
+        setText(shown);
+        setCursorPosition(hasFocus() ? static_cast<int>(shown.size()) : 0); // a long number shows its start
     }
 }
 
@@ -36,15 +51,25 @@ void NumberField::enter()
     if (!isModified())
         return;
     setModified(false);
-    const QString typed = text().trimmed();
-    emit entered(typed.endsWith(m_unit) ? typed.chopped(m_unit.size()).trimmed() : typed);
+    emit entered(number());
+}
+
+bool NumberField::needs(const QKeyEvent& key) const
+{
+    // Once a number is entered, Space should play it.
+    if (key.key() == Qt::Key_Space)
+        return isModified();
+    // On X11 a line edit also takes Ctrl+E, Ctrl+K and others, which are the window's shortcuts.
+    const bool isControlLetter =
+        key.modifiers().testFlag(Qt::ControlModifier) && key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z;
+    return !isControlLetter || key.matches(QKeySequence::SelectAll) || key.matches(QKeySequence::Copy)
+        || key.matches(QKeySequence::Cut) || key.matches(QKeySequence::Paste)
+        || (key.matches(QKeySequence::Undo) && isModified());
 }
 
 bool NumberField::event(QEvent* event)
 {
-    // Once a number is entered, the field has no use for Space, and the learner wants to see it play.
-    if (event->type() == QEvent::ShortcutOverride && !isModified()
-        && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space)
+    if (event->type() == QEvent::ShortcutOverride && !needs(*static_cast<QKeyEvent*>(event)))
         return false;
     return QLineEdit::event(event);
 }

@@ -15,13 +15,15 @@ public:
 
     explicit NumberField(const char* unit);
 
+    void setUnit(const char* unit);
+    /// The text, without the unit if that was typed too.
+    QString number() const;
     /// Shows every digit of `value`, and at least `decimals`.
     void display(double value, int decimals = 0);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
-    /// The text, without the unit if that was typed too.
     void entered(const QString& text);
     /// By the arrow keys, or by the wheel while the field has the focus.
     void stepped(int steps);
@@ -37,6 +39,7 @@ protected:
 
 private:
     void enter();
+    bool needs(const QKeyEvent& key) const;
     int unitWidth() const;
 
     QString m_unit;

@@ -1,15 +1,18 @@
 #include "ui/window/main_window.h"
 
+#include "ui/bench/bench_window.h"
 #include "ui/charts/charts_card.h"
 #include "ui/controls/controls_card.h"
 #include "ui/controls/model_tabs.h"
 #include "ui/export/export_dialog.h"
+#include "ui/instruments/finder_bar.h"
+#include "ui/instruments/table_window.h"
 #include "ui/look/style.h"
 #include "ui/stage/stage_card.h"
 #include "ui/tape/tape_card.h"
 #include "ui/transport/transport_bar.h"
+#include "ui/widgets/tab_order.h"
 #include "ui/window/menu_bar.h"
-#include "ui/window/tab_order.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -28,11 +31,24 @@ void MainWindow::prepareApplication()
     QApplication::setWindowIcon(QIcon(":/icons/kinetape.svg"));
 }
 
+template <typename Tool> void MainWindow::openTool(auto&... arguments)
+{
+    auto* tool = findChild<Tool*>();
+    if (!tool)
+        tool = new Tool(arguments..., this);
+    tool->show();
+    tool->raise();
+    tool->activateWindow();
+}
+
 MainWindow::MainWindow(Session& session) : m_session(session), m_commands(new Commands(session, this))
 {
     setWindowTitle("Kinetape");
     setMenuBar(new MenuBar(*m_commands, this));
     connect(m_commands->exportCsv, &QAction::triggered, this, &MainWindow::exportCsv);
+    connect(m_commands->find, &QAction::triggered, this, &MainWindow::openFinder);
+    connect(m_commands->measure, &QAction::triggered, this, [this] { openTool<BenchWindow>(m_session.document); });
+    connect(m_commands->table, &QAction::triggered, this, [this] { openTool<TableWindow>(m_session, *m_commands); });
 
     auto* whole = new QWidget;
     auto* layout = new QVBoxLayout(whole);
@@ -71,8 +87,8 @@ QWidget* MainWindow::makeTopBar()
 
 QWidget* MainWindow::makeDesk()
 {
-    auto* controls = new ControlsCard(m_session.document);
-    const std::array<Card*, 3> pictures{new StageCard(m_session, *m_commands), new TapeCard(m_session),
+    auto* controls = new ControlsCard(m_session);
+    const std::array<Card*, 3> pictures{new StageCard(m_session, *m_commands), new TapeCard(m_session, *m_commands),
                                         new ChartsCard(m_session, *m_commands)};
     const auto [stage, tape, charts] = pictures;
     connect(&m_session.document, &Document::edited, this, [this, pictures] {
@@ -101,10 +117,20 @@ void MainWindow::exportCsv()
     centralWidget()->setFocus(); // so that a number still being typed is part of the run
     if (m_session.document.isStale())
         return;
-    auto* dialog =
-        new ExportDialog(m_session.document.runs().front().run, m_session.document.lesson().tickerRate, this);
+    auto* dialog = new ExportDialog(m_session.document, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+}
+
+void MainWindow::openFinder()
+{
+    auto* finder = findChild<FinderBar*>();
+    if (!finder) {
+        finder = new FinderBar(m_session);
+        auto* layout = qobject_cast<QVBoxLayout*>(centralWidget()->layout());
+        layout->insertWidget(layout->count() - 1, finder);
+    }
+    finder->open();
 }
 
 bool MainWindow::event(QEvent* event)
@@ -114,6 +140,8 @@ bool MainWindow::event(QEvent* event)
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::LanguageChange)
+        m_session.document.relabel();
     if (event->type() == QEvent::ThemeChange)
         applyTheme(rememberedTheme());
     return QMainWindow::event(event);

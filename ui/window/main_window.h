@@ -26,6 +26,9 @@ private:
     QWidget* makeTopBar();
     QWidget* makeDesk();
     void exportCsv();
+    void openFinder();
+    /// Raises the tool window of a kind, which is built on first use.
+    template <typename Tool> void openTool(auto&... arguments);
 
     Session& m_session;
     Commands* m_commands;

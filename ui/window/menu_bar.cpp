@@ -26,13 +26,31 @@ MenuBar::MenuBar(const Commands& commands, QWidget* window) : QMenuBar(window)
     about->setMenuRole(QAction::AboutRole);
 
     addMenuOf(QT_TR_NOOP("&File"), {commands.exportCsv, nullptr, quit});
-    addMenuOf(QT_TR_NOOP("&Edit"), {commands.restoreDefaults});
-    addMenuOf(QT_TR_NOOP("&View"),
-              {toggle(Option::HideAnswers), nullptr, toggle(Option::VelocityArrow), toggle(Option::AccelerationArrow),
-               toggle(Option::Components), toggle(Option::Path), toggle(Option::AllPasses), nullptr,
-               toggle(Option::PositionChart), toggle(Option::AccelerationChart), toggle(Option::Speed),
-               toggle(Option::Displacement), toggle(Option::Distance), nullptr, commands.zoomIn, commands.zoomOut,
-               commands.fit, nullptr, makeThemeMenu()});
+    addMenuOf(QT_TR_NOOP("&Edit"), {commands.keepRun, commands.removeKept, nullptr, commands.restoreDefaults});
+    addMenuOf(QT_TR_NOOP("&View"), {toggle(Option::HideAnswers),
+                                    nullptr,
+                                    toggle(Option::VelocityArrow),
+                                    toggle(Option::AccelerationArrow),
+                                    toggle(Option::Components),
+                                    toggle(Option::Path),
+                                    toggle(Option::VacuumPath),
+                                    toggle(Option::AllPasses),
+                                    nullptr,
+                                    toggle(Option::PositionChart),
+                                    toggle(Option::AccelerationChart),
+                                    toggle(Option::EnergyChart),
+                                    toggle(Option::Speed),
+                                    toggle(Option::Displacement),
+                                    toggle(Option::Distance),
+                                    nullptr,
+                                    commands.zoomIn,
+                                    commands.zoomOut,
+                                    commands.fit,
+                                    nullptr,
+                                    makeThemeMenu()});
+    addMenuOf(QT_TR_NOOP("&Tools"),
+              {commands.measure, commands.find, commands.table, toggle(Option::Ruler), nullptr, toggle(Option::Tangent),
+               toggle(Option::Chord), toggle(Option::Area), nullptr, toggle(Option::Twin)});
     addMenuOf(QT_TR_NOOP("&Play"),
               {commands.playOrPause, commands.loop, nullptr, commands.toStart, commands.toEnd, commands.previousDot,
                commands.nextDot, commands.previousEvent, commands.nextEvent});

@@ -1,7 +1,7 @@
 // An impact's acceleration is too brief and too large to plot, so it is an arrow that gives its Δv.
 #pragma once
 
-#include "ui/charts/plot.h"
+#include "ui/plot/plot.h"
 
 namespace kinetape {
 
@@ -14,7 +14,8 @@ struct Spike {
     QColor labelColour;
 
     QRectF covered(Pixels px) const;
-    void draw(QPainter& painter, const Plot& plot) const;
+    void draw(QPainter& painter) const;
+    void drawChange(QPainter& painter, const Plot& plot) const;
 };
 
 /// Those of the plot's acceleration curves, as many as its width can tell apart.

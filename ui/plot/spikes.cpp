@@ -1,4 +1,4 @@
-#include "ui/charts/spikes.h"
+#include "ui/plot/spikes.h"
 
 #include "core/text/numbers.h"
 #include "ui/look/shapes.h"
@@ -20,7 +20,7 @@ std::vector<Event> distinctImpacts(const Plot& plot, const Curve& curve, int dir
     std::vector<Event> impacts;
     for (int misses = 0; !events.empty() && events.front().time <= plot.times.range.max;) {
         const Event& event = events.front();
-        const bool wanted = isImpact(event.kind) && signOf(event.after[axis] - event.before[axis]) == direction;
+        const bool wanted = signOf(event.jump(axis)) == direction;
         if (wanted)
             impacts.push_back(event);
         // A crowd of other events is skipped a pixel at a time, not walked.
@@ -33,7 +33,7 @@ std::vector<Event> distinctImpacts(const Plot& plot, const Curve& curve, int dir
 Spike spikeFor(const Plot& plot, const Curve& curve, const Event& impact, bool crowded)
 {
     const Axis axis = curve.quantity.axis;
-    const double change = impact.after[axis] - impact.before[axis];
+    const double change = impact.jump(axis);
     const QPointF tip(plot.xOf(impact.time),
                       change > 0 ? plot.area.top() + plot.px(13) : plot.area.bottom() - plot.px(13));
     const QString label = (change > 0 ? "Δv +" : "Δv ") + forPeople(change, Digits::significant(3, change));
@@ -51,11 +51,16 @@ QRectF Spike::covered(Pixels px) const
     return QRectF(line.p1(), line.p2()).normalized().adjusted(px(-5), -1, px(5), 1) | labelBox;
 }
 
-void Spike::draw(QPainter& painter, const Plot& plot) const
+void Spike::draw(QPainter& painter) const
 {
     drawArrow(painter, line, pen);
+}
+
+void Spike::drawChange(QPainter& painter, const Plot& plot) const
+{
     if (labelBox.isEmpty())
         return;
+    painter.fillRect(labelBox, plot.theme->card);
     painter.setFont(spikeType(plot));
     painter.setPen(labelColour);
     drawLabel(painter, label, labelBox.center(), Qt::AlignCenter);
@@ -64,7 +69,7 @@ void Spike::draw(QPainter& painter, const Plot& plot) const
 std::vector<Spike> spikesOf(const Plot& plot)
 {
     std::vector<Spike> spikes;
-    for (const Curve& curve : plot.curves) {
+    for (const Curve& curve : plot.components()) {
         if (curve.quantity.measure != Measure::Acceleration)
             continue;
         for (const int direction : {1, -1}) {
@@ -76,6 +81,8 @@ std::vector<Spike> spikesOf(const Plot& plot)
 
     QRegion labelled;
     for (Spike& spike : spikes) {
+        if (labelled.intersects(spike.labelBox.toAlignedRect()) && spikes.size() <= 16) // try a second row
+            spike.labelBox.translate(0, -signOf(spike.line.dy()) * plot.px(24));
         if (labelled.intersects(spike.labelBox.toAlignedRect()))
             spike.labelBox = {};
         else

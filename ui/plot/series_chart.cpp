@@ -1,6 +1,4 @@
-#include "ui/charts/series_chart.h"
-
-#include "core/analysis/curve.h"
+#include "ui/plot/series_chart.h"
 
 #include <QChart>
 #include <QGraphicsLayout>
@@ -49,13 +47,12 @@ void SeriesChart::draw(QPainter& painter, const Plot& plot)
     m_timeAxis->setRange(plot.timeAt(frame.left()), plot.timeAt(frame.right()));
     m_valueAxis->setRange(plot.valueAt(frame.bottom()), plot.valueAt(frame.top()));
 
-    const Resolution pixel{plot.times.range.size() / plot.area.width(), plot.values.range.size() / plot.area.height()};
     for (std::size_t index = 0; index < plot.curves.size(); ++index) {
         const Curve& curve = plot.curves[index];
         QList<QPointF> points;
         double ink = 0; // pixels up and down
-        for (const Vec2 point : sampleCurve(curve.quantity, *curve.run, plot.times.range, pixel)) {
-            ink += points.isEmpty() ? 0 : std::abs(point.y - points.back().y()) / pixel.value;
+        for (const Vec2 point : plot.sample(curve)) {
+            ink += points.isEmpty() ? 0 : std::abs(plot.yOf(point.y) - plot.yOf(points.back().y()));
             points += QPointF(point.x, point.y);
         }
         // A dense curve is both clearer and many times quicker to draw when it is thin.

@@ -1,7 +1,7 @@
 // Draws a plot's curves with Qt Charts. The series are set once for each run, never frame by frame.
 #pragma once
 
-#include "ui/charts/plot.h"
+#include "ui/plot/plot.h"
 
 #include <QGraphicsScene>
 

@@ -1,4 +1,4 @@
-#include "ui/window/tab_order.h"
+#include "ui/widgets/tab_order.h"
 
 #include <QLayout>
 #include <QScrollArea>

@@ -1,5 +1,6 @@
-#include "ui/charts/plot.h"
+#include "ui/plot/axes.h"
 
+#include "core/models/parameter.h"
 #include "core/text/numbers.h"
 #include "ui/look/shapes.h"
 
@@ -20,45 +21,30 @@ QString tickLabel(double value, const RoundAxis& axis)
     return thousands == 0 || value == 0 ? number : number + QStringView(u"kMGT").at(thousands - 1);
 }
 
-bool hasSpikes(const Curve& curve)
-{
-    return curve.quantity.measure == Measure::Acceleration
-        && std::ranges::any_of(curve.run->events, isImpact, &Event::kind);
-}
-
 } // namespace
 
-Plot::Plot(std::vector<Curve> allCurves, RoundAxis timeAxis, QSizeF fullSize, const QFont& type, const Theme& colours)
-    : curves(std::move(allCurves)), times(timeAxis), size(fullSize), font(smallType(type)), theme(&colours), px(type),
-      area(areaWithin(size, px))
+Axes::Axes(QSizeF fullSize, const QFont& type, const Theme& colours)
+    : size(fullSize), font(smallType(type)), theme(&colours), px(type),
+      area(px(42), px(8), std::max(1.0, size.width() - px(42 + 12)), std::max(1.0, size.height() - px(8 + 23)))
 {
-    Range taken;
-    for (const Curve& curve : curves)
-        taken.include(rangeOf(curve.quantity, *curve.run));
-    const bool spiked = std::ranges::any_of(curves, hasSpikes);
-    if (spiked) // they point both ways
-        taken = {-taken.magnitude(), taken.magnitude()};
-    values = roundAxis(taken, std::clamp(area.height() / px(26), 2.0, 5.5));
-
-    // A level curve would be lost along the edge, and spikes need room for their labels.
-    if (!curves.empty() && curves.front().quantity.measure == Measure::Acceleration) {
-        const double room = values.range.size() * std::min(0.35, px(spiked ? 22 : 12) / area.height());
-        values.range = {values.range.min - room, values.range.max + room};
-    }
 }
 
-QRectF Plot::areaWithin(QSizeF size, Pixels px)
+Vec2 Axes::roundAt(QPointF point) const
 {
-    return {px(42), px(8), std::max(1.0, size.width() - px(42 + 12)), std::max(1.0, size.height() - px(8 + 23))};
+    const auto rounded = [this](double value, const RoundAxis& axis, double pixels) {
+        const SliderScale scale{.step = roundUp125(axis.range.size() / pixels * px(4))};
+        return axis.range.clamp(scale.snapped(value));
+    };
+    return {rounded(timeAt(point.x()), times, area.width()), rounded(valueAt(point.y()), values, area.height())};
 }
 
-bool Plot::hasSameAxes(const Plot& other) const
+bool Axes::operator==(const Axes& other) const
 {
     return times == other.times && values == other.values && size == other.size && font == other.font
         && theme == other.theme;
 }
 
-void Plot::drawAxes(QPainter& painter) const
+void Axes::drawAxes(QPainter& painter) const
 {
     painter.setFont(font);
     painter.setPen(theme->muted);

@@ -1,0 +1,156 @@
+#include "core/analysis/finder.h"
+
+#include "core/motion/instant.h"
+#include "core/motion/root.h"
+
+namespace kinetape {
+namespace {
+
+/// Only the sign of the slope matters.
+struct Sample {
+    double value = 0;
+    double slope = 0;
+};
+
+/// Gathers the zeros of a function, piece by piece. Within a piece it is smooth and turns at most once.
+class ZeroSearch {
+public:
+    using Function = std::function<Sample(double time, bool arriving)>;
+
+    ZeroSearch(Function function, double tolerance) : m_function(std::move(function)), m_tolerance(tolerance) {}
+
+    void search(Range piece)
+    {
+        const Sample first = m_function(piece.min, false);
+        const Sample last = m_function(piece.max, true);
+        const auto at = [&](double time) { return m_function(time, sameInstant(time, piece.max)); };
+        if (signOf(first.slope) * signOf(last.slope) < 0) {
+            const double turn = rootWithin(piece, first.slope, last.slope, [&](double time) { return at(time).slope; });
+            searchOneWay({piece.min, turn}, first.value, at(turn).value, at);
+            searchOneWay({turn, piece.max}, at(turn).value, last.value, at);
+        } else {
+            searchOneWay(piece, first.value, last.value, at);
+        }
+    }
+
+    std::vector<Range> zeros;
+
+private:
+    void searchOneWay(Range times, double first, double last, const auto& at)
+    {
+        const bool startsThere = std::abs(first) <= m_tolerance;
+        const bool endsThere = std::abs(last) <= m_tolerance;
+        if (startsThere || endsThere) {
+            add({startsThere ? times.min : times.max, endsThere ? times.max : times.min});
+        } else if (signOf(first) != signOf(last)) {
+            const double time = rootWithin(times, first, last, [&](double when) { return at(when).value; });
+            add({time, time});
+        }
+    }
+
+    void add(Range times)
+    {
+        if (!zeros.empty() && !precedes(zeros.back().max, times.min))
+            zeros.back().max = times.max;
+        else
+            zeros.push_back(times);
+    }
+
+    Function m_function;
+    double m_tolerance;
+};
+
+State stateFor(const Run& run, double time, bool arriving)
+{
+    return arriving ? run.trajectory.arrivingAt(time) : run.trajectory.at(time);
+}
+
+double slopeOf(Quantity quantity, const State& state)
+{
+    if (quantity.measure == Measure::Speed)
+        return dot(state.velocity, state.acceleration);
+    return (quantity.measure == Measure::Position ? state.velocity : state.acceleration)[quantity.axis];
+}
+
+double roundingOf(Range values)
+{
+    return 1e-12 * std::max(1.0, values.magnitude());
+}
+
+double nextKnotAfter(double time, const Run& run)
+{
+    const std::size_t next = run.trajectory.knotAt(time) + 1;
+    return next < run.trajectory.knots().size() ? run.trajectory.knots()[next].time : infinity;
+}
+
+} // namespace
+
+std::vector<Range> timesWhen(Quantity quantity, double value, const Run& run)
+{
+    const auto gap = [&](double time, bool arriving) {
+        const State state = stateFor(run, time, arriving);
+        return Sample{valueOf(quantity, run, state) - value, slopeOf(quantity, state)};
+    };
+    ZeroSearch search(gap, roundingOf(rangeOf(quantity, run)));
+    double time = 0;
+    do {
+        const double next = std::min(run.duration(), nextKnotAfter(time, run));
+        search.search({std::exchange(time, next), next});
+    } while (time < run.duration() && search.zeros.size() < mostFinds);
+    return std::move(search.zeros);
+}
+
+std::vector<double> meetings(const Run& first, const Run& second, std::size_t most)
+{
+    double end = std::max(first.duration(), second.duration());
+    for (const Run* run : {&first, &second})
+        end = run->ending() == EventKind::End ? std::min(end, run->duration()) : end;
+
+    const auto separation = [&](double time, bool arriving) {
+        const auto velocity = [&](const Run& run, const State& state) {
+            const bool isOver = arriving ? precedes(run.duration(), time) : !precedes(time, run.duration());
+            return isOver ? Vec2{} : state.velocity;
+        };
+        const State a = stateFor(first, time, arriving);
+        const State b = stateFor(second, time, arriving);
+        return State{time, a.position - b.position, velocity(first, a) - velocity(second, b)};
+    };
+    Box reach = first.trajectory.bounds().position;
+    reach.include(second.trajectory.bounds().position);
+    const double rounding = std::max(roundingOf(reach.x), roundingOf(reach.y));
+    const auto searchOn = [&](Axis axis) {
+        return ZeroSearch(
+            [=](double time, bool arriving) {
+                const State apart = separation(time, arriving);
+                return Sample{apart.position[axis], apart.velocity[axis]};
+            },
+            rounding);
+    };
+
+    // They meet where the gap on one axis closes and there is none on the other. Staying together is one meeting.
+    const auto together = [&](double time) { return length(separation(time, false).position) <= 1000 * rounding; };
+    std::vector<double> found;
+    constexpr int mostPieces = 20'000; // so that a slider stays live beside a very eventful run
+    double time = 0;
+    for (int piece = 0; time < end && found.size() < most && piece < mostPieces; ++piece) {
+        const Range times{time, std::min({end, nextKnotAfter(time, first), nextKnotAfter(time, second)})};
+        std::vector<double> candidates;
+        for (const Axis axis : bothAxes) {
+            ZeroSearch search = searchOn(axis);
+            search.search(times);
+            for (const Range zero : search.zeros)
+                candidates.push_back(zero.min);
+        }
+        std::ranges::sort(candidates);
+        for (const double when : candidates) {
+            const double previous = found.empty() ? times.min : std::max(times.min, found.back());
+            if (precedes(previous, when) && together(when) && !together((previous + when) / 2))
+                found.push_back(when);
+        }
+        time = times.max;
+    }
+    found.resize(std::min(found.size(), most));
+    return found;
+}
+
+} // namespace kinetape

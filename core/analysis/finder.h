@@ -1,0 +1,18 @@
+// When a quantity has a value, and when two bodies meet.
+#pragma once
+
+#include "core/analysis/quantity.h"
+
+namespace kinetape {
+
+inline constexpr std::size_t mostFinds = 100'000;
+
+/// For a position, a velocity or the speed. Each find is an instant, or a stretch during which the value is
+/// held. An impact that jumps over a velocity does not reach it. Only the first `mostFinds` are listed.
+std::vector<Range> timesWhen(Quantity quantity, double value, const Run& run);
+
+/// The first few times after the start at which both are in one place. A body that has landed or stopped
+/// stays there to be met.
+std::vector<double> meetings(const Run& first, const Run& second, std::size_t most);
+
+} // namespace kinetape

@@ -1,0 +1,46 @@
+#include "core/models/air_resistance.h"
+
+#include <numbers>
+
+namespace kinetape::air_resistance {
+
+std::vector<Parameter> parameters()
+{
+    const auto with = [](std::vector<Id> kinds, Parameter parameter) {
+        parameter.shownWhen = Condition{"drag", std::move(kinds)};
+        return parameter;
+    };
+    return {
+        {.id = "drag",
+         .label = QT_TRANSLATE_NOOP("Core", "Air resistance"),
+         .initial = "none",
+         .choices = {{"none", QT_TRANSLATE_NOOP("Core", "None")},
+                     {"linear", QT_TRANSLATE_NOOP("Core", "Linear")},
+                     {"quadratic", QT_TRANSLATE_NOOP("Core", "Quadratic")}}},
+        // Always shown, so that students see it change nothing without air.
+        {"mass", QT_TRANSLATE_NOOP("Core", "Mass"), "kg", 0.145, {{0.001, 100}}, {1e-6, 1e4}},
+        with({"linear"}, {"damping", QT_TRANSLATE_NOOP("Core", "Damping"), "kg/s", 0.05, {{0, 1}, 0.01}, {0, 1000}}),
+        with({"quadratic"},
+             {"diameter", QT_TRANSLATE_NOOP("Core", "Diameter"), unit::metre, 0.074, {{0.01, 2}}, {1e-4, 10}}),
+        with({"quadratic"},
+             {"drag_coefficient", QT_TRANSLATE_NOOP("Core", "Drag coefficient"), "", 0.35, {{0, 2}, 0.01}, {0, 3}}),
+        with({"quadratic"},
+             {"air_density", QT_TRANSLATE_NOOP("Core", "Air density"), "kg/m³", 1.225, {{0, 3}, 0.01}, {0, 1500}}),
+        with({"linear", "quadratic"},
+             {"wind", QT_TRANSLATE_NOOP("Core", "Wind"), unit::velocity, 0.0, {{-20, 20}, 0.5}, {-100, 100}}),
+    };
+}
+
+std::optional<Air> airOf(const Settings& settings)
+{
+    const Id kind = settings.choice("drag");
+    // F = b·u, or F = ½·ρ·C·A·u²
+    const double area = std::numbers::pi * std::pow(settings.number("diameter") / 2, 2);
+    const double factor = kind == "linear"
+                            ? settings.number("damping")
+                            : settings.number("air_density") * settings.number("drag_coefficient") * area / 2;
+    const Air air{factor / settings.number("mass"), kind == "quadratic", settings.number("wind")};
+    return kind == "none" || air.strength == 0 ? std::nullopt : std::optional(air);
+}
+
+} // namespace kinetape::air_resistance

@@ -1,0 +1,60 @@
+#include "core/models/stage_list.h"
+
+#include "core/models/parameter.h"
+#include "core/motion/instant.h"
+#include "core/text/numbers.h"
+
+namespace kinetape {
+
+Stages readStages(const QString& text)
+{
+    Stages stages;
+    for (const QString& part : text.split(u',')) {
+        const bool holdsVelocity = part.contains(u'@');
+        const QStringList halves = part.split(holdsVelocity ? u'@' : u':');
+        const auto seconds = parseNumber(halves.front());
+        const auto value = parseNumber(halves.back());
+        if (halves.size() != 2 || !seconds || !value)
+            throw Refusal(
+                {QT_TRANSLATE_NOOP("Core", "In stages, “%1” is neither SECONDS:ACCELERATION nor SECONDS@VELOCITY. "
+                                           "Commas part the stages, so decimals take a point, as in 4:2.5,3@0."),
+                 {part}});
+        stages.push_back({*seconds, *value, holdsVelocity});
+    }
+    checkStages(stages);
+    return stages;
+}
+
+void checkStages(const Stages& stages)
+{
+    if (stages.size() > mostStages)
+        throw Refusal(
+            {QT_TRANSLATE_NOOP("Core", "There are %1 stages, and the limit is 50."), {QString::number(stages.size())}});
+    double total = 0;
+    for (const Stage& stage : stages) {
+        const QString number = QString::number(&stage - stages.data() + 1);
+        const auto require = [&number](double value, Range limits, const char* unit) {
+            if (!limits.contains(value))
+                throw Refusal({QT_TRANSLATE_NOOP("Core", "Stage %1 cannot have %2. It must be from %3 to %4."),
+                               {number, withUnit(asTyped(value), unit), asTyped(limits.min),
+                                withUnit(asTyped(limits.max), unit)}});
+        };
+        require(stage.seconds, limit::duration, unit::second);
+        require(stage.value, stage.holdsVelocity ? limit::velocity : limit::acceleration,
+                stage.holdsVelocity ? unit::velocity : unit::acceleration);
+        total += stage.seconds;
+    }
+    if (precedes(limit::duration.max, total))
+        throw Refusal(
+            {QT_TRANSLATE_NOOP("Core", "The stages last %1 s together, and the limit is 3600 s."), {asTyped(total)}});
+}
+
+QString stagesAsTyped(const Stages& stages)
+{
+    QStringList parts;
+    for (const Stage& stage : stages)
+        parts += asTyped(stage.seconds) + (stage.holdsVelocity ? u'@' : u':') + asTyped(stage.value);
+    return parts.join(u',');
+}
+
+} // namespace kinetape

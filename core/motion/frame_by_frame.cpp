@@ -1,0 +1,122 @@
+#include "core/motion/frame_by_frame.h"
+
+#include "core/motion/instant.h"
+
+namespace kinetape {
+namespace {
+
+class GameLoop {
+public:
+    GameLoop(const MotionSetup& setup, double frameRate) : m_setup(setup), m_beat{frameRate} {}
+
+    Motion run(double until, const Checkpoint& checkpoint)
+    {
+        std::vector<State> knots;
+        State body{.position = {m_setup.x.position, m_setup.y.position},
+                   .velocity = {m_setup.x.velocity, m_setup.y.velocity}};
+        const double dt = m_beat.timeOf(1);
+        for (std::int64_t frame = 1; frame <= m_beat.firstFrom(until) && !m_ending; ++frame) {
+            // v += a·dt, then s += v·dt
+            const Vec2 before = body.velocity;
+            const Vec2 velocity = accelerated(body, dt);
+            if (hasBlownUp(velocity, body.time + dt))
+                break;
+            body.velocity = velocity;
+            brake(body, before);
+            knots.push_back(body);
+            body.position = body.position + body.velocity * dt;
+            body.time = m_beat.timeOf(frame);
+            for (const Axis axis : bothAxes)
+                collide(body, axis);
+            if (checkpoint && frame % 2048 == 0)
+                checkpoint();
+        }
+        knots.push_back(body);
+        m_events.push_back(Event::of(m_ending.value_or(EventKind::End), Axis::X, body));
+        return {Trajectory(std::move(knots)), std::move(m_events)};
+    }
+
+private:
+    Vec2 accelerated(const State& body, double dt)
+    {
+        Vec2 acceleration;
+        for (const Axis axis : bothAxes)
+            acceleration[axis] = precedes(body.time, m_setup[axis].delay) ? 0 : m_setup[axis].acceleration;
+        if (m_setup.air)
+            acceleration = acceleration + m_setup.air->drag(body.velocity - Vec2{m_setup.air->wind, 0});
+        if (const Stage* stage = stageAt(body.time)) {
+            if (stage->holdsVelocity)
+                return {stage->value, 0};
+            acceleration.x = stage->value;
+        }
+        return body.velocity + acceleration * dt;
+    }
+
+    const Stage* stageAt(double time)
+    {
+        const Stages& stages = m_setup.stages;
+        while (m_stage + 1 < stages.size() && !precedes(time, m_stageStart + stages[m_stage].seconds))
+            m_stageStart += stages[m_stage++].seconds;
+        return stages.empty() ? nullptr : &stages[m_stage];
+    }
+
+    /// Drag that is too strong for the frame rate overshoots by more on each frame, until numbers overflow.
+    bool hasBlownUp(Vec2 velocity, double time) const
+    {
+        if (!m_setup.air)
+            return false;
+        const Vec2 wind{m_setup.air->wind, 0};
+        const double possible =
+            length(Vec2{m_setup.x.velocity, m_setup.y.velocity} - wind) - m_setup.y.acceleration * time;
+        return length(velocity - wind) > 3 * possible;
+    }
+
+    void brake(State& body, Vec2 before)
+    {
+        if (m_setup.x.stopsAtRest && before.x != 0 && signOf(body.velocity.x) != signOf(before.x)) {
+            body.velocity.x = 0;
+            m_ending = EventKind::Stop;
+        }
+    }
+
+    void collide(State& body, Axis axis)
+    {
+        const AxisSetup& rules = m_setup[axis];
+        if (rules.walls.contains(body.position[axis]))
+            return;
+        body.position[axis] = rules.walls.clamp(body.position[axis]);
+        if (endsRun(rules.atWall)) {
+            m_ending = rules.atWall;
+            return;
+        }
+        const Vec2 before = body.velocity;
+        body.velocity[axis] = -signOf(before[axis]) * rules.speedAfterImpact(std::abs(before[axis]));
+        m_events.push_back({body.time, rules.atWall, axis, body.position, before, body.velocity});
+    }
+
+    const MotionSetup& m_setup;
+    Beat m_beat;
+    std::vector<Event> m_events;
+    std::optional<EventKind> m_ending;
+    std::size_t m_stage = 0;
+    double m_stageStart = 0;
+};
+
+} // namespace
+
+Motion solveFrameByFrame(const MotionSetup& setup, double frameRate, double until, const Checkpoint& checkpoint)
+{
+    return GameLoop(setup, frameRate).run(until, checkpoint);
+}
+
+double largestError(const Trajectory& twin, const Trajectory& exact)
+{
+    double largest = 0;
+    for (const State& frame : twin.knots()) {
+        if (!precedes(exact.duration(), frame.time))
+            largest = std::max(largest, length(frame.position - exact.at(frame.time).position));
+    }
+    return largest;
+}
+
+} // namespace kinetape

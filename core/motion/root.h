@@ -1,0 +1,13 @@
+// Where a function of time crosses zero.
+#pragma once
+
+#include "core/motion/geometry.h"
+
+#include <functional>
+
+namespace kinetape {
+
+/// To the last digit. `first` and `last` are the values at the ends of `times`, and differ in sign.
+double rootWithin(Range times, double first, double last, const std::function<double(double)>& function);
+
+} // namespace kinetape

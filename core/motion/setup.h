@@ -1,0 +1,61 @@
+// The rules of a motion, which both the exact solvers and the frame-by-frame twin follow.
+#pragma once
+
+#include "core/motion/event.h"
+
+#include <optional>
+#include <vector>
+
+namespace kinetape {
+
+struct AxisSetup {
+    double position = 0;
+    double velocity = 0;
+    double acceleration = 0;
+    double delay = 0; // seconds before the acceleration acts
+    Range walls = unbounded;
+    EventKind atWall = EventKind::Wall; // Wall and Paddle rebound; Land and Stop end the run
+    double rebound = 1;                 // the factor on speed at an impact
+    double speedCap = infinity;         // on the speed after an impact
+    bool stopsAtRest = false;
+
+    double speedAfterImpact(double speed) const { return std::min(speed * rebound, speedCap); }
+};
+
+/// Drag on a body in flight, per unit of its mass.
+struct Air {
+    double strength = 0; // 1/s if linear, 1/m if quadratic
+    bool isQuadratic = false;
+    double wind = 0; // along +x
+
+    /// For a velocity u relative to the air: −k·u, or −k·|u|·u.
+    Vec2 drag(Vec2 u) const { return u * (isQuadratic ? -strength * length(u) : -strength); }
+    double terminalSpeed(double gravity) const
+    {
+        return isQuadratic ? std::sqrt(gravity / strength) : gravity / strength;
+    }
+};
+
+/// One part of a journey along x.
+struct Stage {
+    double seconds = 0;
+    double value = 0; // an acceleration, unless the stage holds a velocity
+    bool holdsVelocity = false;
+
+    double velocityAfter(double before) const { return holdsVelocity ? value : before + value * seconds; }
+    bool operator==(const Stage&) const = default;
+};
+
+using Stages = std::vector<Stage>;
+
+struct MotionSetup {
+    AxisSetup x;
+    AxisSetup y;
+    double duration = 0;    // at most
+    std::optional<Air> air; // for a flight that ends on the ground
+    Stages stages;          // which take the place of x's acceleration
+
+    const AxisSetup& operator[](Axis axis) const { return axis == Axis::X ? x : y; }
+};
+
+} // namespace kinetape

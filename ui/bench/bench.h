@@ -1,0 +1,52 @@
+// The state of the tape bench, which its tape, table, strips and working all show.
+#pragma once
+
+#include "core/analysis/tape_reading.h"
+#include "core/files/csv.h"
+#include "ui/state/document.h"
+
+namespace kinetape {
+
+/// s₁, s₂…
+QString gapName(std::size_t number);
+
+class Bench : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Bench(const Document& document);
+
+    const TapeReading& reading() const { return m_reading; }
+    const TapeAnalysis& analysis() const { return m_reading.analysis(); }
+    const LengthUnit& unit() const { return *m_unit; }
+    bool isRevealed() const { return m_revealed; }
+    /// Counted from 1; 0 for none.
+    std::size_t highlightedGap() const { return m_highlighted; }
+
+    /// In the chosen unit, with as many decimals as the readings have.
+    QString length(double metres) const;
+    QString velocity(double metresPerSecond) const;
+
+    void adjust(const std::function<void(BenchSetup&)>& change);
+    void setUnit(const LengthUnit& unit);
+    void reveal(bool revealed);
+    void highlight(std::size_t gap);
+    /// Takes the document's tape as it is now.
+    void reload();
+
+signals:
+    void changed();
+    void highlightChanged();
+
+private:
+    const Document& m_document;
+    BenchSetup m_wanted; // which a short tape may not allow just now
+    TapeReading m_reading;
+    const LengthUnit* m_unit = &inCentimetres;
+    int m_decimals = 2; // of a centimetre
+    bool m_revealed = false;
+    bool m_answersWereHidden = false;
+    std::size_t m_highlighted = 0;
+};
+
+} // namespace kinetape

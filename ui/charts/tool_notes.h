@@ -1,0 +1,36 @@
+// What the chord and the area measure on one chart, in words and numbers.
+#pragma once
+
+#include "core/analysis/quantity.h"
+#include "ui/look/theme.h"
+#include "ui/state/document.h"
+
+#include <QCoreApplication>
+
+namespace kinetape {
+
+class ToolNotes {
+    Q_DECLARE_TR_FUNCTIONS(ToolNotes)
+
+public:
+    static bool hasSlope(Measure measure) { return measure == Measure::Position || measure == Measure::Velocity; }
+    static bool hasArea(Measure measure) { return measure == Measure::Velocity || measure == Measure::Acceleration; }
+    static bool hasMarkers(Measure measure, const Lesson& lesson);
+
+    /// Rich text, a line for each tool and axis; empty if no tool applies.
+    static QString of(Measure measure, const Document& document, const Theme& theme);
+
+private:
+    ToolNotes(const Document& document, Quantity quantity);
+
+    QString chord() const;
+    QString area() const;
+    QString shown(double value, Measure kind) const;
+
+    const Run& m_run;
+    Quantity m_quantity;
+    Range m_times;
+    bool m_hidden;
+};
+
+} // namespace kinetape

@@ -1,0 +1,35 @@
+// The run's dots or events as a table that follows the playhead.
+#pragma once
+
+#include "ui/controls/commands.h"
+#include "ui/instruments/run_rows.h"
+
+#include <QDialog>
+
+class QTableView;
+
+namespace kinetape {
+
+class TableWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    TableWindow(Session& session, const Commands& commands, QWidget* parent);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void choose(RunRows& rows);
+    void reload();
+    void follow();
+    void copy();
+
+    DotRows m_dots;
+    EventRows m_events;
+    RunRows* m_rows = &m_dots;
+    QTableView* m_view;
+    int m_followed = -1;
+};
+
+} // namespace kinetape

@@ -1,0 +1,44 @@
+// A pair of axes, time along and a value up: where things go, and the grid with its labels.
+#pragma once
+
+#include "core/analysis/round_numbers.h"
+#include "ui/look/pixels.h"
+#include "ui/look/theme.h"
+
+namespace kinetape {
+
+struct Axes {
+    Axes() = default;
+    Axes(QSizeF fullSize, const QFont& type, const Theme& colours);
+
+    /// How many intervals between ticks there is room for.
+    double timeIntervals() const { return std::max(2.0, area.width() / px(46)); }
+    double valueIntervals() const { return std::clamp(area.height() / px(26), 2.0, 5.5); }
+
+    double xOf(double time) const { return area.left() + (time - times.range.min) / times.range.size() * area.width(); }
+    double yOf(double value) const
+    {
+        return area.bottom() - (value - values.range.min) / values.range.size() * area.height();
+    }
+    QPointF pointOf(Vec2 timeAndValue) const { return {xOf(timeAndValue.x), yOf(timeAndValue.y)}; }
+    double timeAt(double x) const { return times.range.min + (x - area.left()) / area.width() * times.range.size(); }
+    double valueAt(double y) const
+    {
+        return values.range.min + (area.bottom() - y) / area.height() * values.range.size();
+    }
+    /// The roundest time and value within a few pixels of a point.
+    Vec2 roundAt(QPointF point) const;
+
+    void drawAxes(QPainter& painter) const;
+    bool operator==(const Axes& other) const;
+
+    RoundAxis times{{0, 1}};
+    RoundAxis values{{0, 1}};
+    QSizeF size;
+    QFont font;
+    const Theme* theme = &Theme::light();
+    Pixels px;
+    QRectF area; // inside the labels
+};
+
+} // namespace kinetape

@@ -1,0 +1,34 @@
+// One chart's curves on its axes, apart from any widget.
+#pragma once
+
+#include "core/analysis/quantity.h"
+#include "ui/plot/axes.h"
+
+#include <QPen>
+
+namespace kinetape {
+
+struct Curve {
+    SharedRun run;
+    Quantity quantity;
+    QPen pen;
+    bool isMain = true; // of the run that the sliders set, which the tools measure
+    QString label;      // written at its end
+};
+
+struct Plot : Axes {
+    Plot() = default;
+    /// The value axis holds the whole of every curve, so it stands still while the time pages along.
+    Plot(const Axes& frame, std::vector<Curve> allCurves);
+
+    /// The part of a curve between two times that is on the plot, as (time, value).
+    std::vector<Vec2> sample(const Curve& curve, Range between = unbounded) const;
+    QPointF pointOn(const Curve& curve, double time) const;
+    /// The main curves of x and y, which are those that have tangents, chords and areas.
+    std::vector<Curve> components() const;
+    void drawCurveLabels(QPainter& painter) const;
+
+    std::vector<Curve> curves;
+};
+
+} // namespace kinetape

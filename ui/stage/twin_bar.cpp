@@ -1,0 +1,61 @@
+#include "ui/stage/twin_bar.h"
+
+#include "core/text/numbers.h"
+#include "ui/controls/parameter_row.h"
+#include "ui/look/pixels.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/refresh.h"
+
+#include <QBoxLayout>
+
+namespace kinetape {
+
+TwinBar::TwinBar(Document& document) : m_document(document)
+{
+    static const Parameter frameRate{
+        "frame_rate", QT_TRANSLATE_NOOP("Core", "Frame rate"), unit::hertz, 60.0, {{1, 120}, 1}, twinFrameRates};
+    auto* row =
+        new ParameterRow(document, frameRate,
+                         {[&document] { return document.lesson().twinFrameRate; },
+                          [&document](const Value& rate) { document.setTwinFrameRate(std::get<double>(rate)); }});
+    const Pixels px(font());
+    row->setFixedWidth(px.whole(190));
+    QLabel* note = plainLabel(QPalette::WindowText, 12.0 / 13);
+    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // so that the stage keeps its size
+    note->setWordWrap(true);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(px.whole(14));
+    layout->addWidget(row);
+    layout->addWidget(note, 1);
+
+    const auto reflect = [this, row, note] {
+        row->reflect();
+        note->setText(errors());
+    };
+    connect(&document, &Document::edited, this, reflect);
+    keepFresh(this, reflect);
+}
+
+QString TwinBar::errors() const
+{
+    const Twin& twin = m_document.twin();
+    if (!twin.run || m_document.lesson().has(Option::HideAnswers))
+        return tr("■ The twin moves once a frame, as a game does.");
+    const auto shown = [](double value, int digits, const char* unit) {
+        return withUnit(forPeople(value, Digits::significant(digits, value)), unit);
+    };
+    const Run& run = m_document.run();
+    if (twin.run->ending() == EventKind::End && precedes(twin.run->duration(), run.duration()))
+        return tr("■ The twin blows up: this drag needs a higher frame rate.");
+    QString text = tr("■ The twin is up to %1 off.").arg(shown(twin.largestError, 3, unit::metre));
+    if (run.isUnderOpenSky() && run.trajectory.knots().front().velocity.y > 0)
+        text += u' '
+              + tr("It peaks at %1, not %2.")
+                    .arg(shown(twin.run->trajectory.bounds().position.y.max, 6, unit::metre),
+                         shown(run.trajectory.bounds().position.y.max, 6, unit::metre));
+    return text;
+}
+
+} // namespace kinetape

@@ -1,0 +1,14 @@
+// Message boxes, which show their text as text.
+#pragma once
+
+#include "core/text/message.h"
+
+#include <QMessageBox>
+
+namespace kinetape {
+
+void showFailure(QWidget* parent, const Failure& failure);
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons answers,
+                                QMessageBox::StandardButton usual);
+
+} // namespace kinetape

@@ -1,0 +1,53 @@
+#include "ui/widgets/plain_table.h"
+
+#include "ui/look/shapes.h"
+
+#include <QHeaderView>
+
+namespace kinetape {
+namespace {
+
+/// QHeaderView asks of every row whether it is selected before it paints a heading.
+class PlainHeader : public QHeaderView {
+public:
+    PlainHeader() : QHeaderView(Qt::Horizontal) { setSectionResizeMode(Stretch); }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override
+    {
+        const Theme& theme = Theme::of(palette());
+        painter->fillRect(rect, theme.card);
+        painter->fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme.rule);
+        painter->setFont(scaled(font(), 12.0 / 13, QFont::DemiBold));
+        painter->setPen(theme.muted);
+        painter->drawText(rect.adjusted(0, 0, -3, -4), Qt::AlignRight | Qt::AlignBottom | Qt::TextWordWrap,
+                          model()->headerData(section, Qt::Horizontal).toString());
+    }
+};
+
+} // namespace
+
+PlainTable::PlainTable()
+{
+    const Pixels px(font());
+    setHorizontalHeader(new PlainHeader);
+    horizontalHeader()->setMinimumHeight(px.whole(38));
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(px.whole(24));
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(ContiguousSelection);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setWordWrap(false);
+    setAlternatingRowColors(true);
+}
+
+void PlainTable::dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/, const QList<int>& /*roles*/)
+{
+    viewport()->update();
+}
+
+} // namespace kinetape

@@ -1,0 +1,17 @@
+// A read-only table whose cost does not depend on how many rows it has.
+#pragma once
+
+#include <QTableView>
+
+namespace kinetape {
+
+class PlainTable : public QTableView {
+public:
+    PlainTable();
+
+protected:
+    /// QTableView would visit every changed cell; there may be a million rows of them.
+    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
+};
+
+} // namespace kinetape

@@ -1,8 +1,11 @@
 #include "app/call.h"
 
+#include "core/files/lesson_file.h"
 #include "core/models/catalogue.h"
 #include "core/models/lookup.h"
 #include "core/models/validation.h"
+
+#include <QFile>
 
 namespace kinetape {
 
@@ -28,23 +31,42 @@ Call::Call(const QStringList& words, const QStringList& optionNames)
                        {m_parser.positionalArguments().at(1)}});
 }
 
-SharedRun Call::run(const Model* unlessNamed) const
+bool Call::namesAFile(const QString& source)
+{
+    return !findById(catalogue(), source)
+        && (source.endsWith(".kinetape", Qt::CaseInsensitive) || QFile::exists(source));
+}
+
+Lesson Call::lesson(const Model* unlessNamed) const
 {
     const bool named = !m_parser.positionalArguments().isEmpty();
     if (!named && !unlessNamed)
-        throw Refusal({QT_TRANSLATE_NOOP("Core", "Name a model: %1."), {listIds(catalogue())}});
-    const Model& model = named ? modelNamed(operand()) : *unlessNamed;
-    return solve(model, readSettings(model, m_parser.values("set")));
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "Name a .kinetape lesson, or a model: %1."), {listIds(catalogue())}});
+    Lesson source =
+        lessonPath().isEmpty() ? Lesson{named ? &modelNamed(operand()) : unlessNamed} : openLesson(lessonPath());
+    source.sheet().settings = readSettings(*source.model, source.settings(), m_parser.values("set"));
+    return source;
+}
+
+SharedRun Call::run() const
+{
+    const Lesson source = lesson();
+    return solve(*source.model, source.settings());
+}
+
+QString Call::requiredOutput() const
+{
+    if (value("output").isEmpty())
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "Name the file to write, with -o FILE.")});
+    return value("output");
 }
 
 void Call::write(const Writer& writer) const
 {
-    if (!has("output"))
-        writeStandardOutput(writer);
-    else if (value("output").isEmpty())
-        throw Refusal({QT_TRANSLATE_NOOP("Core", "-o needs the name of a file.")});
+    if (has("output"))
+        writeFile(requiredOutput(), writer);
     else
-        writeFile(value("output"), writer);
+        writeStandardOutput(writer);
 }
 
 void print(const QString& text)

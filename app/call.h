@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/files/csv_rows.h"
-#include "core/models/run.h"
+#include "core/lessons/lesson.h"
 
 #include <QCommandLineParser>
 
@@ -18,8 +18,13 @@ public:
     bool has(const char* option) const { return m_parser.isSet(QString::fromLatin1(option)); }
     QString value(const char* option) const { return m_parser.value(QString::fromLatin1(option)); }
 
-    /// Solves SOURCE with every --set.
-    SharedRun run(const Model* unlessNamed = nullptr) const;
+    static bool namesAFile(const QString& source);
+    /// Empty if SOURCE is a model.
+    QString lessonPath() const { return namesAFile(operand()) ? operand() : QString(); }
+    /// SOURCE with every --set.
+    Lesson lesson(const Model* unlessNamed = nullptr) const;
+    SharedRun run() const;
+    QString requiredOutput() const;
     Dialect dialect() const { return Dialect::csv(has("decimal-comma") ? DecimalMark::Comma : DecimalMark::Point); }
     /// To the file named by -o, or else to standard output.
     void write(const Writer& writer) const;

@@ -7,12 +7,20 @@
 
 namespace kinetape {
 
-void printHelp();
-void listModels(const QStringList& words);
-void exportTrace(const QStringList& words);
-void exportEvents(const QStringList& words);
+/// What is left to do in a QApplication once the call has been checked, which needs no display.
+struct Job {
+    enum class Needs : std::uint8_t { Nothing, Offscreen, Display };
 
-/// Checks the call, which needs no display, and returns what then runs the window in a QApplication.
-std::function<int()> prepareWindow(const QStringList& words);
+    Needs needs = Needs::Nothing;
+    std::function<void()> work;
+};
+
+void printHelp();
+Job listModels(const QStringList& words);
+Job exportTrace(const QStringList& words);
+Job exportEvents(const QStringList& words);
+Job renderPicture(const QStringList& words);
+Job printWorksheet(const QStringList& words);
+Job openWindow(const QStringList& words);
 
 } // namespace kinetape

@@ -4,11 +4,12 @@
 
 namespace kinetape {
 
-void exportEvents(const QStringList& words)
+Job exportEvents(const QStringList& words)
 {
     const Call call(words, {"set=", "decimal-comma", "output="});
     const SharedRun run = call.run();
     call.write([&](const Sink& sink) { writeEvents(run->events, call.dialect(), sink); });
+    return {};
 }
 
 } // namespace kinetape

@@ -1,6 +1,8 @@
 #include "app/call.h"
 #include "app/commands.h"
-#include "core/text/message.h"
+#include "core/models/catalogue.h"
+#include "core/models/lookup.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 
@@ -12,20 +14,31 @@ namespace {
 
 enum ExitStatus : std::uint8_t { Done, FileTrouble, WrongCall };
 
-/// Does whatever needs no display. Returns what is left to do in a window, if anything.
-std::function<int()> obey(const QStringList& words)
-{
-    const std::map<QString, void (*)(const QStringList&)> subcommands{
-        {"models", listModels}, {"trace", exportTrace}, {"events", exportEvents}};
+struct Subcommand {
+    Id id;
+    Job (*obey)(const QStringList&);
+};
 
+Job obey(const QStringList& words)
+{
+    const std::vector<Subcommand> subcommands{{"models", listModels},
+                                              {"trace", exportTrace},
+                                              {"events", exportEvents},
+                                              {"render", renderPicture},
+                                              {"worksheet", printWorksheet}};
+    const QString first = words.value(0, "-");
     if (words.contains("--help") || words.contains("-h"))
         printHelp();
     else if (words.contains("--version"))
         print("kinetape " KINETAPE_VERSION "\n");
-    else if (const auto subcommand = subcommands.find(words.value(0)); subcommand != subcommands.end())
-        subcommand->second(words.mid(1));
+    else if (const Subcommand* subcommand = findById(subcommands, first))
+        return subcommand->obey(words.mid(1));
+    else if (first.startsWith(u'-') || findById(catalogue(), first) || Call::namesAFile(first))
+        return openWindow(words);
     else
-        return prepareWindow(words);
+        throw Refusal({QT_TRANSLATE_NOOP(
+                           "Core", "“%1” is neither a command nor a model. The commands are: %2. The models are: %3."),
+                       {first, listIds(subcommands), listIds(catalogue())}});
     return {};
 }
 
@@ -38,22 +51,31 @@ int complain(const Failure& failure, ExitStatus status)
 } // namespace
 
 int main(int argc, char* argv[])
-{
+try {
     QCoreApplication::setOrganizationName("Kinetape");
     QCoreApplication::setApplicationName("Kinetape");
     QCoreApplication::setApplicationVersion(KINETAPE_VERSION);
 
-    std::function<int()> runWindow;
-    try {
+    const Job job = [&] {
         const QCoreApplication console(argc, argv);
-        runWindow = obey(QCoreApplication::arguments().mid(1));
-    } catch (const Refusal& refusal) {
-        return complain(refusal, WrongCall);
-    } catch (const FileFailure& failure) {
-        return complain(failure, FileTrouble);
-    }
-    if (!runWindow)
+        return obey(QCoreApplication::arguments().mid(1));
+    }();
+    if (job.needs == Job::Needs::Nothing)
         return Done;
+    if (job.needs == Job::Needs::Offscreen) {
+        // The same call draws the same page, whatever the desktop, its scale or its language.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_SCALE_FACTOR", "1");
+        qputenv("QT_LOGGING_RULES", "default.warning=false");
+        QApplication::setDesktopSettingsAware(false);
+        QLocale::setDefault(QLocale::c());
+    }
     const QApplication application(argc, argv);
-    return runWindow();
+    MainWindow::prepareApplication();
+    job.work();
+    return Done;
+} catch (const Refusal& refusal) {
+    return complain(refusal, WrongCall);
+} catch (const FileFailure& failure) {
+    return complain(failure, FileTrouble);
 }

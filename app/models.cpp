@@ -2,15 +2,15 @@
 #include "app/commands.h"
 #include "core/models/catalogue.h"
 #include "core/models/lookup.h"
-#include "core/models/stage_list.h"
+#include "core/models/validation.h"
 
 #include <QCoreApplication>
 
 namespace kinetape {
 namespace {
 
-class ModelSheet {
-    Q_DECLARE_TR_FUNCTIONS(ModelSheet)
+class ModelListing {
+    Q_DECLARE_TR_FUNCTIONS(ModelListing)
 
 public:
     static QString of(const Model& model)
@@ -20,27 +20,19 @@ public:
         QList<QStringList> parameters{{tr("ID"), tr("MEANING"), tr("UNIT"), tr("DEFAULT"), tr("ALLOWED")}};
         for (const Parameter& parameter : model.parameters)
             parameters += {toQString(parameter.id), translated(parameter.label), QString::fromUtf8(parameter.unit),
-                           typed(parameter.initial), allowed(model, parameter)};
+                           valueAsTyped(parameter.initial), allowed(model, parameter)};
 
         QList<QStringList> presets{{tr("PRESET"), tr("VALUES")}};
         for (const Preset& preset : model.presets) {
             QStringList options;
             for (const auto& [id, value] : preset.changes)
-                options += QStringLiteral("--set %1=%2").arg(toQString(id), typed(value));
+                options += QStringLiteral("--set %1=%2").arg(toQString(id), valueAsTyped(value));
             presets += {translated(preset.label), options.isEmpty() ? tr("the defaults") : options.join(u' ')};
         }
         return sheet + aligned(parameters) + u'\n' + aligned(presets);
     }
 
 private:
-    static QString typed(const Value& value)
-    {
-        if (const Stages* stages = std::get_if<Stages>(&value))
-            return stagesAsTyped(*stages);
-        const double* number = std::get_if<double>(&value);
-        return number ? asTyped(*number) : toQString(std::get<Id>(value));
-    }
-
     static QString allowed(const Model& model, const Parameter& parameter)
     {
         if (parameter.isChoice())
@@ -78,17 +70,18 @@ private:
 
 } // namespace
 
-void listModels(const QStringList& words)
+Job listModels(const QStringList& words)
 {
     const Call call(words, {});
     if (!call.operand().isNull()) {
-        print(ModelSheet::of(modelNamed(call.operand())));
-        return;
+        print(ModelListing::of(modelNamed(call.operand())));
+        return {};
     }
     QStringList sheets;
     for (const Model& model : catalogue())
-        sheets += ModelSheet::of(model);
+        sheets += ModelListing::of(model);
     print(sheets.join(u'\n'));
+    return {};
 }
 
 } // namespace kinetape

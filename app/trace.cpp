@@ -5,7 +5,7 @@
 
 namespace kinetape {
 
-void exportTrace(const QStringList& words)
+Job exportTrace(const QStringList& words)
 {
     const Call call(words, {"set=", "rate=", "decimal-comma", "output="});
     const double rate =
@@ -13,6 +13,7 @@ void exportTrace(const QStringList& words)
     const std::array traces{Trace{call.run(), rate}};
     checkedRows(traces);
     call.write([&](const Sink& sink) { writeTraces(traces, call.dialect(), sink); });
+    return {};
 }
 
 } // namespace kinetape

@@ -1,31 +1,34 @@
 #include "app/call.h"
 #include "app/commands.h"
 #include "core/models/catalogue.h"
-#include "core/models/lookup.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 
 namespace kinetape {
 
-std::function<int()> prepareWindow(const QStringList& words)
+Job openWindow(const QStringList& words)
 {
-    if (const QString first = words.value(0, "-"); !first.startsWith(u'-') && !findById(catalogue(), first))
-        throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” is neither a command nor a model. "
-                                                 "The commands are: models, trace, events. The models are: %2."),
-                       {first, listIds(catalogue())}});
+    const Call call(words, {"set=", "play", "loop", "present"});
+    const Lesson lesson = call.lesson(&firstSight());
+    // A saved lesson always opens: if its run is refused, the window says so beside the field.
+    const QString path = call.lessonPath();
+    const SharedRun first = solve(*lesson.model, path.isEmpty() ? lesson.settings() : lesson.model->defaults());
 
-    const Call call(words, {"set=", "play", "loop"});
-    return [run = call.run(&firstSight()), plays = call.has("play"), loops = call.has("loop")] {
-        MainWindow::prepareApplication();
-        Session session(run);
-        MainWindow window(session);
-        window.show();
-        session.playback.setLooping(loops);
-        if (plays)
-            session.playback.play();
-        return QApplication::exec();
-    };
+    return {Job::Needs::Display,
+            [=, plays = call.has("play"), loops = call.has("loop"), presents = call.has("present")] {
+                Session session(first);
+                MainWindow window(session);
+                if (!path.isEmpty())
+                    window.files().adopt(lesson, path);
+                window.setPresenting(presents);
+                window.show();
+                session.playback.setLooping(loops);
+                if (plays)
+                    session.playback.play();
+                QTimer::singleShot(0, &window, [&window] { window.files().offerRecovery(); });
+                QApplication::exec();
+            }};
 }
 
 } // namespace kinetape

@@ -1,9 +1,10 @@
 set(CMAKE_AUTOMOC ON)
 
 add_library(kinetape_test_support OBJECT support/runner.cpp)
-target_link_libraries(kinetape_test_support PUBLIC kinetape_ui Qt6::Test rapidcheck)
+target_link_libraries(kinetape_test_support PUBLIC kinetape_ui Qt6::Svg Qt6::Test rapidcheck)
 target_compile_definitions(kinetape_test_support PUBLIC
-    KINETAPE_PROGRAM="$<TARGET_FILE:kinetape>" KINETAPE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+    KINETAPE_PROGRAM="$<TARGET_FILE:kinetape>" KINETAPE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
+    KINETAPE_LESSON_TEXTS="${PROJECT_BINARY_DIR}/lesson_texts.cpp")
 
 # One program holds every suite, and ctest runs each in a process of its own.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)

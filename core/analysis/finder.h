@@ -7,7 +7,13 @@ namespace kinetape {
 
 inline constexpr std::size_t mostFinds = 100'000;
 
-/// For a position, a velocity or the speed. Each find is an instant, or a stretch during which the value is
+inline bool isFindable(Quantity quantity)
+{
+    return quantity.measure == Measure::Position || quantity.measure == Measure::Velocity
+        || quantity.measure == Measure::Speed;
+}
+
+/// Each find is an instant, or a stretch during which the value is
 /// held. An impact that jumps over a velocity does not reach it. Only the first `mostFinds` are listed.
 std::vector<Range> timesWhen(Quantity quantity, double value, const Run& run);
 

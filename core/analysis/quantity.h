@@ -18,6 +18,10 @@ enum class Measure : std::uint8_t {
     TotalEnergy
 };
 
+/// Each of these has a chart, which may show other quantities beside it.
+inline constexpr std::array chartedMeasures{Measure::Position, Measure::Velocity, Measure::Acceleration,
+                                            Measure::TotalEnergy};
+
 struct Quantity {
     Measure measure = Measure::Time;
     Axis axis = Axis::X; // matters for position, velocity and acceleration

@@ -1,24 +1,39 @@
 #include "core/analysis/run_labels.h"
 
-#include "core/models/stage_list.h"
 #include "core/text/numbers.h"
 
 namespace kinetape {
+
 namespace {
+
+QString amount(double number, const char* unit)
+{
+    return withUnit(forPeople(number, Digits::significant(6, number)), unit);
+}
+
+QString stagesLabel(const Stages& stages)
+{
+    QStringList parts;
+    for (const Stage& stage : stages)
+        parts += Message{QT_TRANSLATE_NOOP("Core", "%1 at %2"),
+                         {amount(stage.seconds, unit::second),
+                          amount(stage.value, stage.holdsVelocity ? unit::velocity : unit::acceleration)}}
+                     .translated();
+    return parts.join(", ");
+}
+
+} // namespace
 
 QString valueLabel(const Parameter& parameter, const Value& value)
 {
     if (const Id* choice = std::get_if<Id>(&value))
         return translated(std::ranges::find(parameter.choices, *choice, &Choice::id)->label);
     if (const Stages* stages = std::get_if<Stages>(&value))
-        return stagesAsTyped(*stages);
-    const double number = std::get<double>(value);
-    return withUnit(forPeople(number, Digits::significant(6, number)), parameter.unit);
+        return stagesLabel(*stages);
+    return amount(std::get<double>(value), parameter.unit);
 }
 
-} // namespace
-
-QString labelAmong(const Run& run, const std::vector<const Run*>& all)
+QString labelAmong(const Run& run, const std::vector<const Run*>& all, const std::set<Id>& hidden)
 {
     QStringList parts;
     for (const Parameter& parameter : run.model->parameters) {
@@ -28,7 +43,13 @@ QString labelAmong(const Run& run, const std::vector<const Run*>& all)
                 && other->settings.value(parameter.id) != value;
         };
         if (parameter.isShown(run.settings) && std::ranges::any_of(all, differs))
-            parts += translated(parameter.label) + u' ' + valueLabel(parameter, value);
+            parts += translated(parameter.label) + u' '
+                   + (hidden.contains(parameter.id) ? "?" : valueLabel(parameter, value));
+    }
+    // A preset's name says in a word what a list of values says in many.
+    for (const Preset& preset : run.model->presets) {
+        if (parts.join(u' ').size() > 30 && run.settings == run.model->defaults().with(preset.changes))
+            parts = {translated(preset.label)};
     }
     if (parts.isEmpty() || std::ranges::any_of(all, [&run](const Run* other) { return other->model != run.model; }))
         parts.prepend(translated(run.model->name));

@@ -3,9 +3,15 @@
 
 #include "core/models/model.h"
 
+#include <set>
+
 namespace kinetape {
 
-/// Such as "Angle 30°". A run among those of other models starts with its model's name.
-QString labelAmong(const Run& run, const std::vector<const Run*>& all);
+/// Such as "30°" or "Quadratic".
+QString valueLabel(const Parameter& parameter, const Value& value);
+
+/// Such as "Angle 30°", or "Angle ?" if that is `hidden`. A run among those of other models starts with its model's
+/// name.
+QString labelAmong(const Run& run, const std::vector<const Run*>& all, const std::set<Id>& hidden = {});
 
 } // namespace kinetape

@@ -41,6 +41,11 @@ void writeFile(const QString& path, const Writer& writer)
     require(file.commit(), file, path);
 }
 
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    writeFile(path, [&bytes](const Sink& sink) { sink({bytes.begin(), bytes.end()}); });
+}
+
 void writeStandardOutput(const Writer& writer)
 {
     const QString name = translated(QT_TRANSLATE_NOOP("Core", "standard output"));

@@ -13,6 +13,7 @@ using Writer = std::function<void(const Sink&)>;
 
 /// The old file stays whole unless the new one is written to its end.
 void writeFile(const QString& path, const Writer& writer);
+void writeFile(const QString& path, const QByteArray& bytes);
 void writeStandardOutput(const Writer& writer);
 
 } // namespace kinetape

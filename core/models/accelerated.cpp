@@ -23,14 +23,16 @@ std::vector<Result> stoppingDistances(const Run& run)
     const bool reacted = !precedes(run.duration(), delay);
     const bool halted = run.ending() == EventKind::Stop && run.last().speed() == 0;
     const auto once = [](bool happened, double value) { return happened ? std::optional(value) : std::nullopt; };
-    return {{QT_TRANSLATE_NOOP("Core", "Thinking distance"), once(reacted, thinking), unit::metre},
-            {QT_TRANSLATE_NOOP("Core", "Braking distance"), once(halted, stopping - thinking), unit::metre},
-            {QT_TRANSLATE_NOOP("Core", "Stopping distance"), once(halted, stopping), unit::metre}};
+    return {{"thinking_distance", QT_TRANSLATE_NOOP("Core", "Thinking distance"), once(reacted, thinking), unit::metre},
+            {"braking_distance", QT_TRANSLATE_NOOP("Core", "Braking distance"), once(halted, stopping - thinking),
+             unit::metre},
+            {"stopping_distance", QT_TRANSLATE_NOOP("Core", "Stopping distance"), once(halted, stopping), unit::metre}};
 }
 
 std::vector<Result> results(const Run& run)
 {
-    const Result finalVelocity{QT_TRANSLATE_NOOP("Core", "Final velocity"), run.last().velocity.x, unit::velocity};
+    const Result finalVelocity{"final_velocity", QT_TRANSLATE_NOOP("Core", "Final velocity"), run.last().velocity.x,
+                               unit::velocity};
     std::vector list = run.settings.choice("at_rest") == "stop"
                          ? stoppingDistances(run)
                          : std::vector{finalVelocity, track::displacement(run), common::distance(run)};
@@ -85,6 +87,7 @@ Model acceleratedModel()
                 {QT_TRANSLATE_NOOP("Core", "Between walls"),
                  {{"walls", "bounce"}, {"length", 6.4}, {"duration", 12.0}}},
             },
+        .varied = {"v0", "a", "delay"},
         .setup = accelerated::setup,
         .scenery = track::scenery,
         .results = accelerated::results,

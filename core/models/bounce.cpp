@@ -32,7 +32,7 @@ std::vector<Result> results(const Run& run)
     std::vector list{common::impacts(run), common::distance(run), common::finalSpeed(run)};
     const auto rest = std::ranges::find(run.events.rbegin(), run.events.rend(), EventKind::Rest, &Event::kind);
     if (rest != run.events.rend()) // bounces that die away are endless in number, so their count says nothing
-        list.front() = {QT_TRANSLATE_NOOP("Core", "Stops bouncing at"), rest->time, unit::second};
+        list.front() = {"rest_time", QT_TRANSLATE_NOOP("Core", "Stops bouncing at"), rest->time, unit::second};
     return list;
 }
 
@@ -74,6 +74,7 @@ Model bounceModel()
                 {QT_TRANSLATE_NOOP("Core", "Accelerating in a box"),
                  {{"vx", 1.5}, {"vy", 0.6}, {"ax", 1.0}, {"width", 6.4}, {"height", 1.6}}},
             },
+        .varied = {"vx", "vy", "ax", "y0"},
         .setup = bounce::setup,
         .scenery = [](const Settings& settings, const Motion&) { return Scenery{.walls = bounce::box(settings)}; },
         .weight = bounce::weight,

@@ -41,17 +41,17 @@ Parameter duration(double initial)
 Result impacts(const Run& run)
 {
     const auto count = std::ranges::count_if(run.events, isImpact, &Event::kind);
-    return {.label = QT_TRANSLATE_NOOP("Core", "Impacts"), .value = count, .isCount = true};
+    return {.id = "impacts", .label = QT_TRANSLATE_NOOP("Core", "Impacts"), .value = count, .isCount = true};
 }
 
 Result distance(const Run& run)
 {
-    return {QT_TRANSLATE_NOOP("Core", "Distance travelled"), run.last().distance, unit::metre};
+    return {"distance", QT_TRANSLATE_NOOP("Core", "Distance travelled"), run.last().distance, unit::metre};
 }
 
 Result finalSpeed(const Run& run)
 {
-    return {QT_TRANSLATE_NOOP("Core", "Final speed"), run.last().speed(), unit::velocity};
+    return {"final_speed", QT_TRANSLATE_NOOP("Core", "Final speed"), run.last().speed(), unit::velocity};
 }
 
 std::vector<EquationsFrom> openingEquations(const Run& run)

@@ -18,7 +18,9 @@ SharedRun likeRun(const Run& run, Motion motion)
 SharedRun vacuumOf(const Run& run)
 {
     MotionSetup setup = run.model->setup(run.settings);
-    return std::exchange(setup.air, std::nullopt) ? likeRun(run, solveMotion(setup)) : nullptr;
+    return std::exchange(setup.air, std::nullopt) && run.trajectory.bounds().position.x.size() > 0
+             ? likeRun(run, solveMotion(setup))
+             : nullptr;
 }
 
 Twin twinOf(const Run& run, double frameRate, const Checkpoint& checkpoint)

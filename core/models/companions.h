@@ -5,7 +5,7 @@
 
 namespace kinetape {
 
-/// The same launch without air. Null if the run has none.
+/// The same launch without air. Null if the run has none, or goes straight up and down, where the paths are one.
 SharedRun vacuumOf(const Run& run);
 
 struct Twin {

@@ -53,19 +53,20 @@ std::optional<double> onceLanded(const Run& run, double value)
 
 Result time(const Run& run)
 {
-    return {QT_TRANSLATE_NOOP("Core", "Flight time"), onceLanded(run, run.duration()), unit::second};
+    return {"flight_time", QT_TRANSLATE_NOOP("Core", "Flight time"), onceLanded(run, run.duration()), unit::second};
 }
 
 Result highestPoint(const Run& run)
 {
     const bool stillRising = run.last().velocity.y > 0;
-    return {QT_TRANSLATE_NOOP("Core", "Highest point"),
+    return {"highest_point", QT_TRANSLATE_NOOP("Core", "Highest point"),
             stillRising ? std::nullopt : std::optional(run.trajectory.bounds().position.y.max), unit::metre};
 }
 
 Result landingSpeed(const Run& run)
 {
-    return {QT_TRANSLATE_NOOP("Core", "Landing speed"), onceLanded(run, run.last().speed()), unit::velocity};
+    return {"landing_speed", QT_TRANSLATE_NOOP("Core", "Landing speed"), onceLanded(run, run.last().speed()),
+            unit::velocity};
 }
 
 } // namespace kinetape::flight

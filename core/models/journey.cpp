@@ -17,10 +17,12 @@ std::vector<Result> results(const Run& run)
 {
     const Result displacement = track::displacement(run);
     const double seconds = run.duration();
-    return {displacement,
-            common::distance(run),
-            {QT_TRANSLATE_NOOP("Core", "Average velocity"), displacement.value.value_or(0) / seconds, unit::velocity},
-            {QT_TRANSLATE_NOOP("Core", "Average speed"), run.last().distance / seconds, unit::velocity}};
+    return {
+        displacement,
+        common::distance(run),
+        {"average_velocity", QT_TRANSLATE_NOOP("Core", "Average velocity"), displacement.value.value_or(0) / seconds,
+         unit::velocity},
+        {"average_speed", QT_TRANSLATE_NOOP("Core", "Average speed"), run.last().distance / seconds, unit::velocity}};
 }
 
 std::vector<EquationsFrom> equations(const Run& run)
@@ -63,6 +65,7 @@ Model journeyModel()
                 {QT_TRANSLATE_NOOP("Core", "Walk and return"),
                  {{"stages", Stages{{4, 1.5, true}, {3, 0, true}, {2, -3, true}}}}},
             },
+        .varied = {"stages"},
         .setup = journey::setup,
         .scenery = [](const Settings&, const Motion&) { return Scenery{}; },
         .results = journey::results,

@@ -42,6 +42,7 @@ Model jumpModel()
                 {QT_TRANSLATE_NOOP("Core", "Throw up"), {{"v0", 12.0}, {"height", 1.5}}},
                 {QT_TRANSLATE_NOOP("Core", "Drop from a tower"), {{"v0", 0.0}, {"height", 20.0}}},
             },
+        .varied = {"v0", "height"},
         .setup = jump::setup,
         .scenery = jump::scenery,
         .weight = flight::weight,

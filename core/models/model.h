@@ -12,6 +12,7 @@ struct Preset {
 };
 
 struct Result {
+    Id id; // by which a question asks for it
     Text label;
     std::optional<double> value; // none when the run ends before it happens
     const char* unit = "";
@@ -32,6 +33,7 @@ struct Model {
     std::vector<Parameter> parameters;
     std::vector<Constraint> constraints;
     std::vector<Preset> presets;
+    std::vector<Id> varied; // from one student's worksheet to the next
 
     MotionSetup (*setup)(const Settings&) = nullptr;
     Scenery (*scenery)(const Settings&, const Motion&) = nullptr;
@@ -45,6 +47,8 @@ struct Model {
 
     /// What to try when the run is over as soon as it starts.
     Text hintWhenInstant = nullptr;
+    /// Whether Predict offers a target on the ground.
+    bool throwsAtTargets = false;
 
     Settings defaults() const;
     const Parameter& parameter(Id parameterId) const;

@@ -99,6 +99,7 @@ Model pongModel()
                 {QT_TRANSLATE_NOOP("Core", "Steady"), {{"gain", 1.0}}},
                 {QT_TRANSLATE_NOOP("Core", "Up to the cap"), {{"gain", 1.4}}},
             },
+        .varied = {"speed", "angle"},
         .setup = pong::setup,
         .scenery = pong::scenery,
         .results = pong::results,

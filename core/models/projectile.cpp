@@ -28,10 +28,10 @@ std::vector<Result> results(const Run& run)
 {
     const double range = std::abs(run.last().position.x);
     std::vector<Result> list{flight::time(run),
-                             {QT_TRANSLATE_NOOP("Core", "Range"), flight::onceLanded(run, range), unit::metre},
+                             {"range", QT_TRANSLATE_NOOP("Core", "Range"), flight::onceLanded(run, range), unit::metre},
                              flight::highestPoint(run)};
     if (const auto air = air_resistance::airOf(run.settings))
-        list.push_back({QT_TRANSLATE_NOOP("Core", "Terminal velocity"),
+        list.push_back({"terminal_velocity", QT_TRANSLATE_NOOP("Core", "Terminal velocity"),
                         air->terminalSpeed(run.settings.number("gravity")), unit::velocity});
     return list;
 }
@@ -43,7 +43,7 @@ Model projectileModel()
     return {
         .id = "projectile",
         .name = QT_TRANSLATE_NOOP("Core", "Projectile"),
-        .summary = QT_TRANSLATE_NOOP("Core", "Steady sideways, falling freely."),
+        .summary = QT_TRANSLATE_NOOP("Core", "Thrown, then left to gravity and the air."),
         .axes = {Axis::X, Axis::Y},
         .parameters = projectile::parameters(),
         .presets =
@@ -72,6 +72,7 @@ Model projectileModel()
                   {"diameter", 0.8},
                   {"drag_coefficient", 1.0}}},
             },
+        .varied = {"speed", "angle", "height"},
         .setup = projectile::setup,
         .scenery = [](const Settings& settings, const Motion&) { return Scenery{.tower = settings.number("height")}; },
         .weight = flight::weight,
@@ -81,6 +82,7 @@ Model projectileModel()
         .aim = common::aimByAngle,
         .hintWhenInstant = QT_TRANSLATE_NOOP("Core", "It is on the ground and not going up, so it lands at once. "
                                                      "Launch it upwards or raise the height."),
+        .throwsAtTargets = true,
     };
 }
 

@@ -65,7 +65,7 @@ Settings place(const Settings& settings, Vec2 position)
 Result displacement(const Run& run)
 {
     const double moved = run.last().position.x - run.settings.number("x0");
-    return {QT_TRANSLATE_NOOP("Core", "Displacement"), moved, unit::metre};
+    return {"displacement", QT_TRANSLATE_NOOP("Core", "Displacement"), moved, unit::metre};
 }
 
 Result timeToWall(const Run& run)
@@ -75,7 +75,7 @@ Result timeToWall(const Run& run)
         return event.before.x != 0 && event.position.x == (event.before.x > 0 ? ends.max : ends.min);
     };
     const auto first = std::ranges::find_if(run.events, isAtWall);
-    return {QT_TRANSLATE_NOOP("Core", "Reaches a wall at"),
+    return {"time_to_wall", QT_TRANSLATE_NOOP("Core", "Reaches a wall at"),
             first == run.events.end() ? std::nullopt : std::optional(first->time), unit::second};
 }
 

@@ -42,6 +42,7 @@ Model uniformModel()
                 {QT_TRANSLATE_NOOP("Core", "Stop at the wall"), {{"walls", "stop"}, {"length", 6.4}}},
                 {QT_TRANSLATE_NOOP("Core", "Moving backwards"), {{"x0", 8.0}, {"v", -1.0}}},
             },
+        .varied = {"v"},
         .setup = uniform::setup,
         .scenery = track::scenery,
         .results = uniform::results,

@@ -43,9 +43,25 @@ double readNumber(const QString& name, const QString& text, Range limits, const 
     return *value;
 }
 
-Settings readSettings(const Model& model, const QStringList& assignments)
+std::int64_t readWholeNumber(const QString& name, const QString& text, Range limits)
 {
-    Settings settings = model.defaults();
+    const std::optional<double> value = parseNumber(text);
+    if (!value || !limits.contains(*value) || *value != std::round(*value))
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 cannot be “%2”. It must be a whole number from %3 to %4."),
+                       {name, text, asTyped(limits.min), asTyped(limits.max)}});
+    return std::llround(*value);
+}
+
+QString valueAsTyped(const Value& value)
+{
+    if (const Stages* stages = std::get_if<Stages>(&value))
+        return stagesAsTyped(*stages);
+    const double* number = std::get_if<double>(&value);
+    return number ? asTyped(*number) : toQString(std::get<Id>(value));
+}
+
+Settings readSettings(const Model& model, Settings settings, const QStringList& assignments)
+{
     for (const QString& assignment : assignments)
         readAssignment(model, assignment, settings);
 

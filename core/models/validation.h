@@ -8,8 +8,13 @@ namespace kinetape {
 /// Throws a `Refusal` that names the text and what `name` allows.
 double readNumber(const QString& name, const QString& text, Range limits, const char* unit);
 
-/// The defaults, changed by each "id=value". Throws a `Refusal` for a bad one or a contradiction.
-Settings readSettings(const Model& model, const QStringList& assignments);
+std::int64_t readWholeNumber(const QString& name, const QString& text, Range limits);
+
+/// As it would be typed after "id=".
+QString valueAsTyped(const Value& value);
+
+/// `settings`, changed by each "id=value". Throws a `Refusal` for a bad one or a contradiction.
+Settings readSettings(const Model& model, Settings settings, const QStringList& assignments);
 
 /// Applies `changes`, and moves whatever depends on them so that the whole stays valid.
 Settings afterEdit(const Model& model, const Settings& settings, const Settings& changes);

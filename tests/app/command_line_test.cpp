@@ -67,7 +67,7 @@ private slots:
         QTest::addColumn<QString>("call");
         QTest::addColumn<QString>("message");
         const auto add = [](const char* call, const char* message) { QTest::newRow(call) << call << message; };
-        add("trace", "Name a model: uniform, bounce");
+        add("trace", "or a model: uniform, bounce");
         add("trace rocket", "no model “rocket”. The models are: uniform");
         add("models rocket", "no model “rocket”");
         add("tarce uniform", "“tarce” is neither a command nor a model");

@@ -11,8 +11,11 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
 #include <QSignalSpy>
 #include <QSlider>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTextDocumentFragment>
 #include <QWindow>
@@ -22,12 +25,15 @@ namespace kinetape {
 /// The visible widget of a kind whose accessible name, or else object name, starts with `name`.
 template <typename Kind> Kind& findIn(const QWidget& root, const QString& name = {})
 {
+    QStringList seen;
     for (Kind* widget : root.findChildren<Kind*>()) {
         const QString known = widget->accessibleName().isEmpty() ? widget->objectName() : widget->accessibleName();
         if (widget->isVisible() && known.startsWith(name))
             return *widget;
+        if (widget->isVisible())
+            seen += known;
     }
-    throw std::runtime_error("nothing visible is called " + name.toStdString());
+    throw std::runtime_error(QString("“%1” is not among: %2").arg(name, seen.join('|')).toStdString());
 }
 
 inline QString labelsIn(const QWidget& root)
@@ -136,7 +142,39 @@ public:
         QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(title).center());
         QMenu* list = QMenu::menuInAction(title);
         QTest::mouseClick(list, Qt::LeftButton, {}, list->actionGeometry(actionIn(*list, item)).center());
-        window.windowHandle()->requestActivate(); // as a window manager would, once the menu has closed
+        focusWindow();
+    }
+
+    /// As a window manager would, once a menu or a dialog has closed.
+    void focusWindow() const
+    {
+        window.windowHandle()->requestActivate();
+        settle();
+    }
+
+    /// For a dialog that keeps the test waiting until it has been dealt with.
+    static void whenAsked(const std::function<void()>& respond)
+    {
+        QTimer::singleShot(0, [respond] { QApplication::activeModalWidget() ? respond() : whenAsked(respond); });
+    }
+
+    static void answerNextQuestion(QMessageBox::StandardButton answer)
+    {
+        whenAsked([answer] {
+            QTest::mouseClick(qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(answer),
+                              Qt::LeftButton);
+        });
+    }
+
+    void drop(const QString& path) const
+    {
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(path)});
+        const QPoint middle = window.rect().center();
+        QDragEnterEvent enter(middle, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop(middle, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(window.windowHandle(), &enter);
+        QApplication::sendEvent(window.windowHandle(), &drop);
         settle();
     }
 

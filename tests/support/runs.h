@@ -12,7 +12,7 @@ inline SharedRun runOf(const QString& call)
 {
     const QStringList words = call.split(' ');
     const Model& model = modelNamed(words.front());
-    return solve(model, readSettings(model, words.mid(1)));
+    return solve(model, readSettings(model, model.defaults(), words.mid(1)));
 }
 
 /// For example "wall apex end".
@@ -45,4 +45,8 @@ inline QString refusalOf(const std::function<void()>& attempt)
     QVERIFY2(isNear(actual, expected, tolerance),                                                                      \
              qPrintable(QString::number(actual, 'g', 16) + " is not " + QString::number(expected, 'g', 16)))
 #define COMPARE_NEAR(actual, expected) COMPARE_WITHIN(actual, expected, 1e-9)
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString whole(text);                                                                                     \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)

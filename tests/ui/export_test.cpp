@@ -27,14 +27,6 @@ class ExportTest : public QObject {
         return dialog;
     }
 
-    static void answerNextQuestion(QMessageBox::StandardButton answer)
-    {
-        QTimer::singleShot(0, [answer] {
-            QTest::mouseClick(qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(answer),
-                              Qt::LeftButton);
-        });
-    }
-
 private slots:
     void aLearnerGetsTheSameBytesAsTheCommandLine()
     {
@@ -86,11 +78,11 @@ private slots:
         QVERIFY(plant(path, "precious"));
         const Learner learner("pong");
         ExportDialog& dialog = openDialog(learner, path, "1000000");
-        answerNextQuestion(QMessageBox::No);
+        Learner::answerNextQuestion(QMessageBox::No);
         QTest::keyClick(&dialog, Qt::Key_Return);
         QVERIFY(!dialog.findChild<QProgressBar*>()->isVisible());
 
-        answerNextQuestion(QMessageBox::Yes);
+        Learner::answerNextQuestion(QMessageBox::Yes);
         QTest::keyClick(&dialog, Qt::Key_Return);
         QTRY_VERIFY(findIn<QProgressBar>(dialog).value() > 0);
         QTest::keyClick(&dialog, Qt::Key_Escape);

@@ -58,11 +58,11 @@ BenchControls::BenchControls(Bench& bench, Document& document) : m_bench(bench)
         [&] { return static_cast<int>(counts.indexOf(setup.every)); },
         [&](int index) { bench.adjust([index](BenchSetup& next) { next.every = counts[index]; }); });
     addNumber(
-        QT_TR_NOOP("First dot"), [&] { return static_cast<int>(setup.firstDot) + 1; },
+        QT_TR_NOOP("Dots skipped"), [&] { return static_cast<int>(setup.firstDot); },
         [&] {
-            return Range{1, std::max(1.0, static_cast<double>(reading.dotCount()))};
+            return Range{0, std::max(0.0, static_cast<double>(reading.dotCount() - 1))};
         },
-        [](BenchSetup& next, int dot) { next.firstDot = dot - 1; });
+        [](BenchSetup& next, int dot) { next.firstDot = dot; });
     addNumber(
         QT_TR_NOOP("Most gaps"), [&] { return setup.gaps; },
         [] {
@@ -139,7 +139,6 @@ void BenchControls::addNumber(const char* caption, const std::function<int()>& c
     box->setKeyboardTracking(false);
     box->setAlignment(Qt::AlignRight);
     box->setMinimumWidth(Pixels(font()).whole(64));
-    box->setFixedHeight(Pixels(font()).whole(28));
     connect(box, &QSpinBox::valueChanged, this,
             [this, set](int value) { m_bench.adjust([&](BenchSetup& next) { set(next, value); }); });
     const auto reflect = [=] {

@@ -119,6 +119,13 @@ void BenchTape::drawCounted(QPainter& painter) const
     const Pixels px(font());
     const TapeAnalysis& analysis = m_bench.analysis();
     const QRectF sheet = paper();
+    if (const std::size_t gap = m_bench.highlightedGap(); gap > 0 && gap <= analysis.gaps()) {
+        const auto edge = [&](std::size_t counted) {
+            return std::clamp(centreOf(m_bench.reading().dotNumbered(counted)).x(), 0.0, sheet.right());
+        };
+        painter.fillRect(QRectF(edge(gap - 1), sheet.top(), edge(gap) - edge(gap - 1), sheet.height()),
+                         theme.paperEdge);
+    }
     double numberedUpTo = -infinity;
     double left = 0;
     for (std::size_t counted = 0; counted <= analysis.gaps(); ++counted) {
@@ -126,8 +133,6 @@ void BenchTape::drawCounted(QPainter& painter) const
         const double x = std::clamp(centre.x(), -px(20), width() + px(20));
         if (counted > 0) {
             const QRectF gap(left, sheet.top() + 1, x - left, sheet.height() - 2);
-            if (counted == m_bench.highlightedGap())
-                painter.fillRect(gap, theme.paperEdge);
             const double y = sheet.top() - px(5);
             drawArrow(painter, {gap.center().x(), y, x - 1, y}, QPen(theme.muted, 1));
             drawArrow(painter, {gap.center().x(), y, left + 1, y}, QPen(theme.muted, 1));

@@ -8,14 +8,12 @@
 #include "ui/export/export_folder.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
-#include "ui/widgets/messages.h"
 #include "ui/widgets/refresh.h"
 #include "ui/widgets/tab_order.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFileDialog>
 
 namespace kinetape {
 
@@ -138,26 +136,15 @@ void BenchWindow::copyTable()
 
 void BenchWindow::saveTable()
 {
-    const QStringList formats{tr("CSV with a decimal point (*.csv)"), tr("CSV with a decimal comma (*.csv)")};
-    auto* dialog =
-        new QFileDialog(this, tr("Export the Table"), exportFolder().filePath(tr("tape") + ".csv"), formats.join(";;"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    dialog->selectNameFilter(formats[localDecimalMark() == DecimalMark::Comma ? 1 : 0]);
-    connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
-        const Dialect dialect =
-            Dialect::csv(dialog->selectedNameFilter() == formats[1] ? DecimalMark::Comma : DecimalMark::Point);
-        try {
-            writeFile(path, [&](const Sink& sink) {
-                writeTapeTable(m_bench.analysis(), m_bench.unit(), m_bench.isRevealed(), dialect, sink);
-            });
-            rememberExportFolderOf(path);
-        } catch (const Failure& failure) {
-            showFailure(this, failure);
-        }
-    });
-    dialog->open();
+    const auto write = [this](const QString& path, int format) {
+        const Dialect dialect = Dialect::csv(format == 1 ? DecimalMark::Comma : DecimalMark::Point);
+        writeFile(path, [&](const Sink& sink) {
+            writeTapeTable(m_bench.analysis(), m_bench.unit(), m_bench.isRevealed(), dialect, sink);
+        });
+    };
+    exportAs(this, tr("Export the Table"), tr("tape"),
+             {tr("CSV with a decimal point (*.csv)"), tr("CSV with a decimal comma (*.csv)")}, write,
+             localDecimalMark() == DecimalMark::Comma ? 1 : 0);
 }
 
 } // namespace kinetape

@@ -52,7 +52,8 @@ void StripChart::paintEvent(QPaintEvent* /*event*/)
               Qt::AlignRight | Qt::AlignTop);
     for (std::size_t gap = 1; gap <= m_bench.analysis().gaps(); ++gap)
         drawStrip(painter, gap);
-    drawVelocities(painter);
+    if (m_bench.isRevealed())
+        drawVelocities(painter);
 }
 
 void StripChart::drawStrip(QPainter& painter, std::size_t gap) const

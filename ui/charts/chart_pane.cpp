@@ -10,11 +10,10 @@
 
 namespace kinetape {
 
-ChartPane::ChartPane(Session& session, TimeWindow& window, Measure measure, std::optional<Option> option)
-    : m_session(session), m_measure(measure), m_option(option),
+ChartPane::ChartPane(Session& session, Measure measure, std::function<bool(Measure)> wanted)
+    : m_session(session), m_measure(measure), m_wanted(std::move(wanted)),
       m_title(plainLabel(QPalette::WindowText, 1, QFont::DemiBold)), m_key(new ReadoutRow(12.0 / 13, Qt::AlignRight)),
-      m_view(new ChartView(session, window, measure)), m_slopes(new ReadoutRow(12.0 / 13)),
-      m_notes(richLabel(12.0 / 13))
+      m_view(new ChartView(session, measure)), m_slopes(new ReadoutRow(12.0 / 13)), m_notes(richLabel(12.0 / 13))
 {
     m_slopes->setObjectName("slopes");
     auto* heading = new QHBoxLayout;
@@ -34,6 +33,16 @@ ChartPane::ChartPane(Session& session, TimeWindow& window, Measure measure, std:
     keepFresh(this, [this] { reflect(); });
 }
 
+QString ChartPane::nameOf(Measure chart)
+{
+    switch (chart) {
+    case Measure::Position: return tr("Position Chart");
+    case Measure::Velocity: return tr("Velocity Chart");
+    case Measure::Acceleration: return tr("Acceleration Chart");
+    default: return tr("Energy Chart");
+    }
+}
+
 QString ChartPane::title() const
 {
     const double mass = m_session.document.run().weight.mass;
@@ -48,7 +57,7 @@ QString ChartPane::title() const
 void ChartPane::reflect()
 {
     const Document& document = m_session.document;
-    const bool wanted = !m_option || m_session.has(*m_option);
+    const bool wanted = m_wanted(m_measure);
     if (!wanted || parentWidget()) // without a parent, showing it would open a window
         setVisible(wanted);
     const Theme& theme = Theme::of(palette());

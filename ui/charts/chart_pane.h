@@ -12,8 +12,11 @@ class ChartPane : public QWidget {
     Q_OBJECT
 
 public:
-    /// For position, velocity, acceleration or total energy. It is hidden unless `option` is on.
-    ChartPane(Session& session, TimeWindow& window, Measure measure, std::optional<Option> option);
+    /// For position, velocity, acceleration or total energy. It is hidden unless it is `wanted`.
+    ChartPane(Session& session, Measure measure, std::function<bool(Measure)> wanted);
+
+    /// For menus.
+    static QString nameOf(Measure chart);
 
 private:
     void reflect();
@@ -22,7 +25,7 @@ private:
 
     Session& m_session;
     Measure m_measure;
-    std::optional<Option> m_option;
+    std::function<bool(Measure)> m_wanted;
     QLabel* m_title;
     ReadoutRow* m_key;
     ChartView* m_view;

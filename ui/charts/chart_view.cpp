@@ -4,6 +4,7 @@
 #include "ui/look/shapes.h"
 #include "ui/look/words.h"
 #include "ui/plot/tool_marks.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/refresh.h"
 
 #include <QPaintEvent>
@@ -13,13 +14,13 @@ namespace kinetape {
 constexpr double cursorDotRadius = 5.5;
 constexpr double futureOpacity = 0.33;
 
-ChartView::ChartView(Session& session, TimeWindow& window, Measure measure)
-    : m_session(session), m_window(window), m_measure(measure)
+ChartView::ChartView(Session& session, Measure measure)
+    : m_session(session), m_window(session.timeWindow), m_measure(measure)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
-    connect(&window, &TimeWindow::changed, this, &ChartView::replot);
+    connect(&m_window, &TimeWindow::changed, this, &ChartView::replot);
     connect(&session.playback, &Playback::timeChanged, this, &ChartView::moveCursor);
     connect(&session.playback, &Playback::glanced, this, &ChartView::describe);
     keepFresh(this, [this] { replot(); });
@@ -94,34 +95,59 @@ void ChartView::paintLayers()
     if (isStale(m_curvesLayer)) {
         m_curvesLayer = blankLayer(Qt::transparent);
         QPainter painter(&m_curvesLayer);
-        if (m_session.has(Option::Area) && ToolNotes::hasArea(m_measure))
-            drawAreas(painter, m_plot, m_session.document.markers());
-        m_series.draw(painter, m_plot);
-        m_plot.drawCurveLabels(painter);
-        if (m_session.has(Option::Chord) && ToolNotes::hasSlope(m_measure))
-            drawChords(painter, m_plot, m_session.document.markers());
+        drawCurves(painter, unbounded);
     }
 }
 
-void ChartView::paintEvent(QPaintEvent* event)
+void ChartView::drawCurves(QPainter& painter, Range times)
+{
+    const Range markers = m_session.document.markers();
+    if (m_session.has(Option::Area) && ToolNotes::hasArea(m_measure))
+        drawAreas(painter, m_plot, {std::max(markers.min, times.min), std::min(markers.max, times.max)});
+    m_series.draw(painter, m_plot, times);
+    if (times.max >= m_session.playback.duration())
+        m_plot.drawCurveLabels(painter);
+    if (m_session.has(Option::Chord) && ToolNotes::hasSlope(m_measure) && times.contains(markers.max))
+        drawChords(painter, m_plot, markers);
+}
+
+void ChartView::drawForExport(QPainter& painter)
+{
+    painter.fillRect(rect(), m_plot.theme->card);
+    m_plot.drawAxes(painter);
+    if (!m_session.has(Option::HideAnswers) && m_time < m_session.playback.duration()) {
+        painter.setOpacity(futureOpacity);
+        drawCurves(painter, {m_time, infinity});
+        painter.setOpacity(1);
+    }
+    drawCurves(painter, {0, m_time});
+}
+
+void ChartView::drawFromLayers(QPainter& painter, const QRect& exposed)
 {
     paintLayers();
-    QPainter painter(this);
     painter.drawPixmap(0, 0, m_axesLayer);
 
     // At the end nothing is left to come, not even the far half of the last line's width.
-    const bool finished = m_session.playback.time() >= m_session.playback.duration();
-    const int split = finished ? width() : qRound(m_cursorX);
-    const auto drawCurves = [&](const QRect& part, double opacity) {
-        painter.setClipRect(part & event->rect());
+    const int split = m_time >= m_session.playback.duration() ? width() : qRound(m_cursorX);
+    const auto drawPart = [&](const QRect& part, double opacity) {
+        painter.setClipRect(part & exposed);
         painter.setOpacity(opacity);
         painter.drawPixmap(0, 0, m_curvesLayer);
     };
     if (!m_session.has(Option::HideAnswers))
-        drawCurves({split, 0, width() - split, height()}, futureOpacity);
-    drawCurves({0, 0, split, height()}, 1);
+        drawPart({split, 0, width() - split, height()}, futureOpacity);
+    drawPart({0, 0, split, height()}, 1);
     painter.setClipping(false);
+}
 
+void ChartView::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    if (isForExport(*this))
+        drawForExport(painter);
+    else
+        drawFromLayers(painter, event->rect());
     drawSpikes(painter, event->rect());
     if (ToolNotes::hasMarkers(m_measure, m_session.document.lesson()))
         drawMarkers(painter, m_plot, m_session.document.markers());
@@ -148,7 +174,7 @@ void ChartView::drawSpikes(QPainter& painter, const QRect& exposed) const
 
 void ChartView::drawCursor(QPainter& painter) const
 {
-    drawUprightLine(painter, m_cursorX, {m_plot.area.top(), m_plot.area.bottom()}, m_plot.theme->muted);
+    drawUprightLine(painter, m_cursorX, {m_plot.area.top(), m_plot.area.bottom()}, m_plot.theme->muted, m_plot.px);
     for (const Curve& curve : m_plot.curves) {
         if (precedes(curve.run->duration(), m_time))
             continue;

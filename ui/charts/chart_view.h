@@ -1,9 +1,9 @@
 // One chart on screen. Axes and curves are painted once, and a frame repaints only what the cursor crossed.
 #pragma once
 
-#include "ui/charts/time_window.h"
 #include "ui/plot/series_chart.h"
 #include "ui/plot/spikes.h"
+#include "ui/state/session.h"
 #include "ui/widgets/wheel_notches.h"
 
 #include <QWidget>
@@ -14,7 +14,7 @@ class ChartView : public QWidget {
     Q_OBJECT
 
 public:
-    ChartView(Session& session, TimeWindow& window, Measure measure);
+    ChartView(Session& session, Measure measure);
 
     void setCurves(std::vector<Curve> curves);
     const Plot& plot() const { return m_plot; }
@@ -37,6 +37,9 @@ private:
     std::optional<double> markerOppositeTo(double x) const;
     QPixmap blankLayer(const QColor& fill) const;
     void paintLayers();
+    void drawCurves(QPainter& painter, Range times);
+    void drawForExport(QPainter& painter);
+    void drawFromLayers(QPainter& painter, const QRect& exposed);
     void drawSpikes(QPainter& painter, const QRect& exposed) const;
     void drawCursor(QPainter& painter) const;
 

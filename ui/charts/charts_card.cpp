@@ -10,31 +10,33 @@
 
 namespace kinetape {
 
-ChartsCard::ChartsCard(Session& session, const Commands& commands)
+ChartsCard::ChartsCard(Session& session, const Commands* commands, const std::function<bool(Measure)>& wanted)
 {
     const Pixels px(font());
-    setMinimumWidth(px.whole(312));
+    setMinimumWidth(px.whole(commands ? 312 : 270));
     auto* sheet = new QWidget;
     auto* panes = new QVBoxLayout(sheet);
     panes->setContentsMargins({});
     panes->setSpacing(px.whole(8));
-    auto* window = new TimeWindow(session, this);
-    const auto add = [&](Measure measure, std::optional<Option> option) {
-        panes->addWidget(new ChartPane(session, *window, measure, option), 1);
-    };
-    add(Measure::Position, Option::PositionChart);
-    add(Measure::Velocity, std::nullopt);
-    add(Measure::Acceleration, Option::AccelerationChart);
-    add(Measure::TotalEnergy, Option::EnergyChart);
+    for (const Measure chart : chartedMeasures)
+        panes->addWidget(new ChartPane(session, chart, wanted), 1);
 
-    auto* markers = new MarkerFields(session.document);
-    auto* layout = new QVBoxLayout(this);
+    QLabel* axisTitle = plainLabel(QPalette::PlaceholderText, 12.0 / 13);
+    axisTitle->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    axisTitle->setContentsMargins(px.whole(30), 0, 0, 0);
+    keepFresh(axisTitle, [axisTitle] { axisTitle->setText(tr("Time (s)")); });
+    auto* layout = new QGridLayout(this);
     layout->setContentsMargins(px.whole(padding), px.whole(12), px.whole(10), px.whole(8));
     layout->setSpacing(px.whole(2));
-    layout->addWidget(scrolling(sheet), 1);
-    layout->addLayout(makeFooter(commands));
-    layout->addWidget(markers);
+    layout->addWidget(scrolling(sheet), 0, 0);
+    layout->addWidget(axisTitle, 1, 0);
+    layout->setRowStretch(0, 1);
+    if (!commands)
+        return;
 
+    auto* markers = new MarkerFields(session.document);
+    layout->addWidget(makeShowButton(*commands), 1, 0, Qt::AlignRight);
+    layout->addWidget(markers, 2, 0);
     const auto reflect = [markers, &session] {
         markers->setVisible(session.has(Option::Chord) || session.has(Option::Area));
     };
@@ -42,7 +44,7 @@ ChartsCard::ChartsCard(Session& session, const Commands& commands)
     reflect();
 }
 
-QLayout* ChartsCard::makeFooter(const Commands& commands)
+QWidget* ChartsCard::makeShowButton(const Commands& commands)
 {
     auto* menu = new QMenu(this);
     menu->addActions({commands.toggle(Option::PositionChart), commands.toggle(Option::AccelerationChart),
@@ -54,19 +56,8 @@ QLayout* ChartsCard::makeFooter(const Commands& commands)
     menu->addActions({commands.toggle(Option::Tangent), commands.toggle(Option::Chord), commands.toggle(Option::Area)});
     auto* more = new Button(Button::Look::Chip);
     more->setMenu(menu);
-
-    QLabel* axisTitle = plainLabel(QPalette::PlaceholderText, 12.0 / 13);
-    axisTitle->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    keepFresh(this, [more, axisTitle] {
-        more->setLabel(tr("Show"));
-        axisTitle->setText(tr("Time (s)"));
-    });
-
-    auto* footer = new QGridLayout;
-    footer->addWidget(axisTitle, 0, 0);
-    footer->addWidget(more, 0, 0, Qt::AlignRight);
-    axisTitle->setContentsMargins(Pixels(font()).whole(30), 0, 0, 0);
-    return footer;
+    keepFresh(more, [more] { more->setLabel(tr("Show")); });
+    return more;
 }
 
 } // namespace kinetape

@@ -10,10 +10,11 @@ class ChartsCard : public Card {
     Q_OBJECT
 
 public:
-    ChartsCard(Session& session, const Commands& commands);
+    /// Without commands it has no buttons or fields.
+    ChartsCard(Session& session, const Commands* commands, const std::function<bool(Measure)>& wanted);
 
 private:
-    QLayout* makeFooter(const Commands& commands);
+    QWidget* makeShowButton(const Commands& commands);
 };
 
 } // namespace kinetape

@@ -58,7 +58,7 @@ std::vector<Curve> curvesFor(Measure chart, const Document& document, const Them
         for (const Quantity quantity : quantitiesOf(chart, shown, document.lesson())) {
             QPen pen = penFor(quantity, besideY, theme);
             // Among many, a hairline is both clearer and much quicker to draw.
-            pen.setWidthF(isMain ? px(2.2) : document.runs().size() > 4 ? 1 : px(1.6));
+            pen.setWidthF(isMain ? px(2.2) : document.runs().size() > 4 ? px.hairline() : px(1.6));
             if (!isMain)
                 pen.setColor(shown.colourIn(theme));
             curves.push_back({shown.run, quantity, pen, isMain, shown.badge()});

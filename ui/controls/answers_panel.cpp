@@ -38,7 +38,11 @@ void AnswersPanel::reflect()
     const Run& run = m_document.run();
     const bool hidden = m_document.lesson().has(Option::HideAnswers);
     const bool withheld = isWithheld();
-    m_heading->setText(hidden ? tr("Results (hidden)") : tr("Results"));
+    const bool awaitsReplies =
+        m_document.lesson().overrules(Option::HideAnswers) && !m_document.lesson().isPredicting();
+    m_heading->setText(awaitsReplies ? tr("Results (after the questions)")
+                       : hidden      ? tr("Results (hidden)")
+                                     : tr("Results"));
 
     std::size_t row = 0;
     for (const Result& result : run.model->results(run)) {
@@ -61,7 +65,7 @@ void AnswersPanel::reflect()
 
     m_parts = run.model->equations(run);
     m_firstPartShown = nullptr;
-    m_equations->setVisible(!hidden);
+    m_equations->setVisible(!hidden && m_document.lesson().hiddenIn(*run.model).empty()); // they hold the values
     showEquations();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/controls/commands.h"
 
+#include "core/models/catalogue.h"
 #include "ui/widgets/refresh.h"
 
 #include <QAbstractButton>
@@ -60,6 +61,30 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
     bind(loop, Qt::CTRL | Qt::Key_L, [&] { playback.setLooping(!playback.loops()); });
     bind(keepRun, Qt::CTRL | Qt::Key_K, [&] { session.document.keepRun(); });
     bind(removeKept, {}, [&] { session.document.editKept([](std::vector<KeptRun>& kept) { kept.clear(); }); });
+    bind(undo, QKeySequence::Undo, [&] { session.document.history().undo(); });
+    bind(redo, QKeySequence::Redo, [&] { session.document.history().redo(); });
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    bind(clearWork, {}, [&] { session.document.edit([](Lesson& lesson) { lesson.classwork.clearStudentWork(); }); });
+    bind(predict, Qt::CTRL | Qt::Key_D, [&] {
+        playback.seek(0);
+        session.document.edit([](Lesson& lesson) {
+            lesson.predicted = lesson.isPredicting()
+                                 ? std::nullopt
+                                 : std::optional(Quantity{Measure::Velocity, lesson.model->axes.back()});
+            lesson.target.reset();
+        });
+    });
+    predict->setCheckable(true);
+    std::size_t number = 0;
+    for (const Model& model : catalogue())
+        bind(new QAction(this), keyForModel(++number), [&] { session.document.selectModel(model); });
+    newLesson->setShortcut(QKeySequence::New);
+    open->setShortcut(QKeySequence::Open);
+    save->setShortcut(QKeySequence::Save);
+    saveAs->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    editLesson->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    worksheet->setShortcut(QKeySequence::Print);
+    present->setShortcut(Qt::Key_F11);
     measure->setShortcut(Qt::CTRL | Qt::Key_M);
     find->setShortcut(QKeySequence::Find);
     table->setShortcut(Qt::CTRL | Qt::Key_T);
@@ -77,6 +102,7 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
     toggle(Option::HideAnswers)->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
 
     connect(&session.document, &Document::edited, this, &Commands::reflect);
+    connect(&session.document.history(), &History::indexChanged, this, &Commands::reflect);
     connect(&playback, &Playback::modeChanged, this, &Commands::reflect);
     keepFresh(window, [this] { retranslate(); });
 }
@@ -102,6 +128,19 @@ void Commands::bind(QAction* action, const QKeySequence& key, const std::functio
 
 void Commands::retranslate()
 {
+    newLesson->setText(tr("&New Lesson…"));
+    open->setText(tr("&Open…"));
+    save->setText(tr("&Save"));
+    saveAs->setText(tr("Save &As…"));
+    editLesson->setText(tr("&Edit Lesson…"));
+    clearWork->setText(tr("&Clear Answers and Sketches"));
+    exportWork->setText(tr("Export &My Work…"));
+    exportWork->setIconText(tr("Export my work"));
+    worksheet->setText(tr("&Worksheet…"));
+    undo->setText(tr("&Undo"));
+    redo->setText(tr("Re&do"));
+    predict->setText(tr("Pre&dict"));
+    present->setText(tr("P&resent"));
     exportCsv->setText(tr("&Export CSV…"));
     exportCsv->setIconText(tr("Export CSV"));
     restoreDefaults->setText(tr("&Restore Defaults"));
@@ -141,8 +180,15 @@ void Commands::reflect()
                                             : tr("Ten runs are kept. Remove one to keep another."));
     removeKept->setEnabled(kept > 0);
     exportCsv->setEnabled(!m_session.document.isStale());
-    for (const auto& [option, action] : m_toggles)
-        action->setChecked(m_session.has(option));
+    const Lesson& lesson = m_session.document.lesson();
+    undo->setEnabled(m_session.document.history().canUndo());
+    redo->setEnabled(m_session.document.history().canRedo());
+    clearWork->setEnabled(lesson.classwork.hasStudentWork());
+    predict->setChecked(lesson.isPredicting());
+    for (const auto& [option, action] : m_toggles) {
+        action->setChecked(lesson.has(option));
+        action->setEnabled(!lesson.overrules(option));
+    }
 }
 
 } // namespace kinetape

@@ -16,9 +16,24 @@ public:
 
     QAction* toggle(Option option) const { return m_toggles.at(option); }
 
+    /// Counting from 1.
+    static QKeySequence keyForModel(std::size_t number) { return {QString("Ctrl+%1").arg(number)}; }
+
     /// Whether the control with the focus has its own use for a key that is also a shortcut.
     static bool isClaimedBy(const QWidget* focused, const QKeyEvent& key);
 
+    QAction* const newLesson = new QAction(this);
+    QAction* const open = new QAction(this);
+    QAction* const save = new QAction(this);
+    QAction* const saveAs = new QAction(this);
+    QAction* const editLesson = new QAction(this);
+    QAction* const clearWork = new QAction(this);
+    QAction* const exportWork = new QAction(this);
+    QAction* const worksheet = new QAction(this);
+    QAction* const undo = new QAction(this);
+    QAction* const redo = new QAction(this);
+    QAction* const predict = new QAction(this);
+    QAction* const present = new QAction(this);
     QAction* const exportCsv = new QAction(this);
     QAction* const restoreDefaults = new QAction(this);
     QAction* const keepRun = new QAction(this);

@@ -26,7 +26,7 @@ const Parameter& tickerParameter()
 
 ControlsCard::ControlsCard(Session& session)
     : m_document(session.document), m_scroller(scrolling(new QWidget)), m_scrolling(new QVBoxLayout),
-      m_pinned(new QVBoxLayout), m_answers(new AnswersPanel(session))
+      m_top(new QVBoxLayout), m_pinned(new QVBoxLayout), m_answers(new AnswersPanel(session))
 {
     Document& document = m_document;
     const Pixels px(font());
@@ -46,6 +46,7 @@ ControlsCard::ControlsCard(Session& session)
     sheet->setFixedWidth(width() - gutter - 2);
     m_scrolling->setContentsMargins(side - 1, px.whole(6), side - gutter - 1, px.whole(4));
     m_scrolling->setSpacing(px.whole(9));
+    m_scrolling->addLayout(m_top);
     m_scrolling->addWidget(divider());
     m_scrolling->addWidget(ticker);
     m_scrolling->addStretch(1);
@@ -67,7 +68,7 @@ void ControlsCard::reflect()
     const Model* chosen = m_document.lesson().model;
     if (!m_pages.contains(chosen)) {
         m_pages[chosen] = new ModelPage(m_document, *chosen);
-        m_scrolling->insertWidget(0, m_pages[chosen]);
+        m_scrolling->insertWidget(1, m_pages[chosen]);
     }
     for (const auto& [model, page] : m_pages) {
         if (model != chosen && !page->isHidden()) {

@@ -14,6 +14,9 @@ class ControlsCard : public Card {
 public:
     explicit ControlsCard(Session& session);
 
+    /// For what has no column of its own on a small screen.
+    QVBoxLayout& topOfColumn() const { return *m_top; }
+
 protected:
     void resized() override;
 
@@ -23,6 +26,7 @@ private:
     Document& m_document;
     QScrollArea* m_scroller;
     QVBoxLayout* m_scrolling;
+    QVBoxLayout* m_top;
     QVBoxLayout* m_pinned;
     QWidget* m_answers;
     std::map<const Model*, QWidget*> m_pages; // each is built on first use

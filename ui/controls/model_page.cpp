@@ -35,15 +35,10 @@ ModelPage::ModelPage(Document& document, const Model& model)
     layout->addSpacing(px.whole(3));
 
     for (const Parameter& parameter : model.parameters) {
-        const Id id = parameter.id;
-        auto* row = new ParameterRow(document, parameter,
-                                     {[&document, &model, id] { return document.lesson().settingsOf(model).value(id); },
-                                      [&document, id](const Value& value) {
-                                          document.change({{id, value}});
-                                      }});
+        auto* row = new ParameterRow(document, model, parameter);
         layout->addWidget(row);
-        connect(this, &ModelPage::reflecting, row, [row, &parameter](const Settings& settings) {
-            row->setVisible(parameter.isShown(settings));
+        connect(this, &ModelPage::reflecting, row, [row, &parameter, &document](const Settings& settings) {
+            row->setVisible(parameter.isShown(settings) && document.accessTo(parameter.id) != Access::Hidden);
             row->reflect();
         });
     }
@@ -66,8 +61,13 @@ QLayout* ModelPage::makePresets(Document& document, const Model& model)
         keepFresh(chip, [chip, &preset] { chip->setLabel(translated(preset.label)); });
         connect(chip, &Button::clicked, this, [&document, &preset] { document.applyPreset(preset); });
         connect(this, &ModelPage::reflecting, chip,
-                [chip, values = model.defaults().with(preset.changes)](const Settings& settings) {
+                [chip, &document, values = model.defaults().with(preset.changes)](const Settings& settings) {
+                    const auto movesALock = [&](const auto& entry) {
+                        return document.accessTo(entry.first) != Access::Free
+                            && entry.second != values.value(entry.first);
+                    };
                     chip->setChecked(settings == values);
+                    chip->setVisible(std::ranges::none_of(settings, movesALock));
                 });
     }
     return chips;

@@ -1,9 +1,8 @@
 #include "ui/controls/model_tabs.h"
 
 #include "core/models/catalogue.h"
+#include "ui/controls/commands.h"
 #include "ui/widgets/refresh.h"
-
-#include <QShortcut>
 
 namespace kinetape {
 
@@ -19,8 +18,7 @@ ModelTabs::ModelTabs(Document& document)
         tab->setChecked(&model == document.lesson().model);
         m_tabs.push_back(tab);
 
-        const QKeySequence key(QStringLiteral("Ctrl+%1").arg(m_tabs.size()));
-        new QShortcut(key, tab, tab, &QAbstractButton::click);
+        const QKeySequence key = Commands::keyForModel(m_tabs.size());
         connect(tab, &QAbstractButton::toggled, this, [&document, &model](bool on) {
             if (on)
                 document.selectModel(model);
@@ -61,7 +59,7 @@ void ModelTabs::arrange()
                      : widthAs(Qt::ToolButtonTextOnly) <= width()       ? Qt::ToolButtonTextOnly
                                                                         : Qt::ToolButtonIconOnly;
     const int spare = (width() - widthAs(style)) / static_cast<int>(m_tabs.size());
-    const int gap = style == Qt::ToolButtonIconOnly ? 0 : std::min(spare, fontMetrics().height() / 2);
+    const int gap = style == Qt::ToolButtonIconOnly ? 0 : std::min(spare, fontMetrics().height() * 3 / 4);
     int left = 0;
     for (Button* tab : m_tabs) {
         tab->setToolButtonStyle(style);

@@ -44,17 +44,26 @@ private:
 
 } // namespace
 
-ParameterRow::ParameterRow(Document& document, const Parameter& parameter, Binding binding)
-    : m_document(document), m_parameter(parameter), m_binding(std::move(binding)),
+ParameterRow::ParameterRow(Document& document, const Model& model, const Parameter& parameter, Extras extras)
+    : ParameterRow(document, parameter,
+                   {[&document, &model, id = parameter.id] { return document.lesson().settingsOf(model).value(id); },
+                    [&document, id = parameter.id](const Value& value) {
+                        document.change({{id, value}});
+                    }},
+                   extras)
+{
+}
+
+ParameterRow::ParameterRow(Document& document, const Parameter& parameter, Binding binding, Extras extras)
+    : m_document(document), m_parameter(parameter), m_binding(std::move(binding)), m_label(plainLabel()),
       m_reason(plainLabel(QPalette::BrightText, 12.0 / 13)), m_scale(parameter.slider)
 {
     setObjectName(toQString(parameter.id));
-    QLabel* label = plainLabel();
-    label->setWordWrap(true);
+    m_label->setWordWrap(true);
     m_reason->setWordWrap(true);
 
     auto* heading = new QHBoxLayout;
-    heading->addWidget(label, 1);
+    heading->addWidget(m_label, 1);
     if (parameter.isNumber() || parameter.isChoice())
         heading->addWidget(parameter.isChoice() ? makeChoice() : makeField());
     auto* layout = new QVBoxLayout(this);
@@ -69,17 +78,22 @@ ParameterRow::ParameterRow(Document& document, const Parameter& parameter, Bindi
         connect(this, &ParameterRow::reflecting, editor, &StagesEditor::reflect);
         layout->addWidget(editor);
     }
-    if (!parameter.landmarks.empty())
+    if (!parameter.landmarks.empty() && extras == Extras::With)
         layout->addLayout(makeLandmarks());
 
-    keepFresh(label, [this, label] {
-        label->setText(translated(m_parameter.label));
-        reflect();
-    });
+    keepFresh(m_label, [this] { reflect(); });
 }
 
 void ParameterRow::reflect()
 {
+    const bool locked = m_document.accessTo(m_parameter.id) != Access::Free;
+    m_label->setText(locked ? tr("%1 (locked)").arg(translated(m_parameter.label)) : translated(m_parameter.label));
+    for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (auto* field = qobject_cast<NumberField*>(control))
+            field->setReadOnly(locked); // and still easy to read
+        else if (!qobject_cast<QLabel*>(control))
+            control->setEnabled(!locked);
+    }
     const auto& objection = m_document.objection();
     const bool objected = objection && objection->field == m_parameter.id;
     m_holdsBadText = m_holdsBadText && objected;

@@ -19,8 +19,12 @@ class ParameterRow : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Extras : std::uint8_t { With, Without }; // buttons for landmarks
+
     /// A number whose `slider` has no range gets only a field.
-    ParameterRow(Document& document, const Parameter& parameter, Binding binding);
+    ParameterRow(Document& document, const Parameter& parameter, Binding binding, Extras extras = Extras::With);
+    /// For one of a model's own parameters.
+    ParameterRow(Document& document, const Model& model, const Parameter& parameter, Extras extras = Extras::With);
 
     /// Catches up with the document.
     void reflect();
@@ -40,6 +44,7 @@ private:
     Document& m_document;
     const Parameter& m_parameter;
     Binding m_binding;
+    QLabel* m_label;
     QLabel* m_reason;
     SliderScale m_scale;
     bool m_sliding = false;

@@ -1,5 +1,9 @@
 #include "ui/export/export_folder.h"
 
+#include "ui/widgets/messages.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -20,6 +24,31 @@ QDir exportFolder()
 void rememberExportFolderOf(const QString& file)
 {
     QSettings().setValue(exportFolderKey, QFileInfo(file).absolutePath());
+}
+
+QString fileNameFrom(const QString& title)
+{
+    return QString(title).replace(QRegularExpression(R"([\\/:*?"<>|.])"), " ").simplified().left(80);
+}
+
+void exportAs(QWidget* parent, const QString& title, const QString& name, const QStringList& formats,
+              const std::function<void(const QString& path, int format)>& write, int usualFormat)
+{
+    auto* dialog = new QFileDialog(parent, title, exportFolder().filePath(name), formats.join(";;"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    const auto useEndingOf = [dialog](const QString& format) {
+        dialog->setDefaultSuffix(format.section("*.", -1).chopped(1));
+    };
+    dialog->selectNameFilter(formats.at(usualFormat));
+    useEndingOf(formats.at(usualFormat));
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEndingOf);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString& path) {
+        if (reportingFailure(parent,
+                             [&] { write(path, static_cast<int>(formats.indexOf(dialog->selectedNameFilter()))); }))
+            rememberExportFolderOf(path);
+    });
+    dialog->open();
 }
 
 } // namespace kinetape

@@ -85,6 +85,7 @@ void FinderBar::layOut()
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setFixedHeight(px.whole(37));
     m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff); // the wheel, the arrows and Enter move along
     m_list->setFont(strongType(font()));
     m_list->viewport()->setCursor(Qt::PointingHandCursor);
 

@@ -35,12 +35,15 @@ void RunRows::reload()
     m_trace = {m_session.document.runs().front().run, m_session.document.lesson().tickerRate};
     m_headings = headings();
     m_current = rowAt(m_session.playback.time());
+    m_shown = m_session.has(Option::HideAnswers) ? m_current + 1 : total();
     endResetModel();
 }
 
 int RunRows::follow()
 {
     const int row = rowAt(m_session.playback.time());
+    if (row != m_current && m_session.has(Option::HideAnswers))
+        reload();
     if (const int before = std::exchange(m_current, row); before != row)
         emit dataChanged(index(std::max(0, std::min(before, row)), 0),
                          index(std::max(before, row), columnCount({}) - 1));
@@ -49,8 +52,6 @@ int RunRows::follow()
 
 QString RunRows::text(int first, int last) const
 {
-    if (m_session.has(Option::HideAnswers))
-        last = std::min(last, m_current);
     std::string bytes;
     write(first, std::max(0, last - first + 1), [&bytes](std::string_view part) { bytes += part; });
     return QString::fromStdString(bytes);
@@ -66,7 +67,7 @@ QVariant RunRows::headerData(int section, Qt::Orientation orientation, int role)
 QVariant RunRows::data(const QModelIndex& index, int role) const
 {
     if (role == Qt::DisplayRole)
-        return index.row() > m_current && m_session.has(Option::HideAnswers) ? "?" : cell(index.row(), index.column());
+        return cell(index.row(), index.column());
     if (role == Qt::BackgroundRole && index.row() == m_current)
         return Theme::of(QApplication::palette()).accentSoft;
     return role == Qt::TextAlignmentRole ? headerData(0, Qt::Horizontal, role) : QVariant();
@@ -87,8 +88,7 @@ QString DotRows::cell(int row, int column) const
 
 int DotRows::rowAt(double time) const
 {
-    return precedes(time, m_trace.run->duration()) ? static_cast<int>(Beat{m_trace.rate}.lastBy(time))
-                                                   : rowCount({}) - 1;
+    return precedes(time, m_trace.run->duration()) ? static_cast<int>(Beat{m_trace.rate}.lastBy(time)) : total() - 1;
 }
 
 void DotRows::write(int first, int count, const Sink& sink) const
@@ -123,7 +123,7 @@ QString EventRows::cell(int row, int column) const
 
 int EventRows::rowAt(double time) const
 {
-    return rowCount({}) - static_cast<int>(eventsAfter(m_trace.run->events, time).size()) - 1;
+    return total() - static_cast<int>(eventsAfter(m_trace.run->events, time).size()) - 1;
 }
 
 void EventRows::write(int first, int count, const Sink& sink) const

@@ -9,7 +9,7 @@
 
 namespace kinetape {
 
-/// Marks the row of the playhead and, while answers are hidden, withholds those after it.
+/// Marks the row of the playhead and, while answers are hidden, has none after it.
 class RunRows : public QAbstractTableModel {
     Q_OBJECT
 
@@ -23,7 +23,9 @@ public:
     /// For the clipboard, with a header.
     QString text(int first, int last) const;
     virtual double timeOf(int row) const = 0;
+    virtual int total() const = 0;
 
+    int rowCount(const QModelIndex& /*parent*/) const override { return m_shown; }
     int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(m_headings.size()); }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -40,6 +42,7 @@ private:
     const Session& m_session;
     QStringList m_headings;
     int m_current = -1;
+    int m_shown = 0;
 };
 
 /// One row for each ticker dot.
@@ -47,10 +50,7 @@ class DotRows : public RunRows {
 public:
     using RunRows::RunRows;
 
-    int rowCount(const QModelIndex& /*parent*/) const override
-    {
-        return m_trace.run ? static_cast<int>(m_trace.rows()) : 0;
-    }
+    int total() const override { return static_cast<int>(m_trace.rows()); }
     double timeOf(int row) const override { return m_trace.row(row).time; }
 
 private:
@@ -64,10 +64,7 @@ class EventRows : public RunRows {
 public:
     using RunRows::RunRows;
 
-    int rowCount(const QModelIndex& /*parent*/) const override
-    {
-        return m_trace.run ? static_cast<int>(m_trace.run->events.size()) : 0;
-    }
+    int total() const override { return static_cast<int>(m_trace.run->events.size()); }
     double timeOf(int row) const override { return eventIn(row).time; }
 
 private:

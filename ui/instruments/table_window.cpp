@@ -60,6 +60,7 @@ TableWindow::TableWindow(Session& session, const Commands& commands, QWidget* pa
         reload();
     });
     choose(m_dots);
+    m_view->setFocus();
 }
 
 void TableWindow::showEvent(QShowEvent* event)

@@ -13,7 +13,7 @@ void Graduations::draw(QPainter& painter, double top, const QFont& font, const Q
     const double decade = std::pow(10, std::floor(std::log10(std::max(finest * 1.001, px(2.2) / scale))));
     const double step = decade * scale >= px(2.2) ? decade : decade * (5 * decade * scale >= px(2.2) ? 5 : 10);
     const double unit = step > 6 * decade ? step : decade;
-    const double numbered = roundUp125(std::max(px(44) / scale, 5 * step));
+    const double numbered = roundUp125(std::max(px(44) / scale, step));
     const Range metres{(x.min - zeroX) / scale, (x.max - zeroX) / scale};
 
     painter.setRenderHint(QPainter::Antialiasing);

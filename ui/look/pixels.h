@@ -15,6 +15,8 @@ public:
 
     double operator()(double length) const { return length * m_factor; }
     int whole(double length) const { return qRound(length * m_factor); }
+    /// The thinnest line that is still seen, in whole pixels.
+    double hairline() const { return std::max(1, whole(1)); }
 
 private:
     double m_factor = 1;

@@ -59,7 +59,7 @@ void drawArrow(QPainter& painter, const QLineF& line, const QPen& pen)
     if (span < 1)
         return;
     const QPointF along = (line.p2() - line.p1()) / span;
-    const double head = std::min(span, 3 + 3 * pen.widthF());
+    const double head = std::min(span, std::max(6.0, 4 * pen.widthF()));
     const QPointF neck = line.p2() - along * head;
     const QPointF wing = QPointF(-along.y(), along.x()) * head * 0.45;
     painter.setRenderHint(QPainter::Antialiasing);
@@ -70,14 +70,14 @@ void drawArrow(QPainter& painter, const QLineF& line, const QPen& pen)
     painter.drawConvexPolygon(QPolygonF({line.p2(), neck + wing, neck - wing}));
 }
 
-void drawLevelLine(QPainter& painter, Range x, double y, const QColor& colour)
+void drawLevelLine(QPainter& painter, Range x, double y, const QColor& colour, Pixels px)
 {
-    painter.fillRect(QRectF(x.min, std::floor(y), x.size(), 1), colour);
+    painter.fillRect(QRectF(x.min, std::floor(y - (px.hairline() - 1) / 2), x.size(), px.hairline()), colour);
 }
 
-void drawUprightLine(QPainter& painter, double x, Range y, const QColor& colour)
+void drawUprightLine(QPainter& painter, double x, Range y, const QColor& colour, Pixels px)
 {
-    painter.fillRect(QRectF(std::floor(x), y.min, 1, y.size()), colour);
+    painter.fillRect(QRectF(std::floor(x - (px.hairline() - 1) / 2), y.min, px.hairline(), y.size()), colour);
 }
 
 QRectF textBox(const QFont& font, const QString& text, QPointF anchor, Qt::Alignment alignment)

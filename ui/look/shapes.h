@@ -23,8 +23,8 @@ void drawChevron(QPainter& painter, QPointF centre, const QColor& colour, Pixels
 void drawArrow(QPainter& painter, const QLineF& line, const QPen& pen);
 
 /// Level and upright hairlines, which stay sharp because they sit on whole pixels.
-void drawLevelLine(QPainter& painter, Range x, double y, const QColor& colour);
-void drawUprightLine(QPainter& painter, double x, Range y, const QColor& colour);
+void drawLevelLine(QPainter& painter, Range x, double y, const QColor& colour, Pixels px);
+void drawUprightLine(QPainter& painter, double x, Range y, const QColor& colour, Pixels px);
 
 /// Where plain text lies when the side or middle named by `alignment` is at `anchor`.
 QRectF textBox(const QFont& font, const QString& text, QPointF anchor, Qt::Alignment alignment);

@@ -2,6 +2,7 @@
 
 #include "ui/look/shapes.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QStyleOption>
 
@@ -50,6 +51,8 @@ void Style::install()
     const double shortfall = Pixels::designType / QFontInfo(font).pixelSize();
     font.setPointSizeF(font.pointSizeF() * std::max(1.0, shortfall));
     font.setHintingPreference(QFont::PreferVerticalHinting);
+    // Shaping would let Inter swap in glyphs that a PDF cannot name, and turn a typed -> into an arrow.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     QApplication::setFont(font);
 }
 
@@ -60,6 +63,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     if (element == PE_PanelLineEdit && frame && frame->lineWidth > 0)
         drawField(*painter, *option, theme.card, pixelsOf(widget));
+    else if (element == PE_Frame)
+        drawField(*painter, *option, Qt::transparent, pixelsOf(widget));
     else if (element == PE_PanelButtonCommand)
         drawField(*painter, *option,
                   isSet(*option, State_Sunken) || isDefaultButton(*option) ? theme.accentSoft : theme.card,
@@ -100,8 +105,10 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         }
     } else if (control == CC_Slider) {
         const QRectF handle = subControlRect(control, option, SC_SliderHandle, widget);
+        painter->setOpacity(isSet(*option, State_Enabled) ? 1 : 0.35);
         drawSlider(*painter, option->rect, handle.center().x(), isSet(*option, State_HasFocus), theme,
                    pixelsOf(widget));
+        painter->setOpacity(1);
     } else if (control == CC_ScrollBar) {
         const QRectF thumb = subControlRect(control, option, SC_ScrollBarSlider, widget);
         painter->fillRect(option->rect, theme.card);
@@ -127,6 +134,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     switch (type) {
     case CT_LineEdit:
+    case CT_SpinBox:
     case CT_PushButton: return {size.width(), px.whole(28)};
     case CT_ComboBox: return {contents.width() + px.whole(36), px.whole(28)};
     case CT_MenuBarItem: return {contents.width() + px.whole(24), px.whole(26)};
@@ -139,6 +147,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     switch (metric) {
     case PM_SliderLength:
     case PM_SliderThickness: return pixelsOf(widget).whole(2 * sliderInset);
+    case PM_DefaultFrameWidth: return qobject_cast<const QAbstractScrollArea*>(widget) ? 3 : 1;
     case PM_ScrollBarExtent: return pixelsOf(widget).whole(10);
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }

@@ -49,14 +49,14 @@ void Axes::drawAxes(QPainter& painter) const
     painter.setFont(font);
     painter.setPen(theme->muted);
     for (const double time : multiplesWithin(times.range, times.step)) {
-        drawUprightLine(painter, xOf(time), {area.top(), area.bottom()}, theme->grid);
+        drawUprightLine(painter, xOf(time), {area.top(), area.bottom()}, theme->grid, px);
         const QString label = tickLabel(time, times);
         const QRectF box = textBox(font, label, {xOf(time), area.bottom() + px(6)}, Qt::AlignTop);
         drawLabel(painter, label, box.center() - QPointF(std::max(0.0, box.right() - size.width()), 0),
                   Qt::AlignCenter);
     }
     for (const double value : multiplesWithin(values.range, values.step)) {
-        drawLevelLine(painter, {area.left(), area.right()}, yOf(value), value == 0 ? theme->rule : theme->grid);
+        drawLevelLine(painter, {area.left(), area.right()}, yOf(value), value == 0 ? theme->rule : theme->grid, px);
         const QString label = tickLabel(value, values);
         const QRectF box = textBox(font, label, {area.left() - px(7), yOf(value)}, Qt::AlignRight);
         drawLabel(painter, label, {std::max(0.0, box.left()), yOf(value)}, Qt::AlignLeft);

@@ -36,7 +36,7 @@ QLineSeries& SeriesChart::series(std::size_t index)
     return *m_series.at(index);
 }
 
-void SeriesChart::draw(QPainter& painter, const Plot& plot)
+void SeriesChart::draw(QPainter& painter, const Plot& plot, Range times)
 {
     // The chart is a little larger than the axes, so that a curve along their edge keeps its full width.
     const QRectF frame = plot.area.adjusted(-3, -3, 3, 3);
@@ -51,7 +51,7 @@ void SeriesChart::draw(QPainter& painter, const Plot& plot)
         const Curve& curve = plot.curves[index];
         QList<QPointF> points;
         double ink = 0; // pixels up and down
-        for (const Vec2 point : plot.sample(curve)) {
+        for (const Vec2 point : plot.sample(curve, times)) {
             ink += points.isEmpty() ? 0 : std::abs(plot.yOf(point.y) - plot.yOf(points.back().y()));
             points += QPointF(point.x, point.y);
         }
@@ -59,6 +59,10 @@ void SeriesChart::draw(QPainter& painter, const Plot& plot)
         QPen pen = curve.pen;
         if (ink > 10 * plot.area.width())
             pen.setWidth(1);
+        // A scene sets the painter's opacity for each item itself, so the pen has to carry it.
+        QColor colour = pen.color();
+        colour.setAlphaF(static_cast<float>(painter.opacity()));
+        pen.setColor(colour);
         series(index).setPen(pen);
         series(index).replace(points);
     }

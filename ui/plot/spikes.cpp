@@ -44,6 +44,17 @@ Spike spikeFor(const Plot& plot, const Curve& curve, const Event& impact, bool c
     return {impact.time, {{tip.x(), plot.yOf(0)}, tip}, pen, label, box, plot.theme->textOf(axis)};
 }
 
+/// Two impacts at almost one time, on a plot tall enough for a label each.
+bool isHalfOfACorner(const Spike& spike, const std::vector<Spike>& all, const Plot& plot)
+{
+    const auto isNear = [&](const Spike& other, double reach) {
+        return QLineF(other.line.p2(), spike.line.p2()).length() < plot.px(reach);
+    };
+    return plot.area.height() > plot.px(120)
+        && std::ranges::count_if(all, [&](const Spike& other) { return isNear(other, 40); }) == 2
+        && std::ranges::count_if(all, [&](const Spike& other) { return isNear(other, 12); }) == 2;
+}
+
 } // namespace
 
 QRectF Spike::covered(Pixels px) const
@@ -81,7 +92,8 @@ std::vector<Spike> spikesOf(const Plot& plot)
 
     QRegion labelled;
     for (Spike& spike : spikes) {
-        if (labelled.intersects(spike.labelBox.toAlignedRect()) && spikes.size() <= 16) // try a second row
+        if (labelled.intersects(spike.labelBox.toAlignedRect())
+            && isHalfOfACorner(spike, spikes, plot)) // try a second row
             spike.labelBox.translate(0, -signOf(spike.line.dy()) * plot.px(24));
         if (labelled.intersects(spike.labelBox.toAlignedRect()))
             spike.labelBox = {};

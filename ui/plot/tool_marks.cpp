@@ -71,12 +71,18 @@ void drawAreas(QPainter& painter, const Plot& plot, Range times)
         QColor colour = curve.pen.color();
         colour.setAlphaF(0.22F);
         painter.setBrush(colour);
-        painter.setClipRect(plot.area);
         painter.drawPolygon(outline);
+        // Flattening what is above zero leaves what is below.
+        QPolygonF below;
+        for (qsizetype index = 0; index < outline.size(); ++index) {
+            const QLineF side(outline[std::max<qsizetype>(0, index - 1)], outline[index]);
+            if ((side.y1() - zero) * (side.y2() - zero) < 0)
+                below += side.pointAt((zero - side.y1()) / side.dy());
+            below += QPointF(side.x2(), std::max(side.y2(), zero));
+        }
         colour.setAlphaF(0.7F);
         painter.setBrush({colour, Qt::BDiagPattern});
-        painter.setClipRect(QRectF(QPointF(plot.area.left(), zero), plot.area.bottomRight()));
-        painter.drawPolygon(outline);
+        painter.drawPolygon(below);
     }
 }
 
@@ -87,7 +93,7 @@ void drawMarkers(QPainter& painter, const Plot& plot, Range times)
         if (!plot.times.range.contains(time))
             continue;
         const double x = std::floor(plot.xOf(time));
-        drawUprightLine(painter, x, {plot.area.top(), plot.area.bottom()}, plot.theme->accent);
+        drawUprightLine(painter, x, {plot.area.top(), plot.area.bottom()}, plot.theme->accent, px);
         drawPanel(painter, {x + 0.5 - px(4), plot.area.top() - px(7), px(8), px(14)}, px(3), plot.theme->accent);
     }
 }

@@ -23,7 +23,8 @@ QRectF gridArea(const Shot& shot)
 std::vector<double> gridLines(const Shot& shot, Axis axis)
 {
     const QRectF area = gridArea(shot);
-    if (!anyUses(shot.runs, axis) || area.isEmpty())
+    const bool isAcrossLanes = axis == Axis::X && laneOffset(shot.runs, shot.runs.back(), shot.px).x() != 0;
+    if (!anyUses(shot.runs, axis) || isAcrossLanes || area.isEmpty())
         return {};
     return multiplesWithin(shot.projection.toMetres(area)[axis], gridStep(shot));
 }
@@ -45,9 +46,10 @@ void drawGrid(QPainter& painter, const Shot& shot)
     const double left = std::max(area.left(), shot.px(34));
     for (const double x : gridLines(shot, Axis::X))
         drawUprightLine(painter, shot.projection.toPixels(Vec2{x, 0}).x(), {area.top(), area.bottom()},
-                        shot.theme->grid);
+                        shot.theme->grid, shot.px);
     for (const double y : gridLines(shot, Axis::Y))
-        drawLevelLine(painter, {left, area.right()}, shot.projection.toPixels(Vec2{0, y}).y(), shot.theme->grid);
+        drawLevelLine(painter, {left, area.right()}, shot.projection.toPixels(Vec2{0, y}).y(), shot.theme->grid,
+                      shot.px);
 }
 
 void drawGridLabels(QPainter& painter, const Shot& shot)

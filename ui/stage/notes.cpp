@@ -43,15 +43,18 @@ void drawRunLabel(QPainter& painter, const Shot& shot, const ShownRun& shown, QR
     const Pixels px = shot.px;
     painter.setFont(smallType(shot.font));
     painter.setPen(shown.colourIn(*shot.theme));
-    const QString text = painter.fontMetrics().elidedText(shown.label, Qt::ElideRight, px.whole(220));
+    const QString text = painter.fontMetrics().elidedText(
+        (shown.role == Role::Kept ? shown.badge() + ": " : "") + shown.label, Qt::ElideRight, px.whole(220));
     const Range times = shown.ticker->trailAround(0);
     const bool isUpright = shown.run->trajectory.bounds().position.x.size() == 0;
     for (const double part : {0.5, 0.7, 0.3, 0.85, 0.15, 0.05}) {
         const QPointF point = shot.projectionOf(shown).toPixels(shown.run->trajectory.at(times.max * part).position);
         const QRectF box = isUpright ? textBox(painter.font(), text, point + QPointF(px(12), 0), Qt::AlignLeft)
                                      : textBox(painter.font(), text, point + QPointF(0, px(7)), Qt::AlignTop);
-        if (shot.frame.contains(box) && !taken.intersects(box.toAlignedRect())) {
+        if (shot.frame.contains(box) && (box.bottom() < wallFaces(shot).bottom() || !shown.run->uses(Axis::Y))
+            && !taken.intersects(box.toAlignedRect())) {
             taken += box.toAlignedRect();
+            painter.fillRect(box.adjusted(0, px(1), 0, px(-1)), shot.theme->card);
             drawLabel(painter, text, box.center(), Qt::AlignCenter);
             return;
         }

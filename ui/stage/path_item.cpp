@@ -71,7 +71,10 @@ void PathItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
     painter->setRenderHint(QPainter::Antialiasing);
     // Qt draws a line of one pixel many times faster, which a very long path needs.
     QPen pen(m_cast.role == Role::Main ? m_shot.theme->path : m_cast.colourIn(*m_shot.theme),
-             m_vertices.size() > 1000 || m_cast.role != Role::Main ? 1 : px(1.5), Qt::SolidLine, Qt::FlatCap);
+             m_vertices.size() > 1000    ? 1
+             : m_cast.role != Role::Main ? px.hairline()
+                                         : px(1.5),
+             Qt::SolidLine, Qt::FlatCap);
     stroke(*painter, {m_vertices.begin(), here + 1}, exposed, pen);
     if (!m_shot.has(Option::HideAnswers)) {
         pen.setDashPattern({2.5, 3});

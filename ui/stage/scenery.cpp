@@ -15,19 +15,27 @@ void drawWall(QPainter& painter, const Shot& shot, const QLineF& face, QPointF o
     const double slant = shot.px(wallThickness);
     const double pitch = shot.px(12);
     const bool level = outwards.x() == 0;
+    const double span = level ? band.width() : band.height();
     QList<QLineF> strokes;
-    for (int stroke = 0; stroke * pitch < (level ? band.width() : band.height()) + slant; ++stroke) {
-        const QPointF top =
-            level ? band.topLeft() + QPointF(stroke * pitch, 0) : band.topRight() + QPointF(0, stroke * pitch - slant);
-        strokes += QLineF(top, top + QPointF(-slant, slant));
+    for (int stroke = 0; stroke * pitch < span + slant; ++stroke) {
+        // Each is cut to the band here, because SVG output ignores clipping.
+        const double end = stroke * pitch;
+        const auto point = [&](double along) {
+            const double across = std::min(end - along, level ? band.height() : band.width());
+            return band.topLeft() + (level ? QPointF(end - across, across) : QPointF(across, end - across));
+        };
+        const QLineF line(point(std::min(end, span)), point(std::max(0.0, end - slant)));
+        if (!line.isNull())
+            strokes += line;
     }
-    painter.save();
-    painter.setClipRect(band, Qt::IntersectClip);
     painter.setPen(QPen(shot.theme->rule, shot.px(1)));
     painter.drawLines(strokes);
-    painter.restore();
     painter.setPen(QPen(shot.theme->ink, shot.px(1.5)));
-    painter.drawLine(face);
+    const auto inFrame = [&shot](QPointF point) {
+        return QPointF(std::clamp(point.x(), 0.0, shot.frame.right()), std::clamp(point.y(), 0.0, shot.frame.bottom()));
+    };
+    if (overlap(QRectF(face.p1(), face.p2()), shot.frame))
+        painter.drawLine(inFrame(face.p1()), inFrame(face.p2()));
 }
 
 void drawCourt(QPainter& painter, const Shot& shot, const QRectF& faces)
@@ -46,13 +54,27 @@ void drawTower(QPainter& painter, const Shot& shot, const Run& run)
     const QRectF body = BodyLayout(shot.run(), px).outline;
     const QPointF top = shot.projection.toPixels(Vec2{0, run.scenery.tower}) + QPointF(0, body.bottom());
     QRectF tower(top - QPointF(px(26), 0), QPointF(top.x() + px(5), wallFaces(shot).bottom()));
-    if (run.trajectory.bounds().position.x.min < 0)
+    const Range reach = shot.run().trajectory.bounds().position.x;
+    if (reach.min < 0)
         tower.moveLeft(top.x() - px(5));
-    if (run.trajectory.bounds().position.x.size() == 0) { // a plank, with nothing in the way of a straight fall
+    if (reach.size() == 0) { // a plank, with nothing in the way of a straight fall
         tower.moveRight(top.x() - px(64));
         drawPanel(painter, QRectF(tower.left(), top.y(), top.x() - tower.left() - px(3), px(4)), 1, shot.theme->rule);
     }
     drawPanel(painter, tower & grown(shot.frame, 2), 0, shot.theme->border, shot.theme->rule);
+}
+
+void drawTarget(QPainter& painter, const Shot& shot, double distance, double groundY)
+{
+    const Pixels px = shot.px;
+    const QPointF foot(shot.projection.toPixels(Vec2{distance, 0}).x(), groundY);
+    const double radius = std::min(Throw::radiusOf(distance) * shot.projection.scale, shot.frame.width());
+    drawPanel(painter, QRectF(foot.x() - radius, foot.y() - px(4), 2 * radius, px(5)), px(2), shot.theme->warning);
+    painter.setPen(QPen(shot.theme->ink, px(1.5)));
+    painter.drawLine(foot - QPointF(0, px(4)), foot - QPointF(0, px(44)));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shot.theme->warning);
+    painter.drawConvexPolygon(QPolygonF({{0, px(-45)}, {px(20), px(-37)}, {0, px(-29)}}).translated(foot));
 }
 
 } // namespace
@@ -90,6 +112,8 @@ void drawScenery(QPainter& painter, const Shot& shot)
     else
         drawWall(painter, shot, {faces.topLeft(), faces.topRight()}, {0, -1});
     drawWall(painter, shot, {faces.bottomLeft(), faces.bottomRight()}, {0, 1});
+    if (shot.lesson.target)
+        drawTarget(painter, shot, *shot.lesson.target, faces.bottom());
     if (scenery.isCourt) {
         drawCourt(painter, shot, faces);
     } else {

@@ -12,7 +12,7 @@ using RulerEnds = std::array<Vec2, 2>;
 
 struct Shot {
     std::vector<ShownRun> runs;
-    std::set<Option> options;
+    Lesson lesson;
     Projection projection;
     QRectF frame; // the scene is in pixels, so lines and type keep their size at any zoom
     QFont font;
@@ -28,7 +28,7 @@ struct Shot {
         return shifted;
     }
 
-    bool has(Option option) const { return options.contains(option); }
+    bool has(Option option) const { return lesson.has(option); }
 };
 
 /// One moving part of the picture of one run. Each repaints only what a step in time has changed.

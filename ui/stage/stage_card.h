@@ -1,9 +1,11 @@
-// The stage with its switches and its line of readouts.
+// The stage under its readouts and, if it is given commands, among its switches.
 #pragma once
 
 #include "ui/controls/commands.h"
+#include "ui/stage/stage_readouts.h"
 #include "ui/widgets/card.h"
-#include "ui/widgets/readout_row.h"
+
+class QBoxLayout;
 
 namespace kinetape {
 
@@ -11,19 +13,15 @@ class StageCard : public Card {
     Q_OBJECT
 
 public:
-    StageCard(Session& session, const Commands& commands);
+    StageCard(Session& session, const Commands* commands);
 
 protected:
     void resized() override;
 
 private:
-    void reflect();
+    void addControls(QBoxLayout& column, Session& session, const Commands& commands);
 
-    Session& m_session;
-    ReadoutRow* m_readouts;
-    QWidget* m_components;
-    QWidget* m_twin;
-    QWidget* m_kept;
+    StageReadouts* m_readouts;
 };
 
 } // namespace kinetape

@@ -3,6 +3,7 @@
 #include "core/models/validation.h"
 #include "ui/look/shapes.h"
 #include "ui/stage/ruler.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/refresh.h"
 
 #include <QApplication>
@@ -18,9 +19,10 @@ StageView::StageView(Session& session) : m_session(session), m_scene(new StageSc
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setCacheMode(CacheBackground);
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
     setFocusPolicy(Qt::TabFocus);
-    setMinimumSize(Pixels(font()).whole(240), Pixels(font()).whole(150));
+    setMinimumSize(Pixels(font()).whole(200), Pixels(font()).whole(60));
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setMouseTracking(true);
@@ -44,22 +46,32 @@ void StageView::restage()
     const Projection& projection = m_session.camera.projection();
     if (!m_session.has(Option::Ruler))
         m_ruler.reset();
-    else if (!m_ruler)
+    else if (!m_ruler || hasLostRuler())
         m_ruler = rulerFor(projection, viewport()->rect());
-    m_scene->stage({m_session.document.runs(), m_session.document.lesson().options, projection, viewport()->rect(),
-                    font(), &Theme::of(palette()), Pixels(font()), m_ruler},
+    m_scene->stage({m_session.document.runs(), m_session.document.lesson(), projection, viewport()->rect(), font(),
+                    &Theme::of(palette()), Pixels(font()), m_ruler},
                    m_session.playback.time());
     resetCachedContent();
     describe();
 }
 
+/// As it may when the stage changes size. After a zoom by hand, an end out of view is on purpose.
+bool StageView::hasLostRuler() const
+{
+    const auto isInView = [this](Vec2 end) {
+        return QRectF(viewport()->rect()).contains(m_session.camera.projection().toPixels(end));
+    };
+    return !m_drag && !m_session.camera.isSteered() && !std::ranges::all_of(*m_ruler, isInView);
+}
+
 void StageView::describe()
 {
     const Run& run = m_session.document.run();
+    std::vector<Quantity> quantities = componentsOf({Measure::Position, Measure::Velocity}, run);
+    std::erase_if(quantities,
+                  [this](Quantity quantity) { return m_session.document.lesson().conceals(quantity.measure); });
     const bool hinted = run.duration() == 0 && run.model->hintWhenInstant;
-    QString text = hinted
-                     ? translated(run.model->hintWhenInstant)
-                     : Words::describe(componentsOf({Measure::Position, Measure::Velocity}, run), run, m_session.now());
+    QString text = hinted ? translated(run.model->hintWhenInstant) : Words::describe(quantities, run, m_session.now());
     if (m_ruler)
         text += u' ' + tr("The ruler reads %1.").arg(readingOf(*m_ruler, m_session.camera.projection()));
     setAccessibleDescription(text);
@@ -68,6 +80,7 @@ void StageView::describe()
 void StageView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
+    setCacheMode(isForExport(*this) ? CacheNone : CacheBackground);
     m_session.camera.setStage(viewport()->size(), Pixels(font()));
 }
 

@@ -39,6 +39,7 @@ private:
     };
 
     void restage();
+    bool hasLostRuler() const;
     void describe();
     Grip gripAt(QPointF point) const;
     void dragHandle(const Drag& drag);

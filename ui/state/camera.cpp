@@ -24,6 +24,17 @@ void Camera::fit()
     emit changed();
 }
 
+void Camera::imitate(const Camera& other)
+{
+    if (!other.m_steered)
+        return;
+    const double ratio = std::min(m_stage.width() / other.m_stage.width(), m_stage.height() / other.m_stage.height());
+    m_projection.scale = other.m_projection.scale * ratio;
+    m_projection.origin =
+        QRectF({}, m_stage).center() + (other.m_projection.origin - QRectF({}, other.m_stage).center()) * ratio;
+    pan({});
+}
+
 void Camera::zoom(double factor, QPointF about)
 {
     const double fitted = framing().fit().scale;

@@ -15,6 +15,9 @@ public:
 
     void setStage(QSizeF size, Pixels px);
     void fit();
+    /// Shows what another camera shows, if that was zoomed or panned by hand.
+    void imitate(const Camera& other);
+    bool isSteered() const { return m_steered; }
     void zoom(double factor, QPointF about);
     void zoom(double factor) { zoom(factor, QRectF({}, m_stage).center()); }
     void pan(QPointF pixels);
@@ -25,7 +28,7 @@ signals:
 
 private:
     void follow(Change change);
-    Framing framing() const { return {m_document.runs(), m_stage, m_px}; }
+    Framing framing() const { return {m_document.runs(), m_document.lesson().target, m_stage, m_px}; }
 
     const Document& m_document;
     QSizeF m_stage{640, 480};

@@ -6,13 +6,16 @@
 
 namespace kinetape {
 
-Document::Document(const SharedRun& first)
-    : m_lesson{.model = first->model, .remembered = {{first->model->id, first->settings}}},
-      m_solution{first, vacuumOf(*first)}
+Document::Document(Lesson lesson, Solution solution) : m_lesson(std::move(lesson)), m_solution(std::move(solution))
 {
     show();
-    connect(&m_solver, &Solver::solved, this, [this](const Solution& solution) {
-        m_solution = solution;
+    connect(&m_history, &History::restoring, this, [this](const Lesson& restored) {
+        const bool sameModel = restored.model == m_lesson.model;
+        m_lesson = restored;
+        commit(sameModel ? Change::Values : Change::FreshStart);
+    });
+    connect(&m_solver, &Solver::solved, this, [this](const Solution& solved) {
+        m_solution = solved;
         show();
         emit edited();
     });
@@ -33,7 +36,8 @@ Range Document::markers() const
     const SliderScale round{.step = roundUp125(std::max(whole.max, 1e-3) / 20)};
     const Range wanted =
         m_lesson.markers.value_or(Range{round.snapped(whole.max / 4), round.snapped(whole.max * 3 / 4)});
-    return {whole.clamp(wanted.min), whole.clamp(wanted.max)};
+    // Stopping at the end of the run would give its length away.
+    return m_lesson.has(Option::HideAnswers) ? wanted : Range{whole.clamp(wanted.min), whole.clamp(wanted.max)};
 }
 
 std::vector<const Run*> Document::comparedRuns() const
@@ -46,12 +50,12 @@ std::vector<const Run*> Document::comparedRuns() const
 
 QString Document::labelOf(const KeptRun& kept) const
 {
-    return kept.name.isEmpty() ? labelAmong(*kept.run, comparedRuns()) : kept.name;
+    return kept.name.isEmpty() ? labelAmong(*kept.run, comparedRuns(), m_lesson.hiddenIn(*kept.run->model)) : kept.name;
 }
 
 QString Document::mainLabel() const
 {
-    return labelAmong(run(), comparedRuns());
+    return labelAmong(run(), comparedRuns(), m_lesson.hiddenIn(*run().model));
 }
 
 bool Document::canKeep() const
@@ -62,10 +66,36 @@ bool Document::canKeep() const
     return !isStale() && m_lesson.kept.size() < mostKeptRuns && std::ranges::none_of(m_lesson.kept, isThisRun);
 }
 
+std::optional<Answer> Document::answerFor(const Question& question) const
+{
+    return question.ask ? answerTo(*question.ask, runFor(question), m_lesson.apparatus()) : std::nullopt;
+}
+
+void Document::open(const Lesson& lesson)
+{
+    m_lesson = lesson;
+    m_history.clear();
+    emit opened();
+    commit(Change::FreshStart);
+}
+
+void Document::edit(const std::function<void(Lesson&)>& apply, Change change, const QString& series)
+{
+    const Lesson before = m_lesson;
+    apply(m_lesson);
+    m_lesson.suitPredictionToModel();
+    if (change >= Change::Preset) {
+        m_lesson.tapeAxis.reset();
+        m_lesson.markers.reset();
+    }
+    m_history.record(before, m_lesson, m_gesture == Gesture::None ? series : "gesture " + QString::number(m_gestures));
+    commit(change);
+}
+
 void Document::selectModel(const Model& model)
 {
     if (&model != m_lesson.model)
-        commit([&](Lesson& lesson) { lesson.model = &model; }, Change::FreshStart);
+        edit([&](Lesson& lesson) { lesson.model = &model; }, Change::FreshStart);
 }
 
 void Document::change(const Settings& changes)
@@ -85,6 +115,21 @@ void Document::restoreDefaults()
     setValues(m_lesson.model->defaults(), Change::FreshStart);
 }
 
+void Document::setUp(const Run& run)
+{
+    const auto assign = [&run](Lesson& lesson) {
+        lesson.model = run.model;
+        lesson.sheet().settings = run.settings;
+    };
+    edit(assign, Change::FreshStart);
+}
+
+void Document::setTeaching(bool teaching)
+{
+    m_teaching = teaching;
+    emit edited();
+}
+
 void Document::setOption(Option option, bool on)
 {
     const auto toggle = [=](Lesson& lesson) {
@@ -92,27 +137,27 @@ void Document::setOption(Option option, bool on)
         if (on)
             lesson.options.insert(option);
     };
-    commit(toggle, Change::Display);
+    edit(toggle);
 }
 
 void Document::setTickerRate(double rate)
 {
-    commit([=](Lesson& lesson) { lesson.tickerRate = rate; }, Change::Display);
+    edit([=](Lesson& lesson) { lesson.tickerRate = rate; });
 }
 
 void Document::setTapeAxis(Axis axis)
 {
-    commit([=](Lesson& lesson) { lesson.tapeAxis = axis; }, Change::Display);
+    edit([=](Lesson& lesson) { lesson.tapeAxis = axis; });
 }
 
 void Document::setTwinFrameRate(double rate)
 {
-    commit([=](Lesson& lesson) { lesson.twinFrameRate = rate; }, Change::Display);
+    edit([=](Lesson& lesson) { lesson.twinFrameRate = rate; });
 }
 
 void Document::setMarkers(Range times)
 {
-    commit([=](Lesson& lesson) { lesson.markers = times; }, Change::Display);
+    edit([=](Lesson& lesson) { lesson.markers = times; });
 }
 
 void Document::keepRun()
@@ -125,9 +170,9 @@ void Document::keepRun()
     editKept([&](std::vector<KeptRun>& kept) { kept.push_back({m_solution.run, number}); });
 }
 
-void Document::editKept(const std::function<void(std::vector<KeptRun>&)>& edit)
+void Document::editKept(const std::function<void(std::vector<KeptRun>&)>& apply)
 {
-    commit([&](Lesson& lesson) { edit(lesson.kept); }, Change::Values);
+    edit([&](Lesson& lesson) { apply(lesson.kept); }, Change::Values);
 }
 
 void Document::object(Objection objection)
@@ -139,6 +184,7 @@ void Document::object(Objection objection)
 void Document::beginGesture(Gesture gesture)
 {
     m_gesture = gesture;
+    ++m_gestures;
     m_atPress = m_lesson.settings();
 }
 
@@ -148,18 +194,24 @@ void Document::endGesture()
         emit runsChanged(Change::Values);
 }
 
-void Document::setValues(const Settings& settings, Change change)
+/// Locked and hidden values stay as they are, and so does everything if that would be a contradiction.
+void Document::setValues(Settings settings, Change change)
 {
-    commit([&](Lesson& lesson) { lesson.remembered[lesson.model->id] = settings; }, change);
+    const Settings now = m_lesson.settings();
+    for (const auto& [id, value] : now) {
+        if (accessTo(id) != Access::Free)
+            settings.set(id, value);
+    }
+    const bool isValid = afterEdit(*m_lesson.model, settings, {}) == settings;
+    const auto assign = [&](Lesson& lesson) {
+        if (isValid && settings != now)
+            lesson.sheet().settings = settings;
+    };
+    edit(assign, change);
 }
 
-void Document::commit(const std::function<void(Lesson&)>& edit, Change change)
+void Document::commit(Change change)
 {
-    edit(m_lesson);
-    if (change >= Change::Preset) {
-        m_lesson.tapeAxis.reset();
-        m_lesson.markers.reset();
-    }
     m_objection.reset();
     m_unshown = std::max(m_unshown, change);
 

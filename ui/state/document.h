@@ -1,6 +1,7 @@
 // Owns the lesson. Every edit goes through here, and the views are told.
 #pragma once
 
+#include "ui/state/history.h"
 #include "ui/state/shown_run.h"
 #include "ui/state/solver.h"
 
@@ -21,13 +22,14 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    explicit Document(const SharedRun& first);
+    Document(Lesson lesson, Solution solution);
 
     const Lesson& lesson() const { return m_lesson; }
     /// The last good run comes first.
     const std::vector<ShownRun>& runs() const { return m_runs; }
     const Run& run() const { return *m_runs.front().run; }
     const Ticker& ticker() const { return *m_runs.front().ticker; }
+    const Solution& solution() const { return m_solution; }
     const Twin& twin() const { return m_solution.twin; }
     /// Of the main run and the kept runs on show, which share one clock.
     const SharedRun& longest() const;
@@ -35,23 +37,35 @@ public:
     QString labelOf(const KeptRun& kept) const;
     QString mainLabel() const;
     bool canKeep() const;
+    const SharedRun& runFor(const Question& question) const { return question.about ? question.about : m_solution.run; }
+    std::optional<Answer> answerFor(const Question& question) const;
+    /// For a parameter of the lesson's model. A teacher who is editing the lesson is free to change all.
+    Access accessTo(Id id) const { return m_teaching ? Access::Free : m_lesson.sheetOf(*m_lesson.model).accessTo(id); }
+    History& history() { return m_history; }
 
     const std::optional<Objection>& objection() const { return m_objection; }
     /// Whether the run on show is not the one that the fields describe.
     bool isStale() const { return m_objection || m_solver.isBusy(); }
     Gesture gesture() const { return m_gesture; }
 
+    /// Starts afresh, with nothing to undo.
+    void open(const Lesson& lesson);
+    /// Consecutive edits of one `series` are a single step to undo, as are those of a gesture.
+    void edit(const std::function<void(Lesson&)>& apply, Change change = Change::Display, const QString& series = {});
     void selectModel(const Model& model);
     void change(const Settings& changes);
     void applyPreset(const Preset& preset);
     void restoreDefaults();
+    /// Takes the model and values of a run.
+    void setUp(const Run& run);
+    void setTeaching(bool teaching);
     void setOption(Option option, bool on);
     void setTickerRate(double rate);
     void setTapeAxis(Axis axis);
     void setTwinFrameRate(double rate);
     void setMarkers(Range times);
     void keepRun();
-    void editKept(const std::function<void(std::vector<KeptRun>&)>& edit);
+    void editKept(const std::function<void(std::vector<KeptRun>&)>& apply);
     /// Makes the runs' labels again, in a new language.
     void relabel() { show(); }
     /// Reports text that a field could not use. The next edit clears it.
@@ -63,11 +77,13 @@ public:
 signals:
     /// The lesson, the objection or staleness changed.
     void edited();
+    /// Another lesson is about to be shown.
+    void opened();
     void runsChanged(kinetape::Change change);
 
 private:
-    void commit(const std::function<void(Lesson&)>& edit, Change change);
-    void setValues(const Settings& settings, Change change);
+    void commit(Change change);
+    void setValues(Settings settings, Change change);
     void show();
     std::vector<const Run*> comparedRuns() const;
 
@@ -75,6 +91,9 @@ private:
     Solution m_solution;
     std::vector<ShownRun> m_runs;
     Solver m_solver;
+    History m_history;
+    bool m_teaching = false;
+    int m_gestures = 0;
     std::optional<Objection> m_objection;
     Change m_unshown = Change::Display;
     Id m_lastEdited;

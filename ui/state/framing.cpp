@@ -31,8 +31,9 @@ QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, Pix
     return reach.y.size() == 0 ? QPointF(0, -px(44 + pitch * lane)) : QPointF(px(44 + pitch * lane), 0);
 }
 
-Framing::Framing(std::vector<ShownRun> runs, QSizeF stage, Pixels px)
-    : m_runs(std::move(runs)), m_area(QRectF({}, stage).adjusted(px(26), px(4), px(-10), px(-2))), m_px(px)
+Framing::Framing(std::vector<ShownRun> runs, std::optional<double> target, QSizeF stage, Pixels px)
+    : m_runs(std::move(runs)), m_target(target), m_area(QRectF({}, stage).adjusted(px(26), px(4), px(-10), px(-2))),
+      m_px(px)
 {
     m_bounds = m_runs.front().run->trajectory.bounds(); // only the main run has arrows
 }
@@ -92,6 +93,8 @@ std::vector<Framing::Mark> Framing::marks(const Projection& arrows) const
         return QRectF(point, point).adjusted(m_px(-margin), m_px(-margin), m_px(margin), m_px(margin));
     };
     std::vector<Mark> list;
+    if (m_target)
+        list.push_back({{*m_target * 1.1, 0}, around({0, m_px(-14)}, 26)});
     for (const ShownRun& shown : m_runs) {
         const Run& run = *shown.run;
         const BodyLayout body(run, m_px);

@@ -21,7 +21,7 @@ QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, Pix
 
 class Framing {
 public:
-    Framing(std::vector<ShownRun> runs, QSizeF stage, Pixels px);
+    Framing(std::vector<ShownRun> runs, std::optional<double> target, QSizeF stage, Pixels px);
 
     /// Fills `part` of the stage.
     Projection fit(double part = 1) const;
@@ -40,6 +40,7 @@ private:
     static QRectF cover(const std::vector<Mark>& marks, const Projection& projection);
 
     std::vector<ShownRun> m_runs;
+    std::optional<double> m_target;
     QRectF m_area;
     Pixels m_px;
     Extent m_bounds;

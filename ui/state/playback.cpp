@@ -77,7 +77,9 @@ void Playback::follow(Change change)
 {
     const bool wasAtEnd = m_time == m_duration && m_duration > 0;
     m_duration = m_document.longest()->duration();
-    if (change == Change::FreshStart || m_duration == 0)
+    // With a target, staying at the end would show each landing before the throw.
+    const bool isAiming = m_document.lesson().target && change != Change::Display;
+    if (change == Change::FreshStart || m_duration == 0 || isAiming)
         seek(0);
     else if (wasAtEnd || m_time > m_duration)
         startFrom(m_duration);

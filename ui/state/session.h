@@ -2,14 +2,20 @@
 #pragma once
 
 #include "ui/state/camera.h"
-#include "ui/state/playback.h"
+#include "ui/state/time_window.h"
 
 namespace kinetape {
 
-/// The playhead and the camera connect first, so both have caught up by the time a view hears of a change.
+/// These parts connect to the document first, so all have caught up by the time a view hears of a change.
 struct Session {
-    explicit Session(const SharedRun& first, Playback::Clock clock = Playback::steadyClock)
-        : document(first), playback(document, std::move(clock)), camera(document)
+    Session(const Lesson& lesson, const Solution& solution, Playback::Clock clock = Playback::steadyClock)
+        : document(lesson, solution), playback(document, std::move(clock)), camera(document),
+          timeWindow(document, playback)
+    {
+    }
+
+    explicit Session(const SharedRun& run, Playback::Clock clock = Playback::steadyClock)
+        : Session(Lesson::of(*run->model, run->settings), {run, vacuumOf(*run)}, std::move(clock))
     {
     }
 
@@ -19,6 +25,7 @@ struct Session {
     Document document;
     Playback playback;
     Camera camera;
+    TimeWindow timeWindow;
 };
 
 } // namespace kinetape

@@ -5,6 +5,13 @@
 
 namespace kinetape {
 
+Solution Solution::of(const Lesson& lesson, const Solution& last, const Checkpoint& checkpoint)
+{
+    const SharedRun solved = last.hasRunOf(lesson) ? last.run : solve(*lesson.model, lesson.settings(), checkpoint);
+    return {solved, vacuumOf(*solved),
+            lesson.has(Option::Twin) ? twinOf(*solved, lesson.twinFrameRate, checkpoint) : Twin()};
+}
+
 Solver::Solver()
 {
     connect(&m_worker, &QFutureWatcherBase::finished, this, [this] {
@@ -45,9 +52,7 @@ void Solver::abandon()
 Solver::Outcome Solver::attempt(const Lesson& lesson, const Solution& last, const Checkpoint& checkpoint)
 {
     try {
-        const SharedRun run = last.hasRunOf(lesson) ? last.run : solve(*lesson.model, lesson.settings(), checkpoint);
-        return Solution{run, vacuumOf(*run),
-                        lesson.has(Option::Twin) ? twinOf(*run, lesson.twinFrameRate, checkpoint) : Twin()};
+        return Solution::of(lesson, last, checkpoint);
     } catch (const Refusal& refusal) {
         return refusal.message();
     }

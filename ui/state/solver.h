@@ -1,8 +1,8 @@
 // Solves at once what fits in a frame, and anything longer on a worker. The latest request wins.
 #pragma once
 
+#include "core/lessons/lesson.h"
 #include "core/models/companions.h"
-#include "core/models/lesson.h"
 
 #include <QFutureWatcher>
 
@@ -14,9 +14,12 @@ struct Solution {
     SharedRun vacuum;
     Twin twin;
 
+    /// Reuses the run of `last` if that is the lesson's. Throws a `Refusal` for a run beyond the limits.
+    static Solution of(const Lesson& lesson, const Solution& last = {}, const Checkpoint& checkpoint = {});
+
     bool hasRunOf(const Lesson& lesson) const
     {
-        return run->model == lesson.model && run->settings == lesson.settings();
+        return run && run->model == lesson.model && run->settings == lesson.settings();
     }
     bool suits(const Lesson& lesson) const
     {
@@ -31,7 +34,7 @@ public:
     Solver();
     ~Solver() override;
 
-    /// Reuses what it can of `last`. Exactly one of the signals follows, unless another request or
+    /// Exactly one of the signals follows, unless another request or
     /// `abandon` comes first.
     void request(const Lesson& lesson, const Solution& last);
     void abandon();

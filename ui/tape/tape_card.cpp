@@ -7,12 +7,13 @@
 
 namespace kinetape {
 
-TapeCard::TapeCard(Session& session, const Commands& commands)
-    : m_session(session), m_title(plainLabel(QPalette::WindowText, 1, QFont::DemiBold)),
+TapeCard::TapeCard(Session& session, const Commands* commands)
+    : m_session(session), m_hasButtons(commands != nullptr),
+      m_title(plainLabel(QPalette::WindowText, 1, QFont::DemiBold)),
       m_caption(plainLabel(QPalette::PlaceholderText, 12.0 / 13)), m_tape(new TapeView(session))
 {
     const Pixels px(font());
-    setMinimumHeight(px.whole(112));
+    setMinimumHeight(px.whole(commands ? 112 : 96));
     setMaximumHeight(px.whole(148));
     m_caption->setWordWrap(true);
     m_caption->setFixedHeight(px.whole(30));
@@ -28,7 +29,8 @@ TapeCard::TapeCard(Session& session, const Commands& commands)
         heading->addWidget(chip);
         connect(chip, &Button::clicked, this, [&session, axis] { session.document.setTapeAxis(axis); });
     }
-    heading->addWidget(new Button(Button::Look::Chip, commands.measure));
+    if (commands)
+        heading->addWidget(new Button(Button::Look::Chip, commands->measure));
 
     // The side margins are the stage's, so that the dots of the two line up.
     auto* layout = new QVBoxLayout(this);
@@ -51,7 +53,7 @@ void TapeCard::reflect()
     }
     for (const auto& [axis, chip] : m_axisChips) {
         chip->setChecked(axis == ticker.axis());
-        chip->setVisible(ticker.run().axes.size() > 1);
+        chip->setVisible(m_hasButtons && ticker.run().axes.size() > 1);
     }
 
     const double interval = ticker.beat().timeOf(1);
@@ -61,7 +63,7 @@ void TapeCard::reflect()
         facts += tr("1 in %1 shown").arg(m_tape->stride());
     if (ticker.axis() == Axis::Y)
         facts += tr("up is to the right");
-    if (m_tape->hasOtherStrips() && (facts.size() == 1 || width() > Pixels(font())(600)))
+    if (m_hasButtons && m_tape->hasOtherStrips() && (facts.size() == 1 || width() > Pixels(font())(600)))
         facts += tr("scroll for more strips");
     m_caption->setText(facts.join(" · "));
     m_tape->setAccessibleDescription(m_caption->text());

@@ -12,12 +12,14 @@ class TapeCard : public Card {
     Q_OBJECT
 
 public:
-    TapeCard(Session& session, const Commands& commands);
+    /// Without commands it has no buttons.
+    TapeCard(Session& session, const Commands* commands);
 
 private:
     void reflect();
 
     Session& m_session;
+    bool m_hasButtons;
     QLabel* m_title;
     QLabel* m_caption;
     std::map<Axis, Button*> m_axisChips;

@@ -90,14 +90,18 @@ void Timeline::nameMarks()
     };
     Mark* named = nullptr;
     for (Mark& mark : m_marks) {
-        label(mark);
-        if (named && mark.labelBox.left() < named->labelBox.right() + px(8)) {
+        if (named && mark.x - named->x < px(20))
             named->names += mark.names;
-            label(*named);
-            mark.label.clear();
-        } else {
+        else
             named = &mark;
-        }
+        label(*named);
+    }
+    double takenUpTo = -infinity;
+    for (Mark& mark : m_marks) {
+        if (mark.labelBox.left() < takenUpTo + px(6))
+            mark.label.clear();
+        else
+            takenUpTo = mark.labelBox.right();
     }
 }
 

@@ -17,10 +17,10 @@ ButtonShape shapeOf(Button::Look look)
 {
     switch (look) {
     case Button::Look::Chip: return {26, 11, 13, 12.0 / 13, {}};
-    case Button::Look::Tab: return {40, 12, 8, 14.0 / 13, {32, 28}};
+    case Button::Look::Tab: return {40, 9, 8, 14.0 / 13, {32, 28}};
     case Button::Look::Glyph: return {34, 5, 8, 1, {24, 24}};
     case Button::Look::RoundGlyph: return {44, 10, 22, 1, {24, 24}};
-    default: return {32, 16, 6, 1, {}};
+    default: return {32, 12, 6, 1, {}};
     }
 }
 

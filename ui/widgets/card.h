@@ -27,6 +27,12 @@ private:
     QWidget* m_veil;
 };
 
+/// Whether a widget is drawn into a file rather than on the screen, and so must not use cached pixmaps.
+inline bool isForExport(const QWidget& widget)
+{
+    return widget.window()->testAttribute(Qt::WA_DontShowOnScreen);
+}
+
 /// A label that never reads its text as HTML.
 QLabel* plainLabel(QPalette::ColorRole colour = QPalette::WindowText, double size = 1,
                    QFont::Weight weight = QFont::Normal);

@@ -13,6 +13,17 @@ void showFailure(QWidget* parent, const Failure& failure)
     box->open();
 }
 
+bool reportingFailure(QWidget* parent, const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Failure& failure) {
+        showFailure(parent, failure);
+        return false;
+    }
+}
+
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons answers,
                                 QMessageBox::StandardButton usual)
 {

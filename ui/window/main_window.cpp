@@ -1,22 +1,20 @@
 #include "ui/window/main_window.h"
 
 #include "ui/bench/bench_window.h"
-#include "ui/charts/charts_card.h"
-#include "ui/controls/controls_card.h"
-#include "ui/controls/model_tabs.h"
 #include "ui/export/export_dialog.h"
-#include "ui/instruments/finder_bar.h"
 #include "ui/instruments/table_window.h"
+#include "ui/lessons/lesson_editor.h"
+#include "ui/look/pixels.h"
 #include "ui/look/style.h"
-#include "ui/stage/stage_card.h"
-#include "ui/tape/tape_card.h"
-#include "ui/transport/transport_bar.h"
+#include "ui/print/printing.h"
 #include "ui/widgets/tab_order.h"
 #include "ui/window/menu_bar.h"
+#include "ui/window/presentation.h"
+#include "ui/window/workspace.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 
@@ -33,6 +31,7 @@ void MainWindow::prepareApplication()
 
 template <typename Tool> void MainWindow::openTool(auto&... arguments)
 {
+    setPresenting(false);
     auto* tool = findChild<Tool*>();
     if (!tool)
         tool = new Tool(arguments..., this);
@@ -41,104 +40,104 @@ template <typename Tool> void MainWindow::openTool(auto&... arguments)
     tool->activateWindow();
 }
 
-MainWindow::MainWindow(Session& session) : m_session(session), m_commands(new Commands(session, this))
+MainWindow::MainWindow(Session& session)
+    : m_session(session), m_commands(new Commands(session, this)), m_files(new LessonFiles(session.document, this))
 {
-    setWindowTitle("Kinetape");
-    setMenuBar(new MenuBar(*m_commands, this));
-    connect(m_commands->exportCsv, &QAction::triggered, this, &MainWindow::exportCsv);
-    connect(m_commands->find, &QAction::triggered, this, &MainWindow::openFinder);
-    connect(m_commands->measure, &QAction::triggered, this, [this] { openTool<BenchWindow>(m_session.document); });
-    connect(m_commands->table, &QAction::triggered, this, [this] { openTool<TableWindow>(m_session, *m_commands); });
-
-    auto* whole = new QWidget;
-    auto* layout = new QVBoxLayout(whole);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(makeTopBar());
-    layout->addWidget(divider());
-    layout->addWidget(makeDesk(), 1);
-    layout->addWidget(divider());
-    layout->addWidget(new TransportBar(session, *m_commands));
-    setCentralWidget(whole);
-
-    // A click anywhere leaves the field that was being typed in, which enters its number.
-    whole->setFocusPolicy(Qt::ClickFocus);
-    whole->setAccessibleName(windowTitle());
-    whole->setFocus();
-
+    setAcceptDrops(true);
+    addActions(m_commands->findChildren<QAction*>()); // so that their keys work without the menus too
+    connectCommands();
+    setLayoutWidget(new Workspace(session, *m_commands));
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         const Pixels px(font());
         resize(QSize(px.whole(1440), px.whole(860)).boundedTo(screen()->availableSize()));
     }
 }
 
-QWidget* MainWindow::makeTopBar()
+MainWindow::~MainWindow()
 {
-    const Pixels px(font());
-    auto* bar = new QWidget;
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(px.whole(12), px.whole(3), px.whole(12), px.whole(7));
-    layout->setSpacing(px.whole(7));
-    layout->addWidget(new ModelTabs(m_session.document), 1);
-    layout->addWidget(new Button(Button::Look::Outlined, m_commands->toggle(Option::HideAnswers)));
-    layout->addWidget(new Button(Button::Look::Primary, m_commands->exportCsv));
-    return bar;
+    // Tool windows edit the document as they close, so they go while the rest is still whole.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    if (m_beforePresenting)
+        QApplication::setFont(m_beforePresenting->font);
 }
 
-QWidget* MainWindow::makeDesk()
+void MainWindow::connectCommands()
 {
-    auto* controls = new ControlsCard(m_session);
-    const std::array<Card*, 3> pictures{new StageCard(m_session, *m_commands), new TapeCard(m_session, *m_commands),
-                                        new ChartsCard(m_session, *m_commands)};
-    const auto [stage, tape, charts] = pictures;
-    connect(&m_session.document, &Document::edited, this, [this, pictures] {
-        for (Card* card : pictures)
-            card->setDimmed(m_session.document.isStale());
+    auto* printing = new Printing(m_session, this);
+    setMenuBar(new MenuBar(*m_commands, *m_files, *printing, m_session.document, this));
+    const auto on = [this](QAction* action, const std::function<void()>& effect) {
+        connect(action, &QAction::triggered, this, [this, effect] {
+            finishTyping();
+            effect();
+        });
+    };
+    Document& document = m_session.document;
+    on(m_commands->newLesson, [&] {
+        if (m_files->startNew())
+            openTool<LessonEditor>(document);
     });
-
-    auto* desk = new QWidget;
-    desk->setBackgroundRole(QPalette::AlternateBase);
-    desk->setAutoFillBackground(true);
-    const int gap = Pixels(font()).whole(10);
-    auto* middle = new QVBoxLayout;
-    middle->addWidget(stage, 3);
-    middle->addWidget(tape, 1);
-    auto* layout = new QHBoxLayout(desk);
-    layout->setContentsMargins(gap, gap, gap, gap);
-    layout->setSpacing(gap);
-    layout->addWidget(controls);
-    layout->addLayout(middle, 5);
-    layout->addWidget(charts, 3);
-    return desk;
+    on(m_commands->open, [this] { m_files->browse(); });
+    on(m_commands->save, [this] { m_files->save(); });
+    on(m_commands->saveAs, [this] { m_files->saveAs(); });
+    on(m_commands->editLesson, [&] { openTool<LessonEditor>(document); });
+    on(m_commands->measure, [&] { openTool<BenchWindow>(document); });
+    on(m_commands->table, [this] { openTool<TableWindow>(m_session, *m_commands); });
+    on(m_commands->worksheet, [printing] { printing->saveWorksheet(); });
+    on(m_commands->exportWork, [printing] { printing->saveWork(); });
+    on(m_commands->present, [this] { setPresenting(!m_beforePresenting); });
+    on(m_commands->exportCsv, [&] {
+        if (document.isStale())
+            return;
+        auto* dialog = new ExportDialog(document, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
 }
 
-void MainWindow::exportCsv()
+void MainWindow::setLayoutWidget(QWidget* whole)
 {
-    centralWidget()->setFocus(); // so that a number still being typed is part of the run
-    if (m_session.document.isStale())
+    setCentralWidget(whole);
+    // A click anywhere leaves the field that was being typed in, which enters its number.
+    whole->setFocusPolicy(Qt::ClickFocus);
+    whole->setAccessibleName("Kinetape");
+    whole->setFocus();
+}
+
+/// Every length follows the type, so presenting is another layout built under a larger font.
+void MainWindow::setPresenting(bool presenting)
+{
+    if (presenting == m_beforePresenting.has_value())
         return;
-    auto* dialog = new ExportDialog(m_session.document, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
-void MainWindow::openFinder()
-{
-    auto* finder = findChild<FinderBar*>();
-    if (!finder) {
-        finder = new FinderBar(m_session);
-        auto* layout = qobject_cast<QVBoxLayout*>(centralWidget()->layout());
-        layout->insertWidget(layout->count() - 1, finder);
+    QWidget* old = takeCentralWidget();
+    old->hide();
+    old->deleteLater();
+    menuBar()->setVisible(!presenting);
+    if (presenting) {
+        for (QDialog* tool : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
+            tool->hide();
+        m_beforePresenting = {QApplication::font(), saveGeometry()};
+        QApplication::setFont(Presentation::typeFor(screen()->size()));
+        setLayoutWidget(new Presentation(m_session, *m_commands));
+        showFullScreen();
+    } else {
+        const BeforePresenting before = *std::exchange(m_beforePresenting, std::nullopt);
+        QApplication::setFont(before.font);
+        setLayoutWidget(new Workspace(m_session, *m_commands));
+        showNormal();
+        restoreGeometry(before.geometry);
     }
-    finder->open();
 }
 
 bool MainWindow::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride
-        && Commands::isClaimedBy(focusWidget(), *static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        // A clicker's two keys always step through the events, whichever slider was last moved.
+        const bool isClicker = m_beforePresenting && (key.key() == Qt::Key_PageUp || key.key() == Qt::Key_PageDown);
+        if (!isClicker && Commands::isClaimedBy(focusWidget(), key)) {
+            event->accept();
+            return true;
+        }
     }
     if (event->type() == QEvent::LanguageChange)
         m_session.document.relabel();
@@ -153,10 +152,32 @@ bool MainWindow::focusNextPrevChild(bool next)
     return QMainWindow::focusNextPrevChild(next);
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        setPresenting(false);
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    event->setAccepted(urls.size() == 1 && urls.front().isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that the program it came from is not kept waiting while a question is asked.
+    QTimer::singleShot(0, this,
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_files->open(path); });
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    QSettings().setValue(geometryKey, saveGeometry());
-    QMainWindow::closeEvent(event);
+    finishTyping();
+    event->setAccepted(m_files->mayLeave());
+    QSettings().setValue(geometryKey, m_beforePresenting ? m_beforePresenting->geometry : saveGeometry());
 }
 
 } // namespace kinetape

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/controls/commands.h"
+#include "ui/lessons/lesson_files.h"
 
 #include <QMainWindow>
 
@@ -13,25 +14,38 @@ class MainWindow : public QMainWindow {
 public:
     /// The session must outlive the window.
     explicit MainWindow(Session& session);
+    ~MainWindow() override;
 
     /// Gives the application its style and its remembered theme. Call it before making a window.
     static void prepareApplication();
 
+    LessonFiles& files() { return *m_files; }
+    void setPresenting(bool presenting);
+
 protected:
     bool event(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    QWidget* makeTopBar();
-    QWidget* makeDesk();
-    void exportCsv();
-    void openFinder();
+    void connectCommands();
+    void setLayoutWidget(QWidget* whole);
+    /// Leaves the field that is being typed in, so that its number is part of what happens next.
+    void finishTyping() { centralWidget()->setFocus(); }
     /// Raises the tool window of a kind, which is built on first use.
     template <typename Tool> void openTool(auto&... arguments);
 
     Session& m_session;
     Commands* m_commands;
+    LessonFiles* m_files;
+    struct BeforePresenting {
+        QFont font;
+        QByteArray geometry;
+    };
+    std::optional<BeforePresenting> m_beforePresenting;
 };
 
 } // namespace kinetape

@@ -1,9 +1,12 @@
 #include "ui/window/menu_bar.h"
 
+#include "core/files/lesson_file.h"
+#include "ui/charts/chart_pane.h"
 #include "ui/widgets/refresh.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QDir>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -16,18 +19,30 @@ ThemeChoice rememberedTheme()
     return static_cast<ThemeChoice>(std::clamp(QSettings().value(themeKey).toInt(), 0, 2));
 }
 
-MenuBar::MenuBar(const Commands& commands, QWidget* window) : QMenuBar(window)
+MenuBar::MenuBar(const Commands& commands, LessonFiles& files, Printing& printing, const Document& document,
+                 QWidget* window)
+    : QMenuBar(window)
 {
     const auto toggle = [&commands](Option option) { return commands.toggle(option); };
     QAction* quit = makeAction(QT_TR_NOOP("&Quit"), [window] { window->close(); });
     quit->setShortcut(Qt::CTRL | Qt::Key_Q);
+    window->addAction(quit);
     quit->setMenuRole(QAction::QuitRole);
     QAction* about = makeAction(QT_TR_NOOP("&About Kinetape"), [this] { showAbout(); });
     about->setMenuRole(QAction::AboutRole);
 
-    addMenuOf(QT_TR_NOOP("&File"), {commands.exportCsv, nullptr, quit});
-    addMenuOf(QT_TR_NOOP("&Edit"), {commands.keepRun, commands.removeKept, nullptr, commands.restoreDefaults});
-    addMenuOf(QT_TR_NOOP("&View"), {toggle(Option::HideAnswers),
+    addMenuOf(QT_TR_NOOP("&File"), {commands.newLesson, commands.open, makeRecentMenu(files), commands.save,
+                                    commands.saveAs, nullptr, commands.exportCsv, commands.exportWork,
+                                    makePictureMenu(QT_TR_NOOP("Save &Picture"), document,
+                                                    [&](const Selection& part) { printing.savePicture(part); }),
+                                    commands.worksheet, nullptr, quit});
+    addMenuOf(QT_TR_NOOP("&Edit"), {commands.undo, commands.redo, nullptr,
+                                    makePictureMenu(QT_TR_NOOP("&Copy Picture"), document,
+                                                    [&](const Selection& part) { printing.copyPicture(part); }),
+                                    nullptr, commands.keepRun, commands.removeKept, nullptr, commands.restoreDefaults});
+    addMenuOf(QT_TR_NOOP("&View"), {commands.present,
+                                    commands.predict,
+                                    toggle(Option::HideAnswers),
                                     nullptr,
                                     toggle(Option::VelocityArrow),
                                     toggle(Option::AccelerationArrow),
@@ -48,6 +63,7 @@ MenuBar::MenuBar(const Commands& commands, QWidget* window) : QMenuBar(window)
                                     commands.fit,
                                     nullptr,
                                     makeThemeMenu()});
+    addLessonsMenu(commands, files);
     addMenuOf(QT_TR_NOOP("&Tools"),
               {commands.measure, commands.find, commands.table, toggle(Option::Ruler), nullptr, toggle(Option::Tangent),
                toggle(Option::Chord), toggle(Option::Area), nullptr, toggle(Option::Twin)});
@@ -76,6 +92,54 @@ QAction* MenuBar::makeAction(const char* text, const std::function<void()>& effe
     keepFresh(this, [action, text] { action->setText(tr(text)); });
     connect(action, &QAction::triggered, this, effect);
     return action;
+}
+
+QAction* MenuBar::makeSubmenu(const char* title, const std::function<void(QMenu&)>& fill)
+{
+    auto* menu = new QMenu(this);
+    keepFresh(this, [menu, title] { menu->setTitle(tr(title)); });
+    connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
+        menu->clear();
+        fill(*menu);
+    });
+    return menu->menuAction();
+}
+
+QAction* MenuBar::makeRecentMenu(LessonFiles& files)
+{
+    return makeSubmenu(QT_TR_NOOP("Open &Recent"), [&files](QMenu& menu) {
+        for (const QString& path : LessonFiles::recent())
+            menu.addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), &files,
+                           [&files, path] { files.open(path); });
+        if (menu.isEmpty())
+            menu.addAction(tr("None yet"))->setEnabled(false);
+    });
+}
+
+QAction* MenuBar::makePictureMenu(const char* title, const Document& document,
+                                  const std::function<void(const Selection&)>& use)
+{
+    return makeSubmenu(title, [&document, use](QMenu& menu) {
+        const auto add = [&](const QString& name, const Selection& part) {
+            menu.addAction(name, &menu, [=] { use(part); });
+        };
+        const Selection whole = Selection::shownBy(document.lesson());
+        add(tr("&Whole Figure"), whole);
+        add(tr("&Stage"), {true, false});
+        for (const Measure chart : whole.charts)
+            add(ChartPane::nameOf(chart), {false, false, {chart}});
+    });
+}
+
+void MenuBar::addLessonsMenu(const Commands& commands, LessonFiles& files)
+{
+    QMenu* menu = addMenuOf(QT_TR_NOOP("&Lessons"), {commands.editLesson, commands.clearWork, nullptr});
+    // The lessons are read only when the menu opens, which keeps them out of the time to start.
+    connect(menu, &QMenu::aboutToShow, this, [menu, &files, fixed = menu->actions().size()] {
+        qDeleteAll(menu->actions().mid(fixed));
+        for (const QString& path : builtInLessons())
+            menu->addAction(openBuiltInLesson(path).classwork.title, &files, [&files, path] { files.open(path); });
+    });
 }
 
 QAction* MenuBar::makeThemeMenu()

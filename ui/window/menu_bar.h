@@ -2,7 +2,9 @@
 #pragma once
 
 #include "ui/controls/commands.h"
+#include "ui/lessons/lesson_files.h"
 #include "ui/look/theme.h"
+#include "ui/print/printing.h"
 
 #include <QMenuBar>
 
@@ -15,12 +17,19 @@ class MenuBar : public QMenuBar {
     Q_OBJECT
 
 public:
-    MenuBar(const Commands& commands, QWidget* window);
+    MenuBar(const Commands& commands, LessonFiles& files, Printing& printing, const Document& document,
+            QWidget* window);
 
 private:
     /// A null action is a separator.
     QMenu* addMenuOf(const char* title, const QList<QAction*>& actions);
     QAction* makeAction(const char* text, const std::function<void()>& effect);
+    /// A submenu that is filled each time it opens.
+    QAction* makeSubmenu(const char* title, const std::function<void(QMenu&)>& fill);
+    QAction* makeRecentMenu(LessonFiles& files);
+    QAction* makePictureMenu(const char* title, const Document& document,
+                             const std::function<void(const Selection&)>& use);
+    void addLessonsMenu(const Commands& commands, LessonFiles& files);
     QAction* makeThemeMenu();
     void showAbout();
 };

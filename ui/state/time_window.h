@@ -1,8 +1,7 @@
 // The stretch of time that the charts share: the whole run, or a page that turns with the playhead.
 #pragma once
 
-#include "core/motion/geometry.h"
-#include "ui/state/session.h"
+#include "ui/state/playback.h"
 
 namespace kinetape {
 
@@ -10,12 +9,13 @@ class TimeWindow : public QObject {
     Q_OBJECT
 
 public:
-    TimeWindow(Session& session, QObject* parent);
+    TimeWindow(const Document& document, const Playback& playback);
 
     Range times() const { return m_times; }
     bool isWhole() const { return m_whole; }
     /// Each step is to the next of 1, 2 and 5. Positive steps show less.
     void zoom(int steps);
+    void imitate(const TimeWindow& other);
 
 signals:
     void changed();
@@ -24,7 +24,8 @@ private:
     void choose();
     void follow(double time);
 
-    Session& m_session;
+    const Document& m_document;
+    const Playback& m_playback;
     std::optional<double> m_chosenSpan;
     double m_span = 1;
     bool m_whole = true;

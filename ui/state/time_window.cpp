@@ -1,14 +1,14 @@
-#include "ui/charts/time_window.h"
+#include "ui/state/time_window.h"
 
 #include "core/analysis/curve.h"
 #include "core/analysis/round_numbers.h"
 
 namespace kinetape {
 
-TimeWindow::TimeWindow(Session& session, QObject* parent) : QObject(parent), m_session(session)
+TimeWindow::TimeWindow(const Document& document, const Playback& playback) : m_document(document), m_playback(playback)
 {
-    connect(&session.playback, &Playback::timeChanged, this, &TimeWindow::follow);
-    connect(&session.document, &Document::runsChanged, this, [this](Change change) {
+    connect(&playback, &Playback::timeChanged, this, &TimeWindow::follow);
+    connect(&document, &Document::runsChanged, this, [this](Change change) {
         if (change >= Change::Preset)
             m_chosenSpan.reset();
         choose();
@@ -24,15 +24,21 @@ void TimeWindow::zoom(int steps)
     double span = m_whole ? roundUp125(m_times.size()) : m_span;
     for (int step = 0; step < std::abs(steps); ++step)
         span = roundUp125(std::max(briefest, span * (steps > 0 ? 0.39 : 1.1)));
-    m_chosenSpan = span < m_session.playback.duration() ? span : infinity;
+    m_chosenSpan = span < m_playback.duration() ? span : infinity;
+    choose();
+}
+
+void TimeWindow::imitate(const TimeWindow& other)
+{
+    m_chosenSpan = other.m_chosenSpan;
     choose();
 }
 
 void TimeWindow::choose()
 {
-    const double duration = m_session.playback.duration();
+    const double duration = m_playback.duration();
     double readable = infinity;
-    for (const ShownRun& shown : m_session.document.runs())
+    for (const ShownRun& shown : m_document.runs())
         readable = shown.role <= Role::Kept ? std::min(readable, readableSpan(*shown.run)) : readable;
     m_span = m_chosenSpan.value_or(readable);
     m_whole = m_span >= duration;
@@ -40,14 +46,14 @@ void TimeWindow::choose()
     if (m_whole)
         emit changed();
     else
-        follow(m_session.playback.time());
+        follow(m_playback.time());
 }
 
 void TimeWindow::follow(double time)
 {
     if (m_whole || m_times.contains(time))
         return;
-    const double lastPage = std::ceil(m_session.playback.duration() / m_span - 1e-9) - 1;
+    const double lastPage = std::ceil(m_playback.duration() / m_span - 1e-9) - 1;
     const double page = std::min(std::floor(time / m_span), lastPage);
     m_times = {std::min(time, page * m_span), std::max(time, (page + 1) * m_span)};
     emit changed();

@@ -1,0 +1,29 @@
+#include "app/call.h"
+#include "app/commands.h"
+#include "core/models/validation.h"
+#include "ui/print/worksheet_pdf.h"
+
+namespace kinetape {
+
+Job printWorksheet(const QStringList& words)
+{
+    const Call call(words, {"set=", "versions=", "seed=", "paper=", "output="});
+    const QString path = call.requiredOutput();
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” must end in .pdf."), {path}});
+
+    WorksheetOrder order;
+    if (call.has("versions"))
+        order.versions = static_cast<int>(readWholeNumber("--versions", call.value("versions"), versionCounts));
+    if (call.has("seed"))
+        order.seed = static_cast<std::uint32_t>(readWholeNumber("--seed", call.value("seed"), seeds));
+    if (const QString paper = call.value("paper").toLower(); paper == "letter")
+        order.paper = QPageSize::Letter;
+    else if (call.has("paper") && paper != "a4")
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 cannot be “%2”. It must be one of: %3."),
+                       {"--paper", call.value("paper"), "a4, letter"}});
+
+    return {Job::Needs::Offscreen, [=, lesson = call.lesson()] { writeFile(path, WorksheetPdf::of(lesson, order)); }};
+}
+
+} // namespace kinetape

@@ -1,0 +1,33 @@
+# Writes the text of the built-in lessons as C++, where Qt Linguist's lupdate can find it.
+# Run with -DLESSONS=folder -DOUTPUT=file.cpp -P.
+set(code "// Generated from resources/lessons.\n#include <QtGlobal>\n\n[[maybe_unused]] const char* const lessonTexts[] = {\n")
+
+function(extract json)
+    string(JSON text ERROR_VARIABLE missing GET "${json}" ${ARGN})
+    if(NOT missing)
+        string(REPLACE "\\" "\\\\" text "${text}")
+        string(REPLACE "\"" "\\\"" text "${text}")
+        string(REPLACE "\n" "\\n" text "${text}")
+        set(code "${code}    QT_TRANSLATE_NOOP(\"Lessons\", \"${text}\"),\n" PARENT_SCOPE)
+    endif()
+endfunction()
+
+macro(extract_each list key)
+    string(JSON count ERROR_VARIABLE missing LENGTH "${json}" ${list})
+    if(NOT missing)
+        foreach(index RANGE ${count})
+            extract("${json}" ${list} ${index} ${key})
+        endforeach()
+    endif()
+endmacro()
+
+file(GLOB lessons ${LESSONS}/*.kinetape)
+foreach(lesson IN LISTS lessons)
+    file(READ ${lesson} json)
+    foreach(key title aim instructions)
+        extract("${json}" ${key})
+    endforeach()
+    extract_each(questions text)
+    extract_each(kept name)
+endforeach()
+file(WRITE ${OUTPUT} "${code}};\n")

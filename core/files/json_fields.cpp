@@ -1,0 +1,92 @@
+#include "core/files/json_fields.h"
+
+#include "core/models/validation.h"
+#include "core/text/numbers.h"
+
+namespace kinetape {
+namespace {
+
+void requireType(const QJsonValue& value, QJsonValue::Type type, const QString& place)
+{
+    if (value.isUndefined() || value.type() == type)
+        return;
+    const Text text = type == QJsonValue::String ? QT_TRANSLATE_NOOP("Core", "%1 must be text in quotes.")
+                    : type == QJsonValue::Bool   ? QT_TRANSLATE_NOOP("Core", "%1 must be true or false.")
+                    : type == QJsonValue::Array  ? QT_TRANSLATE_NOOP("Core", "%1 must be a list in [ ].")
+                                                 : QT_TRANSLATE_NOOP("Core", "%1 must be an object in { }.");
+    throw Refusal({text, {place}});
+}
+
+std::size_t placeAmong(const QJsonValue& word, const QStringList& allowed, const QString& place)
+{
+    requireType(word, QJsonValue::String, place);
+    const qsizetype index = allowed.indexOf(word.toString().trimmed().toLower());
+    if (index < 0)
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 cannot be “%2”. It must be one of: %3."),
+                       {place, word.toString(), allowed.join(", ")}});
+    return static_cast<std::size_t>(index);
+}
+
+} // namespace
+
+JsonFields::JsonFields(const QJsonValue& value, QString place, const QStringList& keys)
+    : m_object(value.toObject()), m_place(std::move(place))
+{
+    requireType(value, QJsonValue::Object, m_place);
+    for (const QString& key : m_object.keys()) {
+        if (!keys.isEmpty() && !keys.contains(key))
+            throw Refusal({QT_TRANSLATE_NOOP("Core", "The key “%1” is unknown. The keys here are: %2."),
+                           {placeOf(key), keys.join(", ")}});
+    }
+}
+
+QJsonValue JsonFields::typed(const QString& key, QJsonValue::Type type) const
+{
+    requireType(m_object[key], type, placeOf(key));
+    return m_object[key];
+}
+
+QString JsonFields::asTyped(const QString& key) const
+{
+    if (!m_object[key].isDouble() && !m_object[key].isString())
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 must be a number or text in quotes."), {placeOf(key)}});
+    return m_object[key].isDouble() ? kinetape::asTyped(m_object[key].toDouble()) : text(key);
+}
+
+std::optional<double> JsonFields::number(const QString& key, Range limits) const
+{
+    return has(key) ? std::optional(readNumber(placeOf(key), asTyped(key), limits, "")) : std::nullopt;
+}
+
+int JsonFields::count(const QString& key, Range limits, int usual) const
+{
+    return has(key) ? static_cast<int>(readWholeNumber(placeOf(key), asTyped(key), limits)) : usual;
+}
+
+std::vector<std::size_t> JsonFields::words(const QString& key, const QStringList& allowed) const
+{
+    std::vector<std::size_t> places;
+    for (const auto& each : list(key))
+        places.push_back(placeAmong(each, allowed, placeOf(key)));
+    return places;
+}
+
+std::optional<std::size_t> JsonFields::word(const QString& key, const QStringList& allowed) const
+{
+    return has(key) ? std::optional(placeAmong(m_object[key], allowed, placeOf(key))) : std::nullopt;
+}
+
+JsonFields JsonFields::object(const QString& key, const QStringList& keys) const
+{
+    return {m_object[key], placeOf(key), keys};
+}
+
+std::vector<JsonFields> JsonFields::objects(const QString& key, const QStringList& keys) const
+{
+    std::vector<JsonFields> all;
+    for (const auto& each : list(key))
+        all.emplace_back(each, placeOf(key) + u'[' + QString::number(all.size() + 1) + u']', keys);
+    return all;
+}
+
+} // namespace kinetape

@@ -1,0 +1,60 @@
+#include "core/files/lesson_file.h"
+
+#include "core/files/output.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace kinetape {
+
+constexpr qint64 largestLesson = 500'000'000; // bytes
+
+Lesson openLesson(const QString& path)
+{
+    try {
+        QFile file(path);
+        if (QFileInfo(path).isDir())
+            throw Refusal({QT_TRANSLATE_NOOP("Core", "It is a folder.")});
+        if (!file.open(QIODevice::ReadOnly))
+            throw Refusal({"%1.", {file.errorString()}});
+        if (file.size() > largestLesson)
+            throw Refusal({QT_TRANSLATE_NOOP("Core", "It is larger than the limit of 500 MB.")});
+        return lessonFromJson(file.read(file.isSequential() ? largestLesson : file.size()));
+    } catch (const Refusal& cause) {
+        throw FileFailure({QT_TRANSLATE_NOOP("Core", "Cannot open “%1”: %2"),
+                           {QDir::toNativeSeparators(path), cause.message().translated()}});
+    }
+}
+
+void saveLesson(const Lesson& lesson, const QString& path)
+{
+    const QByteArray json = lessonToJson(lesson);
+    if (json.size() > largestLesson)
+        throw FileFailure({QT_TRANSLATE_NOOP(
+            "Core", "The lesson would be larger than the limit of 500 MB. Remove some of its text.")});
+    writeFile(path, json);
+}
+
+QStringList builtInLessons()
+{
+    QStringList paths;
+    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
+        paths += file.filePath();
+    return paths;
+}
+
+Lesson openBuiltInLesson(const QString& path)
+{
+    Lesson lesson = openLesson(path);
+    Classwork& work = lesson.classwork;
+    std::vector texts{&work.title, &work.aim, &work.instructions};
+    for (Question& question : work.questions)
+        texts.push_back(&question.text);
+    for (KeptRun& kept : lesson.kept)
+        texts.push_back(&kept.name);
+    for (QString* text : texts)
+        *text = QCoreApplication::translate("Lessons", text->toUtf8().constData());
+    return lesson;
+}
+
+} // namespace kinetape

@@ -1,0 +1,143 @@
+#include "core/files/lesson_file.h"
+#include "core/files/lesson_words.h"
+#include "core/models/validation.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace kinetape {
+namespace {
+
+QJsonArray arrayOf(const auto& items, const auto& toJson)
+{
+    QJsonArray array;
+    for (const auto& item : items)
+        array.append(toJson(item));
+    return array;
+}
+
+/// Leaves out what is empty, so that a simple lesson is a short file.
+QJsonObject withoutBlanks(QJsonObject object)
+{
+    for (const QString& key : object.keys()) {
+        const QJsonValue value = object[key];
+        if (value.isNull() || value == "" || value == QJsonArray() || value == QJsonObject())
+            object.remove(key);
+    }
+    return object;
+}
+
+QJsonObject settingsJson(const Settings& settings)
+{
+    QJsonObject object;
+    for (const auto& [id, value] : settings) {
+        const double* number = std::get_if<double>(&value);
+        object[toQString(id)] = number ? QJsonValue(*number) : QJsonValue(valueAsTyped(value));
+    }
+    return object;
+}
+
+QJsonObject withRun(const SharedRun& run, QJsonObject object)
+{
+    if (run) {
+        object["model"] = toQString(run->model->id);
+        object["set"] = settingsJson(run->settings);
+    }
+    return withoutBlanks(object);
+}
+
+QJsonObject sheetJson(const ModelSheet& sheet)
+{
+    std::map<Access, QJsonArray> ids;
+    for (const auto& [id, access] : sheet.restricted)
+        ids[access].append(toQString(id));
+    QJsonObject object = withoutBlanks(
+        {{"set", settingsJson(sheet.settings)}, {"locked", ids[Access::Locked]}, {"hidden", ids[Access::Hidden]}});
+    object["presented"] = arrayOf(sheet.presented, toQString);
+    return object;
+}
+
+QJsonObject viewJson(const Lesson& lesson)
+{
+    QJsonObject view{
+        {"show",
+         arrayOf(lesson.options, [](Option option) { return lesson_words::options()[static_cast<int>(option)]; })},
+        {"ticker_rate", lesson.tickerRate},
+        {"twin_frame_rate", lesson.twinFrameRate},
+        {"presented_tape", lesson.presentsTape},
+        {"presented_charts",
+         arrayOf(lesson.presentedCharts,
+                 [](Measure chart) {
+                     return lesson_words::charts()[std::ranges::find(chartedMeasures, chart) - chartedMeasures.begin()];
+                 })},
+    };
+    if (lesson.tapeAxis)
+        view["tape"] = lesson_words::axes()[static_cast<int>(*lesson.tapeAxis)];
+    if (lesson.markers)
+        view["markers"] = QJsonObject{{"from", lesson.markers->min}, {"to", lesson.markers->max}};
+    if (lesson.predicted)
+        view["predict"] = idOf(*lesson.predicted);
+    if (lesson.target)
+        view["target"] = *lesson.target;
+    return view;
+}
+
+QJsonObject keptJson(const KeptRun& kept)
+{
+    return withRun(kept.run, {{"number", kept.number}, {"name", kept.name}, {"hidden", kept.hidden}});
+}
+
+QJsonObject questionJson(const Question& question)
+{
+    const Reply& reply = question.reply;
+    const QJsonObject replyJson{
+        {"text", reply.text}, {"tries", reply.tries}, {"right", reply.isRight}, {"shown", reply.wasShown}};
+    return withRun(question.about, {{"text", question.text},
+                                    {"answer", question.ask ? question.ask->asTyped() : QString()},
+                                    {"tolerance_percent", question.tolerance},
+                                    {"reply", reply == Reply{} ? QJsonObject() : replyJson}});
+}
+
+QJsonObject predictionJson(const Prediction& prediction)
+{
+    const auto orNull = [](const auto& value) { return value ? QJsonValue(*value) : QJsonValue(); };
+    return withRun(prediction.run, {{"quantity", idOf(prediction.quantity)},
+                                    {"sketch", arrayOf(prediction.sketch, orNull)},
+                                    {"score", orNull(prediction.score)}});
+}
+
+} // namespace
+
+QByteArray lessonToJson(const Lesson& lesson)
+{
+    const Classwork& work = lesson.classwork;
+    QJsonObject others;
+    for (const auto& [id, sheet] : lesson.sheets) {
+        if (id != lesson.model->id)
+            others[toQString(id)] = sheetJson(sheet);
+    }
+    const auto throwJson = [](const Throw& each) {
+        return QJsonObject{{"target", each.target}, {"landed", each.landed}};
+    };
+    QJsonObject root = withoutBlanks({
+        {"format", lessonFormat},
+        {"model", toQString(lesson.model->id)},
+        {"title", work.title},
+        {"aim", work.aim},
+        {"instructions", work.instructions},
+        {"questions", arrayOf(work.questions, questionJson)},
+        {"kept", arrayOf(lesson.kept, keptJson)},
+        {"view", viewJson(lesson)},
+        {"other_models", others},
+        {"student", withoutBlanks({{"name", work.student},
+                                   {"predictions", arrayOf(work.predictions, predictionJson)},
+                                   {"throws", arrayOf(work.throws, throwJson)}})},
+    });
+    const QJsonObject sheet = sheetJson(lesson.sheetOf(*lesson.model));
+    for (const QString& key : sheet.keys())
+        root[key] = sheet[key];
+    return QJsonDocument(root).toJson();
+}
+
+} // namespace kinetape

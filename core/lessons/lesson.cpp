@@ -1,0 +1,89 @@
+#include "core/lessons/lesson.h"
+
+namespace kinetape {
+
+ModelSheet::ModelSheet(const Model& model) : settings(model.defaults())
+{
+    for (const Parameter& parameter : model.parameters) {
+        if (parameter.isNumber() && presented.size() < 3 && parameter.isShown(settings))
+            presented.insert(parameter.id);
+    }
+}
+
+bool Classwork::hasStudentWork() const
+{
+    const auto isAnswered = [](const Question& question) { return question.reply != Reply{}; };
+    return !student.isEmpty() || !predictions.empty() || !throws.empty() || std::ranges::any_of(questions, isAnswered);
+}
+
+void Classwork::clearStudentWork()
+{
+    *this = {title, aim, instructions, questions};
+    for (Question& question : questions)
+        question.reply = {};
+}
+
+Lesson Lesson::of(const Model& model, const Settings& settings)
+{
+    Lesson lesson{&model};
+    lesson.sheet().settings = settings;
+    return lesson;
+}
+
+std::set<Id> Lesson::hiddenIn(const Model& any) const
+{
+    std::set<Id> ids;
+    for (const auto& [id, access] : sheetOf(any).restricted) {
+        if (access == Access::Hidden)
+            ids.insert(id);
+    }
+    return ids;
+}
+
+bool Lesson::showsChart(Measure chart) const
+{
+    return chart == Measure::Velocity
+        || has(chart == Measure::Position       ? Option::PositionChart
+               : chart == Measure::Acceleration ? Option::AccelerationChart
+                                                : Option::EnergyChart);
+}
+
+void Lesson::suitPredictionToModel()
+{
+    if (target && (predicted || !model->throwsAtTargets)) {
+        target.reset();
+        predicted = predicted.value_or(Quantity{Measure::Velocity});
+    }
+    if (predicted && std::ranges::count(model->axes, predicted->axis) == 0)
+        predicted->axis = model->axes.front();
+}
+
+bool Lesson::conceals(Measure measure) const
+{
+    if (!predicted || (prediction() && prediction()->score))
+        return false;
+    const Measure like = measure == Measure::Speed                                        ? Measure::Velocity
+                       : measure == Measure::Displacement || measure == Measure::Distance ? Measure::Position
+                                                                                          : measure;
+    return like == predicted->measure;
+}
+
+bool Lesson::overrules(Option option) const
+{
+    switch (option) {
+    case Option::HideAnswers: return isPredicting() || std::ranges::any_of(classwork.questions, &Question::isOpen);
+    case Option::VelocityArrow: return conceals(Measure::Velocity);
+    case Option::AccelerationArrow: return conceals(Measure::Acceleration);
+    default: return false;
+    }
+}
+
+const Prediction* Lesson::prediction() const
+{
+    if (classwork.predictions.empty() || classwork.predictions.back().quantity != predicted)
+        return nullptr;
+    const Prediction& last = classwork.predictions.back();
+    return last.run->model == model && last.run->settings == settings() ? &last : nullptr;
+}
+
+} // namespace kinetape

@@ -1,0 +1,36 @@
+#include "core/lessons/question.h"
+
+#include "core/analysis/run_labels.h"
+#include "core/text/numbers.h"
+
+namespace kinetape {
+
+QString Question::textFor(const Run& run) const
+{
+    QString filled = text;
+    for (const Parameter& parameter : run.model->parameters)
+        filled.replace(u'{' + toQString(parameter.id) + u'}', valueLabel(parameter, run.settings.value(parameter.id)));
+    return filled;
+}
+
+Reply Question::marked(const QString& typed, const Answer& answer) const
+{
+    QString number = typed.trimmed();
+    const QString unit = QString::fromUtf8(answer.unit);
+    for (const QString& spelling : {unit, QString(unit).replace(u'²', "^2"), QString(unit).replace(u'²', u'2')})
+        number.chop(number.endsWith(spelling) ? spelling.size() : 0);
+    const std::optional<double> value = parseNumber(number);
+    if (!value)
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” is not a number."), {typed}});
+    // A percentage of zero is nothing, so rounding dust is always allowed for.
+    const double allowed = std::abs(answer.value) * tolerance / 100 + 1e-9;
+    return {number.trimmed(), reply.tries + 1, std::abs(*value - answer.value) <= allowed, reply.wasShown};
+}
+
+QString answerText(const Answer& answer)
+{
+    return withUnit(forPeople(answer.value, Digits::significant(4, std::abs(answer.value) < 1e-9 ? 1 : answer.value)),
+                    answer.unit);
+}
+
+} // namespace kinetape

@@ -1,0 +1,37 @@
+// A question of a lesson, and a student's reply to it.
+#pragma once
+
+#include "core/lessons/ask.h"
+
+namespace kinetape {
+
+struct Reply {
+    QString text;
+    int tries = 0;
+    bool isRight = false;
+    bool wasShown = false; // the student asked to see the answer
+
+    bool operator==(const Reply&) const = default;
+};
+
+inline constexpr Range tolerances{0, 100};
+
+struct Question {
+    QString text;           // in which {speed} stands for that parameter's value
+    std::optional<Ask> ask; // none if it is answered in words
+    double tolerance = 2;   // per cent
+    SharedRun about;        // null for whichever run the sliders set
+    Reply reply;
+
+    bool isOpen() const { return ask && reply.tries == 0 && !reply.wasShown; }
+    QString textFor(const Run& run) const;
+    /// Marks a typed number, which may have the unit after it. Throws a `Refusal` if it is no number.
+    Reply marked(const QString& typed, const Answer& answer) const;
+
+    bool operator==(const Question&) const = default;
+};
+
+/// With three significant digits or more, and its unit.
+QString answerText(const Answer& answer);
+
+} // namespace kinetape

@@ -1,0 +1,150 @@
+#include "core/lessons/worksheet.h"
+
+#include "core/analysis/round_numbers.h"
+#include "core/analysis/run_labels.h"
+#include "core/models/validation.h"
+#include "core/text/numbers.h"
+
+#include <random>
+
+namespace kinetape {
+namespace {
+
+constexpr int fewestGaps = 4;
+constexpr int mostGaps = 10;
+
+/// The longest of the first few strips, at the lesson's rate or, if that makes too few dots, a faster one.
+TapeReading worksheetTape(const SharedRun& run, const Lesson& lesson)
+{
+    const auto ticker = std::make_shared<const Ticker>(run, lesson.tickerRate, lesson.tapeAxis);
+    const auto passes = ticker->passes().first(std::min<std::size_t>(2, ticker->passes().size()));
+    const bool secondIsBetter = passes.back().times.size() > 2 * passes.front().times.size();
+    BenchSetup setup{.rate = lesson.tickerRate, .gaps = mostGaps, .strip = secondIsBetter ? 1U : 0U};
+    for (const double faster : {10, 50, 100}) {
+        if (TapeReading(ticker, setup).dotCount() <= fewestGaps + 2)
+            setup.rate = std::max(setup.rate, faster);
+    }
+    const std::int64_t dots = TapeReading(ticker, setup).dotCount();
+    setup.every = dots > 30 ? 5 : dots > 14 ? 2 : 1;
+    return {ticker, setup};
+}
+
+std::vector<WorksheetQuestion> tapeQuestions(const TapeReading& tape)
+{
+    const TapeAnalysis& analysis = tape.analysis();
+    const double seconds = analysis.timeAt(analysis.gaps());
+    const auto question = [](Text text, std::size_t dot, double value, const char* unit) {
+        return WorksheetQuestion{Message{text, {QString::number(dot)}}.translated(), Answer{value, unit}};
+    };
+    return {question(QT_TRANSLATE_NOOP("Core", "What is the average velocity from dot 0 to dot %1?"), analysis.gaps(),
+                     analysis.positions.back() / seconds, unit::velocity),
+            question(QT_TRANSLATE_NOOP("Core", "Use the gaps up to dot %1 to find the acceleration along the tape."),
+                     analysis.gaps(), analysis.byDifferences().value_or(SuccessiveDifferences()).acceleration,
+                     unit::acceleration)};
+}
+
+/// A question about a run of its own follows the variation wherever that run agreed with the lesson's.
+SharedRun runAskedAbout(const Question& question, const Settings& original, const SharedRun& varied)
+{
+    if (!question.about || question.about->model != varied->model)
+        return question.about ? question.about : varied;
+    Settings changes;
+    for (const auto& [id, value] : varied->settings) {
+        if (question.about->settings.value(id) == original.value(id))
+            changes.set(id, value);
+    }
+    return solve(*varied->model, afterEdit(*varied->model, question.about->settings, changes));
+}
+
+WorksheetVersion versionFor(const SharedRun& run, const Lesson& lesson)
+{
+    WorksheetVersion version{run, worksheetTape(run, lesson)};
+    if (version.tape.analysis().gaps() < 2 || version.tape.analysis().positions.back() < 1e-3)
+        throw Refusal({QT_TRANSLATE_NOOP(
+            "Core", "This run makes no tape worth measuring: the body must move a millimetre or more, "
+                    "one way, for at least 0.02 s.")});
+    version.reduction =
+        roundUp125(std::max(1.0, version.tape.analysis().positions.back() / (mostStrips * stripLength)));
+    version.questions = tapeQuestions(version.tape);
+
+    const ModelSheet sheet = lesson.sheetOf(*lesson.model);
+    for (const Question& question : lesson.classwork.questions) {
+        const SharedRun about = runAskedAbout(question, sheet.settings, run);
+        QString text = question.textFor(*about);
+        if (about->model != run->model || about->settings != run->settings)
+            text += " (" + labelAmong(*about, {about.get(), run.get()}, lesson.hiddenIn(*about->model)) + ')';
+        version.questions.push_back(
+            {text, question.ask ? answerTo(*question.ask, about, lesson.apparatus()) : std::nullopt});
+    }
+    return version;
+}
+
+/// Each starting value moves by up to 30%, and is written with `digits` significant digits.
+Settings variedSettings(const Model& model, const Settings& original, std::mt19937& random, int digits)
+{
+    const auto factor = [&random] { return 0.7 + 0.6 * static_cast<double>(random()) / 0x1p32; };
+    const auto rounded = [digits](double value) {
+        return SliderScale{.step = std::pow(10, -Digits::significant(digits, value).decimals)}.snapped(value);
+    };
+    Settings changes;
+    for (const Id id : model.varied) {
+        if (const Stages* stages = std::get_if<Stages>(&original.value(id))) {
+            // One factor for them all, so that a journey that ends at rest still does.
+            const double scale = rounded(factor());
+            Stages scaled = *stages;
+            for (Stage& stage : scaled)
+                stage.value = SliderScale{.step = 1e-6}.snapped(stage.value * scale);
+            changes.set(id, scaled);
+            continue;
+        }
+        const double value = original.number(id);
+        const double moved = value * factor();
+        const Parameter& parameter = model.parameter(id);
+        const bool isAngle = std::string_view(parameter.unit) == unit::degree;
+        if (value == 0 || (isAngle && (std::fmod(value, 90) == 0 || std::floor(moved / 90) != std::floor(value / 90))))
+            continue; // level, upright and at rest are the point of a set-up
+        changes.set(id, parameter.limits.clamp(rounded(moved)));
+    }
+    return afterEdit(model, original, changes);
+}
+
+bool takesTheSameCourse(const WorksheetVersion& version, const WorksheetVersion& first)
+{
+    const auto isAnswerable = [](const WorksheetQuestion& question) { return question.answer.has_value(); };
+    return version.run->ending() == first.run->ending()
+        && version.tape.analysis().gaps() >= std::min<std::size_t>(fewestGaps, first.tape.analysis().gaps())
+        && std::ranges::equal(version.questions, first.questions, {}, isAnswerable, isAnswerable);
+}
+
+} // namespace
+
+std::vector<WorksheetVersion> worksheetVersions(const Lesson& lesson, int count, std::uint32_t seed)
+{
+    const Model& model = *lesson.model;
+    const Settings original = lesson.settings();
+    std::vector versions{versionFor(solve(model, original), lesson)};
+    std::mt19937 random(seed);
+    // Numbers get a digit longer whenever the rounder ones seem to be used up.
+    for (int failures = 0; std::ssize(versions) < count;) {
+        if (failures == 200)
+            throw Refusal(
+                {QT_TRANSLATE_NOOP("Core", "Only %1 different versions of this run could be made. Ask for fewer, or "
+                                           "give the body a velocity, an acceleration or a height that is not zero."),
+                 {QString::number(versions.size())}});
+        const Settings settings = variedSettings(model, original, random, 2 + failures++ / 40);
+        if (std::ranges::any_of(versions, [&](const WorksheetVersion& made) { return made.run->settings == settings; }))
+            continue;
+        try {
+            WorksheetVersion version = versionFor(solve(model, settings), lesson);
+            if (takesTheSameCourse(version, versions.front())) {
+                versions.push_back(std::move(version));
+                failures = 0;
+            }
+        } catch (const Refusal&) {
+            continue; // these numbers pass a limit, so others are drawn
+        }
+    }
+    return versions;
+}
+
+} // namespace kinetape

@@ -1,0 +1,85 @@
+#include "ui/desk/pictures.h"
+
+#include "ui/charts/charts_card.h"
+#include "ui/predict/predict_card.h"
+#include "ui/stage/stage_card.h"
+#include "ui/tape/tape_card.h"
+
+#include <QBoxLayout>
+
+namespace kinetape {
+
+constexpr double cardGap = 10;
+
+Selection Selection::shownBy(const Lesson& lesson)
+{
+    Selection selection;
+    for (const Measure chart : chartedMeasures) {
+        if (lesson.showsChart(chart))
+            selection.charts.insert(chart);
+    }
+    return selection;
+}
+
+Selection Selection::presentedBy(const Lesson& lesson)
+{
+    return {true, lesson.presentsTape, lesson.presentedCharts};
+}
+
+Pictures::Pictures(Session& session, const Commands* commands, std::function<Selection(const Lesson&)> select)
+    : m_session(session), m_select(std::move(select)), m_middle(new QWidget), m_stage(new StageCard(session, commands)),
+      m_tape(new TapeCard(session, commands)), m_charts(new ChartsCard(session, commands, [this](Measure chart) {
+          const Lesson& lesson = m_session.document.lesson();
+          return !lesson.isPredicting() && m_select(lesson).charts.contains(chart);
+      }))
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    auto* column = new QVBoxLayout(m_middle);
+    auto* row = new QHBoxLayout(this);
+    for (QBoxLayout* each : std::initializer_list<QBoxLayout*>{column, row}) {
+        each->setContentsMargins({});
+        each->setSpacing(Pixels(font()).whole(cardGap));
+    }
+    column->addWidget(m_stage, 3);
+    column->addWidget(m_tape, 1);
+    row->addWidget(m_middle, 5);
+    row->addWidget(m_charts, 3);
+
+    connect(&session.document, &Document::edited, this, &Pictures::reflect);
+    reflect();
+}
+
+void Pictures::reflect()
+{
+    const Lesson& lesson = m_session.document.lesson();
+    const Selection selection = m_select(lesson);
+    const bool predicts = lesson.isPredicting() && (!selection.charts.empty() || selection.tape);
+    if (predicts && !m_predict) {
+        m_predict = new PredictCard(m_session);
+        m_predict->setMinimumWidth(m_charts->minimumWidth());
+        qobject_cast<QBoxLayout*>(layout())->addWidget(m_predict, 3);
+    }
+    if (m_predict)
+        m_predict->setVisible(predicts);
+    m_middle->setVisible(selection.stage);
+    m_tape->setVisible(selection.tape);
+    m_charts->setVisible(!predicts && !selection.charts.empty());
+    for (Card* card : {m_stage, m_tape, m_charts})
+        card->setDimmed(m_session.document.isStale());
+}
+
+QWidget* deskOf(std::initializer_list<QWidget*> columns)
+{
+    auto* desk = new QWidget;
+    desk->setBackgroundRole(QPalette::AlternateBase);
+    desk->setAutoFillBackground(true);
+    const int gap = Pixels(desk->font()).whole(cardGap);
+    auto* layout = new QHBoxLayout(desk);
+    layout->setContentsMargins(gap, gap, gap, gap);
+    layout->setSpacing(gap);
+    for (QWidget* column : columns)
+        layout->addWidget(column);
+    return desk;
+}
+
+} // namespace kinetape

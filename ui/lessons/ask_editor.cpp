@@ -1,0 +1,109 @@
+#include "ui/lessons/ask_editor.h"
+
+#include "core/analysis/finder.h"
+#include "ui/look/words.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/wheel_guard.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+
+namespace kinetape {
+
+using Kind = Ask::Kind;
+
+AskEditor::AskEditor()
+    : m_kind(new WheelGuarded<QComboBox>), m_subject(new WheelGuarded<QComboBox>), m_event(new WheelGuarded<QComboBox>),
+      m_number(new NumberField(""))
+{
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_kind, 0, 0, 1, 3);
+    layout->addWidget(m_subject, 1, 0);
+    layout->addWidget(m_event, 1, 1);
+    layout->addWidget(m_number, 1, 2);
+    layout->setColumnStretch(0, 1);
+
+    connect(m_kind, &QComboBox::activated, this, [this](int index) {
+        m_ask.number = 1;
+        m_ask.event = m_run->events.front().kind;
+        emit chosen(index == 0 ? std::nullopt : std::optional(subjectsOf(static_cast<Kind>(index - 1)).front().second));
+    });
+    connect(m_subject, &QComboBox::activated, this,
+            [this](int index) { emit chosen(subjectsOf(m_ask.kind).at(static_cast<std::size_t>(index)).second); });
+    connect(m_event, &QComboBox::activated, this, [this] {
+        m_ask.event = static_cast<EventKind>(m_event->currentData().toInt());
+        emit chosen(m_ask);
+    });
+    connect(m_number, &NumberField::entered, this, [this](const QString& text) {
+        m_ask.number = parseNumber(text).value_or(m_ask.number);
+        emit chosen(m_ask);
+    });
+}
+
+AskEditor::Subjects AskEditor::subjectsOf(Kind kind) const
+{
+    const Run& run = *m_run;
+    Subjects subjects;
+    if (kind == Kind::Gap)
+        return {{tr("Gap number"), {.kind = kind, .number = m_ask.number}}};
+    if (kind == Kind::Named || kind == Kind::OfTwin) {
+        for (const Result& result : run.model->results(run))
+            subjects.push_back({translated(result.label), {kind, result.id}});
+        for (const Parameter& parameter : run.model->parameters) {
+            if (kind == Kind::Named && parameter.isNumber() && parameter.isShown(run.settings))
+                subjects.push_back({translated(parameter.label), {kind, parameter.id}});
+        }
+        return subjects;
+    }
+    std::vector<Quantity> quantities = componentsOf({Measure::Position, Measure::Velocity, Measure::Acceleration}, run);
+    quantities.insert(quantities.end(), {{Measure::Speed}, {Measure::Distance}, {Measure::Displacement}});
+    if (kind == Kind::AtEvent)
+        quantities.insert(quantities.begin(), {Measure::Time});
+    for (const Quantity quantity : quantities) {
+        const bool atEvent = kind == Kind::AtEvent;
+        if (kind != Kind::TimeWhen || isFindable(quantity))
+            subjects.push_back(
+                {Words::nameOf(quantity),
+                 {kind, {}, quantity, atEvent ? 0 : m_ask.number, atEvent ? m_ask.event : EventKind::End}});
+    }
+    return subjects;
+}
+
+void AskEditor::display(const std::optional<Ask>& ask, const SharedRun& run)
+{
+    m_run = run;
+    m_ask = ask.value_or(Ask());
+    for (QComboBox* box : {m_kind, m_subject, m_event})
+        box->clear();
+    // After the first, in the order of Ask::Kind.
+    m_kind->addItems({tr("In words, not marked"), tr("A result or a parameter"),
+                      tr("A result of the frame-by-frame twin"), tr("A value at a time"), tr("A value at an event"),
+                      tr("The time when a value is reached"), tr("A gap on the tape")});
+    m_kind->setCurrentIndex(ask ? static_cast<int>(ask->kind) + 1 : 0);
+    m_kind->setAccessibleName(tr("Kind of answer"));
+
+    int chosenSubject = -1;
+    for (const auto& [name, candidate] : subjectsOf(m_ask.kind)) {
+        chosenSubject = candidate == m_ask ? m_subject->count() : chosenSubject;
+        m_subject->addItem(name);
+    }
+    m_subject->setCurrentIndex(chosenSubject);
+    m_subject->setAccessibleName(tr("Subject of the answer"));
+    m_subject->setVisible(ask.has_value());
+
+    for (int kind = 0; kind <= static_cast<int>(EventKind::End); ++kind)
+        m_event->addItem(Words::nameOf(static_cast<EventKind>(kind)), kind);
+    m_event->setCurrentIndex(static_cast<int>(m_ask.event));
+    m_event->setAccessibleName(tr("Event"));
+    m_event->setVisible(m_ask.kind == Kind::AtEvent);
+
+    m_number->setUnit(m_ask.kind == Kind::AtTime     ? unit::second
+                      : m_ask.kind == Kind::TimeWhen ? m_ask.quantity.unit()
+                                                     : "");
+    m_number->display(m_ask.number);
+    m_number->setAccessibleName(m_ask.kind == Kind::AtTime ? tr("Time") : tr("Value"));
+    m_number->setVisible(m_ask.kind == Kind::AtTime || m_ask.kind >= Kind::TimeWhen);
+}
+
+} // namespace kinetape

@@ -1,0 +1,156 @@
+#include "ui/lessons/question_view.h"
+
+#include "ui/lessons/text_binding.h"
+#include "ui/look/pixels.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/refresh.h"
+
+#include <QBoxLayout>
+#include <QPlainTextEdit>
+
+namespace kinetape {
+
+QuestionView::QuestionView(Document& document)
+    : m_document(document), m_heading(plainLabel(QPalette::WindowText, 1, QFont::DemiBold)),
+      m_previous(new Button(Button::Look::Glyph)), m_next(new Button(Button::Look::Glyph)), m_text(plainLabel()),
+      m_number(new NumberField("")), m_check(new Button(Button::Look::Primary)),
+      m_words(boundText(
+          document,
+          [this](Classwork& work) {
+              return m_index < work.questions.size() ? &work.questions[m_index].reply.text : nullptr;
+          },
+          4)),
+      m_feedback(plainLabel(QPalette::WindowText, 1, QFont::DemiBold)), m_setUp(new Button(Button::Look::Chip)),
+      m_reveal(new Button(Button::Look::Chip))
+{
+    layOut();
+    connect(m_previous, &Button::clicked, this, [this] { turn(-1); });
+    connect(m_next, &Button::clicked, this, [this] { turn(1); });
+    connect(m_check, &Button::clicked, this, &QuestionView::check);
+    connect(m_number, &QLineEdit::returnPressed, this, &QuestionView::check);
+    connect(m_setUp, &Button::clicked, this, [this] { m_document.setUp(*current().about); });
+    connect(m_reveal, &Button::clicked, this, [this] {
+        Reply reply = current().reply;
+        reply.wasShown = true;
+        setReply(reply);
+    });
+    connect(&document, &Document::edited, this, &QuestionView::reflect);
+    connect(&document, &Document::opened, this, [this] {
+        m_index = 0;
+        m_shownReply.reset();
+    });
+    keepFresh(this, [this] { reflect(); });
+}
+
+void QuestionView::layOut()
+{
+    const Pixels px(font());
+    m_previous->setGlyph("back");
+    m_next->setGlyph("on");
+    m_text->setWordWrap(true);
+    m_feedback->setWordWrap(true);
+    m_number->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(0);
+    heading->addWidget(m_heading, 1);
+    heading->addWidget(m_previous);
+    heading->addWidget(m_next);
+    auto* entry = new QHBoxLayout;
+    entry->addWidget(m_number);
+    entry->addWidget(m_check);
+    auto* chips = new FlowLayout(px.whole(5));
+    chips->addWidget(m_setUp);
+    chips->addWidget(m_reveal);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(px.whole(7));
+    layout->addWidget(divider());
+    layout->addLayout(heading);
+    layout->addWidget(m_text);
+    layout->addLayout(entry);
+    layout->addWidget(m_words);
+    layout->addWidget(m_feedback);
+    layout->addLayout(chips);
+}
+
+void QuestionView::reflect()
+{
+    const std::size_t count = m_document.lesson().classwork.questions.size();
+    if (count == 0)
+        return;
+    m_index = std::min(m_index, count - 1);
+    const Question& question = current();
+    const Run& about = *m_document.runFor(question);
+    const auto answer = m_document.answerFor(question);
+    const bool settled = question.reply.isRight || question.reply.wasShown;
+
+    m_heading->setText(tr("Question %1 of %2").arg(m_index + 1).arg(count));
+    m_previous->setLabel(tr("Previous question"));
+    m_previous->setEnabled(m_index > 0);
+    m_next->setLabel(tr("Next question"));
+    m_next->setEnabled(m_index + 1 < count);
+    m_text->setText(question.textFor(about));
+    m_number->setUnit(answer ? answer->unit : "");
+    m_number->setAccessibleName(tr("Your answer"));
+    m_number->setAccessibleDescription(m_text->text());
+    m_number->setReadOnly(settled);
+    if (const std::pair shown(m_index, question.reply.text); shown != std::exchange(m_shownReply, shown))
+        m_number->setText(question.reply.text); // only then, so that a slider does not wipe what is being typed
+    m_number->setVisible(question.ask.has_value());
+    m_check->setLabel(tr("Check"));
+    m_check->setVisible(question.ask.has_value());
+    m_check->setEnabled(answer && !settled);
+    m_words->setAccessibleName(tr("Your answer"));
+    m_words->setAccessibleDescription(m_text->text());
+    m_words->setVisible(!question.ask);
+    m_feedback->setText(feedback(question, answer));
+    m_feedback->setForegroundRole(settled ? QPalette::Link : QPalette::BrightText);
+    m_feedback->setVisible(!m_feedback->text().isEmpty());
+    m_setUp->setLabel(tr("Set up this run"));
+    m_setUp->setVisible(about.model != m_document.run().model || about.settings != m_document.run().settings);
+    m_reveal->setLabel(answer ? tr("Show the answer") : tr("Skip"));
+    m_reveal->setVisible(question.ask && !settled);
+}
+
+QString QuestionView::feedback(const Question& question, const std::optional<Answer>& answer) const
+{
+    const Reply& reply = question.reply;
+    if (question.ask && !answer)
+        return tr("In this run, that does not happen.");
+    if (reply.isRight)
+        return question.about && answer ? tr("✓ Right: %1.").arg(answerText(*answer)) : tr("✓ Right.");
+    if (reply.wasShown && answer)
+        return tr("The answer is %1.").arg(answerText(*answer));
+    return reply.tries > 0 ? tr("✗ Not yet. Try again.") : QString();
+}
+
+void QuestionView::turn(int step)
+{
+    m_index = step > 0 ? m_index + 1 : m_index - 1;
+    reflect();
+    rereadBoundTexts(*this);
+}
+
+void QuestionView::check()
+{
+    const auto answer = m_document.answerFor(current());
+    if (!answer || !m_check->isEnabled())
+        return;
+    try {
+        setReply(current().marked(m_number->text(), *answer));
+    } catch (const Refusal& refusal) {
+        m_feedback->setText(refusal.message().translated());
+        m_feedback->show();
+    }
+}
+
+void QuestionView::setReply(const Reply& reply)
+{
+    m_document.edit([&](Lesson& lesson) { lesson.classwork.questions.at(m_index).reply = reply; });
+}
+
+} // namespace kinetape

@@ -1,0 +1,46 @@
+// A lesson's questions as the student meets them, one at a time.
+#pragma once
+
+#include "ui/state/document.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace kinetape {
+
+class Button;
+class NumberField;
+
+class QuestionView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit QuestionView(Document& document);
+
+private:
+    void layOut();
+    void reflect();
+    void turn(int step);
+    void check();
+    void setReply(const Reply& reply);
+    QString feedback(const Question& question, const std::optional<Answer>& answer) const;
+    const Question& current() const { return m_document.lesson().classwork.questions.at(m_index); }
+
+    Document& m_document;
+    std::size_t m_index = 0;
+    QLabel* m_heading;
+    Button* m_previous;
+    Button* m_next;
+    QLabel* m_text;
+    NumberField* m_number;
+    Button* m_check;
+    QPlainTextEdit* m_words;
+    QLabel* m_feedback;
+    Button* m_setUp;
+    Button* m_reveal;
+    std::optional<std::pair<std::size_t, QString>> m_shownReply;
+};
+
+} // namespace kinetape

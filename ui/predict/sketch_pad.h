@@ -1,0 +1,40 @@
+// Where a student draws the chart that they expect: by mouse or touch, or point by point from the keyboard.
+#pragma once
+
+#include "ui/plot/axes.h"
+#include "ui/state/session.h"
+
+#include <QWidget>
+
+namespace kinetape {
+
+class SketchPad : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SketchPad(Session& session);
+
+    Axes axes() const;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void reflect();
+    void drawTo(Vec2 point);
+    void store();
+    SketchFrame frame() const { return {m_draft.quantity, *m_draft.run}; }
+    Vec2 penPoint() const;
+
+    Session& m_session;
+    Prediction m_draft;
+    std::optional<Vec2> m_last; // where the line being drawn has got to
+    QPoint m_pen;               // the keyboard's, in steps from the left of the zero line
+};
+
+} // namespace kinetape

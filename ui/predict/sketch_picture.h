@@ -1,0 +1,17 @@
+// A sketch on its axes, with the truth drawn over it.
+#pragma once
+
+#include "core/lessons/prediction.h"
+#include "ui/plot/axes.h"
+
+namespace kinetape {
+
+Axes sketchAxes(const SketchFrame& frame, QSizeF size, const QFont& font, const Theme& theme);
+
+/// The truth is drawn up to a time, and only once the prediction has been scored.
+void drawPrediction(QPainter& painter, const Axes& axes, const Prediction& prediction, double until);
+
+/// Such as "Vertical velocity (m/s)".
+QString sketchTitle(Quantity quantity);
+
+} // namespace kinetape

@@ -1,0 +1,145 @@
+#include "ui/window/presentation.h"
+
+#include "core/models/catalogue.h"
+#include "ui/charts/chart_pane.h"
+#include "ui/controls/parameter_row.h"
+#include "ui/desk/pictures.h"
+#include "ui/look/pixels.h"
+#include "ui/transport/transport_bar.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/refresh.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace kinetape {
+namespace {
+
+template <typename Item> void flip(std::set<Item>& items, const Item& item)
+{
+    if (items.erase(item) == 0)
+        items.insert(item);
+}
+
+} // namespace
+
+QFont Presentation::typeFor(QSize screen)
+{
+    // The whole layout is then that of a window of at least 680 by 510.
+    const QFont usual = QApplication::font();
+    return scaled(usual, std::min(screen.width() / 680.0, screen.height() / 510.0) / Pixels(usual)(1));
+}
+
+Presentation::Presentation(Session& session, const Commands& commands)
+    : m_document(session.document), m_sliders(scrolling(new QWidget))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setMinimumSize(1, 1);
+    layout->addWidget(makeHeading(commands));
+    layout->addWidget(deskOf({new Pictures(session, nullptr, Selection::presentedBy)}), 1);
+    layout->addWidget(m_sliders);
+    layout->addWidget(new TransportBar(session, commands));
+    m_sliders->hide();
+    connect(&m_document, &Document::edited, this, &Presentation::listSliders);
+    listSliders();
+}
+
+QWidget* Presentation::makeHeading(const Commands& commands)
+{
+    const Pixels px(font());
+    QLabel* title = plainLabel(QPalette::WindowText, 16.0 / 13, QFont::DemiBold);
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* show = new Button(Button::Look::Chip);
+    show->setMenu(new QMenu(show));
+    connect(show->menu(), &QMenu::aboutToShow, this, [this, show, &commands] { fillMenu(*show->menu(), commands); });
+    auto* leave = new Button(Button::Look::Chip);
+    connect(leave, &Button::clicked, commands.present, &QAction::trigger);
+
+    auto* heading = new QWidget;
+    auto* layout = new QHBoxLayout(heading);
+    layout->setContentsMargins(px.whole(14), px.whole(3), px.whole(10), px.whole(3));
+    layout->addWidget(title, 1);
+    layout->addWidget(show);
+    layout->addWidget(leave);
+    const auto reflect = [=, this] {
+        const Lesson& lesson = m_document.lesson();
+        title->setText(lesson.classwork.title.isEmpty() ? translated(lesson.model->name) : lesson.classwork.title);
+        show->setLabel(tr("Show"));
+        leave->setLabel(tr("Leave (Esc)"));
+    };
+    connect(&m_document, &Document::edited, heading, reflect);
+    keepFresh(heading, reflect);
+    return heading;
+}
+
+void Presentation::listSliders()
+{
+    const Model& model = *m_document.lesson().model;
+    const ModelSheet sheet = m_document.lesson().sheetOf(model);
+    std::vector<const Parameter*> wanted;
+    for (const Parameter& parameter : model.parameters) {
+        if (sheet.presented.contains(parameter.id) && parameter.isShown(sheet.settings)
+            && m_document.accessTo(parameter.id) != Access::Hidden)
+            wanted.push_back(&parameter);
+    }
+    if (wanted == std::exchange(m_listed, wanted))
+        return;
+
+    const Pixels px(font());
+    constexpr int columns = 3;
+    auto* rows = new QWidget;
+    auto* grid = new QGridLayout(rows);
+    grid->setContentsMargins(px.whole(14), px.whole(4), px.whole(14), 0);
+    grid->setHorizontalSpacing(px.whole(16));
+    int place = 0;
+    for (const Parameter* parameter : wanted) {
+        auto* row = new ParameterRow(m_document, model, *parameter, ParameterRow::Extras::Without);
+        connect(&m_document, &Document::edited, row, &ParameterRow::reflect);
+        grid->addWidget(row, place / columns, place % columns, Qt::AlignTop);
+        grid->setColumnStretch(place++ % columns, 1);
+    }
+    m_sliders->takeWidget()->deleteLater(); // one of its sliders may be making this very edit
+    m_sliders->setWidget(rows);
+    m_sliders->setFixedHeight(px.whole(place > columns ? 116 : 58));
+    m_sliders->setVisible(place > 0);
+}
+
+void Presentation::fillMenu(QMenu& menu, const Commands& commands)
+{
+    const Lesson& lesson = m_document.lesson();
+    const auto add = [this](QMenu& to, const QString& text, bool on, const std::function<void(Lesson&)>& change) {
+        QAction* action = to.addAction(text, this, [this, change] { m_document.edit(change); });
+        action->setCheckable(true);
+        action->setChecked(on);
+    };
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>());
+    QMenu* models = menu.addMenu(tr("&Model"));
+    for (const Model& model : catalogue())
+        models->addAction(translated(model.name), this, [this, &model] { m_document.selectModel(model); });
+
+    QMenu* sliders = menu.addMenu(tr("&Sliders"));
+    const ModelSheet sheet = lesson.sheetOf(*lesson.model);
+    for (const Parameter& parameter : lesson.model->parameters) {
+        if ((parameter.isNumber() || parameter.isChoice()) && parameter.isShown(sheet.settings)
+            && sheet.accessTo(parameter.id) != Access::Hidden)
+            add(*sliders, translated(parameter.label), sheet.presented.contains(parameter.id),
+                [&parameter](Lesson& changed) { flip(changed.sheet().presented, parameter.id); });
+    }
+    menu.addSeparator();
+    add(menu, tr("Ticker &Tape"), lesson.presentsTape,
+        [](Lesson& changed) { changed.presentsTape = !changed.presentsTape; });
+    for (const Measure chart : chartedMeasures)
+        add(menu, ChartPane::nameOf(chart), lesson.presentedCharts.contains(chart),
+            [chart](Lesson& changed) { flip(changed.presentedCharts, chart); });
+    menu.addSeparator();
+    menu.addActions({commands.toggle(Option::VelocityArrow), commands.toggle(Option::AccelerationArrow),
+                     commands.toggle(Option::Components), commands.toggle(Option::HideAnswers), commands.predict,
+                     commands.keepRun, commands.removeKept});
+}
+
+} // namespace kinetape

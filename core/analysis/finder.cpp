@@ -3,6 +3,8 @@
 #include "core/motion/instant.h"
 #include "core/motion/root.h"
 
+#include <utility>
+
 namespace kinetape {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include <random>
 #include <ranges>
+#include <utility>
 
 namespace kinetape {
 namespace {

@@ -3,6 +3,8 @@
 #include "core/models/model.h"
 #include "core/motion/frame_by_frame.h"
 
+#include <utility>
+
 namespace kinetape {
 namespace {
 

@@ -118,6 +118,7 @@ void MainWindow::setPresenting(bool presenting)
         m_beforePresenting = {QApplication::font(), saveGeometry()};
         QApplication::setFont(Presentation::typeFor(screen()->size()));
         setLayoutWidget(new Presentation(m_session, *m_commands));
+        setGeometry(screen()->geometry()); // for a bare display, where no window manager would do it
         showFullScreen();
     } else {
         const BeforePresenting before = *std::exchange(m_beforePresenting, std::nullopt);

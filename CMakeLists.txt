@@ -23,6 +23,8 @@ require(Qt6 "Qt 6.4 or later, with Widgets and Concurrent" 6.4 COMPONENTS Widget
 require(Qt6Svg "Qt SVG")
 require(Qt6Charts "Qt Charts, which also needs Qt's OpenGL development files")
 require(Boost "Boost's headers" 1.74 CONFIG)
+require(box2d "Box2D 2.4")
+find_package(Qt6Sensors QUIET) # for tilting in FallDown
 if(BUILD_TESTING)
     require(Qt6Test "Qt Test (for the tests)")
     require(rapidcheck "RapidCheck (for the tests)")

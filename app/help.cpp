@@ -12,7 +12,7 @@ void printHelp()
     print(QCoreApplication::translate("Help", R"(Kinetape shows motion on ticker tape and charts, and writes it as CSV.
 
 Usage:
-  kinetape [SOURCE] [--set ID=VALUE]... [--play] [--loop] [--present]
+  kinetape [SOURCE] [--set ID=VALUE]... [--play] [--loop] [--present] [--game NAME]
       Open the window.
   kinetape models [MODEL]
       List parameters, units, defaults, limits and presets.
@@ -33,6 +33,7 @@ Options:
   --play              Start playing at once.
   --loop              Start again at the end.
   --present           Fill the screen, for a projector.
+  --game NAME         Open a game: pong, duel, runner or falldown.
   --rate HZ           Rows for each second, from 0.01 to 1000000. The default is 50.
   --decimal-comma     Write 1,5 for 1.5, with semicolons between cells.
   --at SECONDS        The moment to draw. The default is the end.

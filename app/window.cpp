@@ -9,7 +9,10 @@ namespace kinetape {
 
 Job openWindow(const QStringList& words)
 {
-    const Call call(words, {"set=", "play", "loop", "present"});
+    const Call call(words, {"set=", "play", "loop", "present", "game="});
+    const GameKind* game = call.has("game") ? &gameNamed(call.value("game")) : nullptr;
+    if (game && (call.has("present") || call.has("play")))
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "--game cannot be used with --present or --play.")});
     const Lesson lesson = call.lesson(&firstSight());
     // A saved lesson always opens: if its run is refused, the window says so beside the field.
     const QString path = call.lessonPath();
@@ -22,6 +25,8 @@ Job openWindow(const QStringList& words)
                 if (!path.isEmpty())
                     window.files().adopt(lesson, path);
                 window.setPresenting(presents);
+                if (game)
+                    window.openGame(*game);
                 window.show();
                 session.playback.setLooping(loops);
                 if (plays)

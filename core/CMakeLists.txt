@@ -1,6 +1,6 @@
 add_library(kinetape_core STATIC)
 add_sources_below(kinetape_core)
-target_link_libraries(kinetape_core PUBLIC Qt6::Core PRIVATE Boost::headers)
+target_link_libraries(kinetape_core PUBLIC Qt6::Core PRIVATE Boost::headers box2d::box2d)
 
 set(lesson_folder ${PROJECT_SOURCE_DIR}/resources/lessons)
 file(GLOB lessons CONFIGURE_DEPENDS ${lesson_folder}/*.kinetape)

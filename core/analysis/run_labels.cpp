@@ -1,5 +1,6 @@
 #include "core/analysis/run_labels.h"
 
+#include "core/models/recording.h"
 #include "core/text/numbers.h"
 
 namespace kinetape {
@@ -28,6 +29,8 @@ QString valueLabel(const Parameter& parameter, const Value& value)
 {
     if (const Id* choice = std::get_if<Id>(&value))
         return translated(std::ranges::find(parameter.choices, *choice, &Choice::id)->label);
+    if (const SharedRecording* recording = std::get_if<SharedRecording>(&value))
+        return (*recording)->title;
     if (const Stages* stages = std::get_if<Stages>(&value))
         return stagesLabel(*stages);
     return amount(std::get<double>(value), parameter.unit);

@@ -1,6 +1,7 @@
 #include "core/files/json_fields.h"
 #include "core/files/lesson_file.h"
 #include "core/files/lesson_words.h"
+#include "core/files/recording_json.h"
 #include "core/models/catalogue.h"
 #include "core/models/validation.h"
 
@@ -21,9 +22,16 @@ QJsonObject parsedObject(const QByteArray& json)
     return document.object();
 }
 
+const Model& modelIn(const QString& id)
+{
+    return id == toQString(recordedModel().id) ? recordedModel() : modelNamed(id);
+}
+
 Settings settingsIn(const JsonFields& fields, const Model& model, const Settings& base)
 {
-    const JsonFields set = fields.object("set", {});
+    const JsonFields set = fields.object("set", model.replay ? QStringList("recording") : QStringList());
+    if (model.replay)
+        return set.has("recording") ? settingsFor(recordingIn(set)) : base;
     QStringList assignments;
     for (const QString& id : set.keys())
         assignments += id + u'=' + set.asTyped(id);
@@ -33,7 +41,7 @@ Settings settingsIn(const JsonFields& fields, const Model& model, const Settings
 /// What is not given is as in the lesson itself.
 SharedRun runIn(const JsonFields& fields, const Lesson& lesson)
 {
-    const Model& model = fields.has("model") ? modelNamed(fields.text("model")) : *lesson.model;
+    const Model& model = fields.has("model") ? modelIn(fields.text("model")) : *lesson.model;
     return solve(model, settingsIn(fields, model, lesson.settingsOf(model)));
 }
 
@@ -61,6 +69,14 @@ std::optional<Quantity> sketchableIn(const JsonFields& fields, const QString& ke
     return index ? quantityNamed(lesson_words::sketchable()[static_cast<qsizetype>(*index)]) : std::nullopt;
 }
 
+Apparatus apparatusIn(const JsonFields& fields, const Apparatus& usual)
+{
+    const auto axis = fields.word("tape", lesson_words::axes());
+    return {fields.number("ticker_rate", tickerRates).value_or(usual.tickerRate),
+            axis ? bothAxes.at(*axis) : usual.tapeAxis,
+            fields.number("twin_frame_rate", twinFrameRates).value_or(usual.twinFrameRate)};
+}
+
 void readView(const JsonFields& root, Lesson& lesson)
 {
     const JsonFields view = root.object("view", {"show", "ticker_rate", "tape", "twin_frame_rate", "markers", "predict",
@@ -75,10 +91,7 @@ void readView(const JsonFields& root, Lesson& lesson)
         lesson.presentedCharts.insert(chartedMeasures.at(index));
     lesson.presentsTape = view.flag("presented_tape", lesson.presentsTape);
 
-    lesson.tickerRate = view.number("ticker_rate", tickerRates).value_or(lesson.tickerRate);
-    lesson.twinFrameRate = view.number("twin_frame_rate", twinFrameRates).value_or(lesson.twinFrameRate);
-    if (const auto axis = view.word("tape", lesson_words::axes()))
-        lesson.tapeAxis = bothAxes.at(*axis);
+    lesson.use(apparatusIn(view, {}));
     if (view.has("markers")) {
         const JsonFields markers = view.object("markers", {"from", "to"});
         lesson.markers = Range::between(markers.number("from", {0, infinity}).value_or(0),
@@ -107,8 +120,10 @@ Question questionIn(const JsonFields& fields, const Lesson& lesson)
     if (fields.has("answer"))
         question.ask = Ask::read(fields.text("answer"));
     question.tolerance = fields.number("tolerance_percent", tolerances).value_or(question.tolerance);
-    if (fields.has("set") || fields.has("model"))
+    if (fields.has("set") || fields.has("model")) {
         question.about = runIn(fields, lesson);
+        question.apparatus = apparatusIn(fields, lesson.apparatus());
+    }
     const JsonFields reply = fields.object("reply", {"text", "tries", "right", "shown"});
     question.reply = {reply.text("text"), reply.count("tries", {0, 1e9}, 0), reply.flag("right"), reply.flag("shown")};
     return question;
@@ -134,8 +149,8 @@ Prediction predictionIn(const JsonFields& fields, const Lesson& lesson)
 Classwork classworkIn(const JsonFields& root, const Lesson& lesson)
 {
     Classwork work{root.text("title"), root.text("aim"), root.text("instructions")};
-    for (const JsonFields& fields :
-         root.objects("questions", {"text", "answer", "tolerance_percent", "model", "set", "reply"}))
+    for (const JsonFields& fields : root.objects("questions", {"text", "answer", "tolerance_percent", "model", "set",
+                                                               "ticker_rate", "tape", "twin_frame_rate", "reply"}))
         work.questions.push_back(questionIn(fields, lesson));
     const JsonFields student = root.object("student", {"name", "predictions", "throws"});
     work.student = student.text("name");
@@ -167,10 +182,10 @@ Lesson lessonFromJson(const QByteArray& json)
         throw Refusal(
             {QT_TRANSLATE_NOOP("Core", "It is not a lesson: it has no “%1” key."), {format == 0 ? "format" : "model"}});
 
-    Lesson lesson{&modelNamed(root.text("model"))};
+    Lesson lesson{&modelIn(root.text("model"))};
     const JsonFields others = root.object("other_models", {});
     for (const QString& id : others.keys()) {
-        const Model& model = modelNamed(id);
+        const Model& model = modelIn(id);
         lesson.sheets.emplace(model.id, sheetIn(others.object(id, sheetKeys), model));
     }
     lesson.sheet() = sheetIn(root, *lesson.model);

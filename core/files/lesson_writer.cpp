@@ -1,5 +1,6 @@
 #include "core/files/lesson_file.h"
 #include "core/files/lesson_words.h"
+#include "core/files/recording_json.h"
 #include "core/models/validation.h"
 
 #include <QJsonArray>
@@ -33,7 +34,10 @@ QJsonObject settingsJson(const Settings& settings)
     QJsonObject object;
     for (const auto& [id, value] : settings) {
         const double* number = std::get_if<double>(&value);
-        object[toQString(id)] = number ? QJsonValue(*number) : QJsonValue(valueAsTyped(value));
+        if (const SharedRecording* recording = std::get_if<SharedRecording>(&value))
+            object[toQString(id)] = recordingJson(**recording);
+        else
+            object[toQString(id)] = number ? QJsonValue(*number) : QJsonValue(valueAsTyped(value));
     }
     return object;
 }
@@ -45,6 +49,15 @@ QJsonObject withRun(const SharedRun& run, QJsonObject object)
         object["set"] = settingsJson(run->settings);
     }
     return withoutBlanks(object);
+}
+
+QJsonObject withApparatus(const Apparatus& apparatus, QJsonObject object)
+{
+    object["ticker_rate"] = apparatus.tickerRate;
+    object["twin_frame_rate"] = apparatus.twinFrameRate;
+    if (apparatus.tapeAxis)
+        object["tape"] = lesson_words::axes()[static_cast<int>(*apparatus.tapeAxis)];
+    return object;
 }
 
 QJsonObject sheetJson(const ModelSheet& sheet)
@@ -63,8 +76,6 @@ QJsonObject viewJson(const Lesson& lesson)
     QJsonObject view{
         {"show",
          arrayOf(lesson.options, [](Option option) { return lesson_words::options()[static_cast<int>(option)]; })},
-        {"ticker_rate", lesson.tickerRate},
-        {"twin_frame_rate", lesson.twinFrameRate},
         {"presented_tape", lesson.presentsTape},
         {"presented_charts",
          arrayOf(lesson.presentedCharts,
@@ -72,15 +83,13 @@ QJsonObject viewJson(const Lesson& lesson)
                      return lesson_words::charts()[std::ranges::find(chartedMeasures, chart) - chartedMeasures.begin()];
                  })},
     };
-    if (lesson.tapeAxis)
-        view["tape"] = lesson_words::axes()[static_cast<int>(*lesson.tapeAxis)];
     if (lesson.markers)
         view["markers"] = QJsonObject{{"from", lesson.markers->min}, {"to", lesson.markers->max}};
     if (lesson.predicted)
         view["predict"] = idOf(*lesson.predicted);
     if (lesson.target)
         view["target"] = *lesson.target;
-    return view;
+    return withApparatus(lesson.apparatus(), view);
 }
 
 QJsonObject keptJson(const KeptRun& kept)
@@ -93,10 +102,11 @@ QJsonObject questionJson(const Question& question)
     const Reply& reply = question.reply;
     const QJsonObject replyJson{
         {"text", reply.text}, {"tries", reply.tries}, {"right", reply.isRight}, {"shown", reply.wasShown}};
-    return withRun(question.about, {{"text", question.text},
-                                    {"answer", question.ask ? question.ask->asTyped() : QString()},
-                                    {"tolerance_percent", question.tolerance},
-                                    {"reply", reply == Reply{} ? QJsonObject() : replyJson}});
+    const QJsonObject object = withRun(question.about, {{"text", question.text},
+                                                        {"answer", question.ask ? question.ask->asTyped() : QString()},
+                                                        {"tolerance_percent", question.tolerance},
+                                                        {"reply", reply == Reply{} ? QJsonObject() : replyJson}});
+    return question.about ? withApparatus(question.apparatus, object) : object;
 }
 
 QJsonObject predictionJson(const Prediction& prediction)

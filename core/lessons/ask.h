@@ -33,6 +33,8 @@ struct Apparatus {
     double tickerRate = 5;
     std::optional<Axis> tapeAxis;
     double twinFrameRate = 60;
+
+    bool operator==(const Apparatus&) const = default;
 };
 
 struct Answer {

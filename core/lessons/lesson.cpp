@@ -40,6 +40,13 @@ std::set<Id> Lesson::hiddenIn(const Model& any) const
     return ids;
 }
 
+void Lesson::use(const Apparatus& instruments)
+{
+    tickerRate = instruments.tickerRate;
+    tapeAxis = instruments.tapeAxis;
+    twinFrameRate = instruments.twinFrameRate;
+}
+
 bool Lesson::showsChart(Measure chart) const
 {
     return chart == Measure::Velocity
@@ -74,6 +81,7 @@ bool Lesson::overrules(Option option) const
     case Option::HideAnswers: return isPredicting() || std::ranges::any_of(classwork.questions, &Question::isOpen);
     case Option::VelocityArrow: return conceals(Measure::Velocity);
     case Option::AccelerationArrow: return conceals(Measure::Acceleration);
+    case Option::Twin: return model->replay != nullptr; // which has no rules to follow
     default: return false;
     }
 }

@@ -102,6 +102,8 @@ struct Lesson {
 
     std::set<Id> hiddenIn(const Model& any) const;
     Apparatus apparatus() const { return {tickerRate, tapeAxis, twinFrameRate}; }
+    void use(const Apparatus& instruments);
+    Apparatus apparatusFor(const Question& question) const { return question.about ? question.apparatus : apparatus(); }
     bool showsChart(Measure chart) const;
 
     /// Changes a prediction that the model does not have into one that it does.

@@ -3,13 +3,21 @@
 #include "core/analysis/run_labels.h"
 #include "core/text/numbers.h"
 
+#include <QRegularExpression>
+
 namespace kinetape {
 
-QString Question::textFor(const Run& run) const
+QString Question::textFor(const Run& run, const Apparatus& instruments) const
 {
     QString filled = text;
     for (const Parameter& parameter : run.model->parameters)
         filled.replace(u'{' + toQString(parameter.id) + u'}', valueLabel(parameter, run.settings.value(parameter.id)));
+    const Parameter rate{.unit = unit::hertz};
+    filled.replace("{ticker_rate}", valueLabel(rate, instruments.tickerRate));
+    filled.replace("{frame_rate}", valueLabel(rate, instruments.twinFrameRate));
+    // A number and its unit stay on one line.
+    static const QRegularExpression beforeUnit(R"((?<=\d) (?=(m|s|kg|Hz|cm)\b))");
+    filled.replace(beforeUnit, QString(QChar::Nbsp));
     return filled;
 }
 

@@ -21,10 +21,11 @@ struct Question {
     std::optional<Ask> ask; // none if it is answered in words
     double tolerance = 2;   // per cent
     SharedRun about;        // null for whichever run the sliders set
+    Apparatus apparatus;    // which counts only together with `about`
     Reply reply;
 
     bool isOpen() const { return ask && reply.tries == 0 && !reply.wasShown; }
-    QString textFor(const Run& run) const;
+    QString textFor(const Run& run, const Apparatus& instruments) const;
     /// Marks a typed number, which may have the unit after it. Throws a `Refusal` if it is no number.
     Reply marked(const QString& typed, const Answer& answer) const;
 

@@ -135,8 +135,8 @@ private:
         const std::size_t column = wrong[wrong.size() / 2];
         return {share(static_cast<double>(wrong.size()) / columns, 0.5),
                 at(m_truth.at(column) < 0
-                       ? QT_TRANSLATE_NOOP("Core", "The sign is wrong: around %1 s the graph is below zero.")
-                       : QT_TRANSLATE_NOOP("Core", "The sign is wrong: around %1 s the graph is above zero."),
+                       ? QT_TRANSLATE_NOOP("Core", "The sign is wrong: around %1 s the true graph is below zero.")
+                       : QT_TRANSLATE_NOOP("Core", "The sign is wrong: around %1 s the true graph is above zero."),
                    column)};
     }
 
@@ -177,13 +177,13 @@ private:
     static Text slopeRemark(double truth, double drawn)
     {
         if (std::abs(truth) < 0.05)
-            return QT_TRANSLATE_NOOP("Core", "The slope is wrong: around %1 s the graph is level.");
+            return QT_TRANSLATE_NOOP("Core", "The slope is wrong: around %1 s the true graph is level.");
         if (truth * drawn > 0 && std::abs(drawn) > slopeWobble)
             return std::abs(truth) > std::abs(drawn)
-                     ? QT_TRANSLATE_NOOP("Core", "The slope is wrong: around %1 s the graph is steeper.")
-                     : QT_TRANSLATE_NOOP("Core", "The slope is wrong: around %1 s the graph is less steep.");
-        return truth > 0 ? QT_TRANSLATE_NOOP("Core", "The slope is wrong: around %1 s the graph is rising.")
-                         : QT_TRANSLATE_NOOP("Core", "The slope is wrong: around %1 s the graph is falling.");
+                     ? QT_TRANSLATE_NOOP("Core", "The slope is wrong: around %1 s the true graph is steeper.")
+                     : QT_TRANSLATE_NOOP("Core", "The slope is wrong: around %1 s the true graph is less steep.");
+        return truth > 0 ? QT_TRANSLATE_NOOP("Core", "The slope is wrong: around %1 s the true graph is rising.")
+                         : QT_TRANSLATE_NOOP("Core", "The slope is wrong: around %1 s the true graph is falling.");
     }
 
     Aspect heights() const
@@ -198,8 +198,8 @@ private:
         const auto worst = static_cast<std::size_t>(
             std::ranges::max_element(misses, {}, [](double miss) { return std::abs(miss); }) - misses.begin());
         return {share(rootMeanSquare(misses), std::max(0.7 * rootMeanSquare(spread), 0.15)),
-                at(misses.at(worst) > 0 ? QT_TRANSLATE_NOOP("Core", "Around %1 s the graph is lower than yours.")
-                                        : QT_TRANSLATE_NOOP("Core", "Around %1 s the graph is higher than yours."),
+                at(misses.at(worst) > 0 ? QT_TRANSLATE_NOOP("Core", "Around %1 s the true graph is lower than yours.")
+                                        : QT_TRANSLATE_NOOP("Core", "Around %1 s the true graph is higher than yours."),
                    worst)};
     }
 

@@ -26,6 +26,10 @@ TapeReading worksheetTape(const SharedRun& run, const Lesson& lesson)
     }
     const std::int64_t dots = TapeReading(ticker, setup).dotCount();
     setup.every = dots > 30 ? 5 : dots > 14 ? 2 : 1;
+    // Dots that lie on top of each other cannot be measured.
+    const TapeAnalysis read = TapeReading(ticker, setup).analysis();
+    for (std::size_t gap = read.gaps(); gap > 2; --gap)
+        setup.gaps = read.gap(gap) < 1e-9 ? static_cast<int>(gap) - 1 : setup.gaps;
     return {ticker, setup};
 }
 
@@ -36,11 +40,18 @@ std::vector<WorksheetQuestion> tapeQuestions(const TapeReading& tape)
     const auto question = [](Text text, std::size_t dot, double value, const char* unit) {
         return WorksheetQuestion{Message{text, {QString::number(dot)}}.translated(), Answer{value, unit}};
     };
-    return {question(QT_TRANSLATE_NOOP("Core", "What is the average velocity from dot 0 to dot %1?"), analysis.gaps(),
-                     analysis.positions.back() / seconds, unit::velocity),
-            question(QT_TRANSLATE_NOOP("Core", "Use the gaps up to dot %1 to find the acceleration along the tape."),
-                     analysis.gaps(), analysis.byDifferences().value_or(SuccessiveDifferences()).acceleration,
-                     unit::acceleration)};
+    std::vector questions{
+        question(QT_TRANSLATE_NOOP("Core", "What is the average velocity from dot 0 to dot %1?"), analysis.gaps(),
+                 analysis.positions.back() / seconds, unit::velocity),
+        question(QT_TRANSLATE_NOOP("Core", "Use the gaps up to dot %1 to find the acceleration along the tape."),
+                 analysis.gaps(), analysis.byDifferences().value_or(SuccessiveDifferences()).acceleration,
+                 unit::acceleration)};
+    if (!tape.isSteady())
+        questions.back() = {
+            translated(QT_TRANSLATE_NOOP("Core", "How do the gaps show that the acceleration is not steady?")),
+            {},
+            true};
+    return questions;
 }
 
 /// A question about a run of its own follows the variation wherever that run agreed with the lesson's.
@@ -70,24 +81,49 @@ WorksheetVersion versionFor(const SharedRun& run, const Lesson& lesson)
     const ModelSheet sheet = lesson.sheetOf(*lesson.model);
     for (const Question& question : lesson.classwork.questions) {
         const SharedRun about = runAskedAbout(question, sheet.settings, run);
-        QString text = question.textFor(*about);
+        QString text = question.textFor(*about, lesson.apparatusFor(question));
         if (about->model != run->model || about->settings != run->settings)
             text += " (" + labelAmong(*about, {about.get(), run.get()}, lesson.hiddenIn(*about->model)) + ')';
         version.questions.push_back(
-            {text, question.ask ? answerTo(*question.ask, about, lesson.apparatus()) : std::nullopt});
+            {text, question.ask ? answerTo(*question.ask, about, lesson.apparatusFor(question)) : std::nullopt,
+             !question.ask});
     }
     return version;
 }
 
-/// Each starting value moves by up to 30%, and is written with `digits` significant digits.
-Settings variedSettings(const Model& model, const Settings& original, std::mt19937& random, int digits)
+/// What students must find is varied too, but not what the kept runs are there to compare.
+std::set<Id> variedIn(const Lesson& lesson)
 {
+    const Model& model = *lesson.model;
+    std::set<Id> ids = lesson.hiddenIn(model);
+    std::erase_if(ids, [&model](Id id) { return !model.parameter(id).isNumber(); });
+    ids.insert(model.varied.begin(), model.varied.end());
+    for (const KeptRun& kept : lesson.kept)
+        std::erase_if(ids, [&](Id id) {
+            return kept.run->model == &model && kept.run->settings.value(id) != lesson.settings().value(id);
+        });
+    return ids;
+}
+
+bool hasTheSameAnswers(const WorksheetVersion& version, const WorksheetVersion& other)
+{
+    const auto valueOfAnswer = [](const WorksheetQuestion& question) {
+        return answerText(question.answer.value_or(Answer()));
+    };
+    return std::ranges::equal(version.questions, other.questions, {}, valueOfAnswer, valueOfAnswer);
+}
+
+/// Each starting value moves by up to 30%, and is written with `digits` significant digits.
+Settings variedSettings(const Lesson& lesson, std::mt19937& random, int digits)
+{
+    const Model& model = *lesson.model;
+    const Settings original = lesson.settings();
     const auto factor = [&random] { return 0.7 + 0.6 * static_cast<double>(random()) / 0x1p32; };
     const auto rounded = [digits](double value) {
         return SliderScale{.step = std::pow(10, -Digits::significant(digits, value).decimals)}.snapped(value);
     };
     Settings changes;
-    for (const Id id : model.varied) {
+    for (const Id id : variedIn(lesson)) {
         if (const Stages* stages = std::get_if<Stages>(&original.value(id))) {
             // One factor for them all, so that a journey that ends at rest still does.
             const double scale = rounded(factor());
@@ -131,12 +167,11 @@ std::vector<WorksheetVersion> worksheetVersions(const Lesson& lesson, int count,
                 {QT_TRANSLATE_NOOP("Core", "Only %1 different versions of this run could be made. Ask for fewer, or "
                                            "give the body a velocity, an acceleration or a height that is not zero."),
                  {QString::number(versions.size())}});
-        const Settings settings = variedSettings(model, original, random, 2 + failures++ / 40);
-        if (std::ranges::any_of(versions, [&](const WorksheetVersion& made) { return made.run->settings == settings; }))
-            continue;
+        const Settings settings = variedSettings(lesson, random, 2 + failures++ / 40);
         try {
             WorksheetVersion version = versionFor(solve(model, settings), lesson);
-            if (takesTheSameCourse(version, versions.front())) {
+            const auto isTaken = [&version](const WorksheetVersion& made) { return hasTheSameAnswers(version, made); };
+            if (takesTheSameCourse(version, versions.front()) && std::ranges::none_of(versions, isTaken)) {
                 versions.push_back(std::move(version));
                 failures = 0;
             }

@@ -15,7 +15,8 @@ inline constexpr int mostStrips = 7;
 
 struct WorksheetQuestion {
     QString text;
-    std::optional<Answer> answer; // none if it is answered in words
+    std::optional<Answer> answer;
+    bool isInWords = false;
 };
 
 struct WorksheetVersion {
@@ -25,8 +26,8 @@ struct WorksheetVersion {
     std::vector<WorksheetQuestion> questions;
 };
 
-/// The first has the lesson's own numbers. The others each have different ones, under which the run takes
-/// the same course and every question still has an answer. Throws a `Refusal` if that cannot be done.
+/// The first has the lesson's own numbers. The others each have different answers, and numbers under which the run
+/// takes the same course and every question still has an answer. Throws a `Refusal` if that cannot be done.
 std::vector<WorksheetVersion> worksheetVersions(const Lesson& lesson, int count, std::uint32_t seed);
 
 } // namespace kinetape

@@ -4,14 +4,6 @@
 
 namespace kinetape {
 
-Settings Model::defaults() const
-{
-    Settings settings;
-    for (const Parameter& each : parameters)
-        settings.set(each.id, each.initial);
-    return settings;
-}
-
 const Parameter& Model::parameter(Id parameterId) const
 {
     const auto found = std::ranges::find(parameters, parameterId, &Parameter::id);
@@ -20,6 +12,8 @@ const Parameter& Model::parameter(Id parameterId) const
 
 SharedRun solve(const Model& model, const Settings& settings, const Checkpoint& checkpoint)
 {
+    if (model.replay)
+        return std::make_shared<const Run>(model.replay(settings));
     try {
         Motion motion = solveMotion(model.setup(settings), checkpoint);
         Scenery scenery = model.scenery(settings, motion);

@@ -36,6 +36,8 @@ struct Model {
     std::vector<Id> varied; // from one student's worksheet to the next
 
     MotionSetup (*setup)(const Settings&) = nullptr;
+    /// For a motion that has no rules to solve, in place of `setup`, `scenery` and `weight`.
+    Run (*replay)(const Settings&) = nullptr;
     Scenery (*scenery)(const Settings&, const Motion&) = nullptr;
     Weight (*weight)(const Settings&) = [](const Settings&) { return Weight{}; };
     std::vector<Result> (*results)(const Run&) = nullptr;
@@ -50,7 +52,7 @@ struct Model {
     /// Whether Predict offers a target on the ground.
     bool throwsAtTargets = false;
 
-    Settings defaults() const;
+    Settings defaults() const { return defaultsOf(parameters); }
     const Parameter& parameter(Id parameterId) const;
 };
 

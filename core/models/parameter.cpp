@@ -68,6 +68,14 @@ SliderScale SliderScale::stretchedTo(double value) const
     return stretched;
 }
 
+Settings defaultsOf(const std::vector<Parameter>& parameters)
+{
+    Settings settings;
+    for (const Parameter& parameter : parameters)
+        settings.set(parameter.id, parameter.initial);
+    return settings;
+}
+
 bool Condition::holds(const Settings& settings) const
 {
     return std::ranges::find(anyOf, settings.choice(parameter)) != anyOf.end();

@@ -79,6 +79,8 @@ struct Parameter {
     bool isShown(const Settings& settings) const { return !shownWhen || shownWhen->holds(settings); }
 };
 
+Settings defaultsOf(const std::vector<Parameter>& parameters);
+
 /// `lesser` must lie from 0 to `greater`, as a start must lie between the walls.
 struct Constraint {
     Id lesser;

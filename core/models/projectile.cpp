@@ -72,7 +72,7 @@ Model projectileModel()
                   {"diameter", 0.8},
                   {"drag_coefficient", 1.0}}},
             },
-        .varied = {"speed", "angle", "height"},
+        .varied = {"speed", "angle", "height", "mass"},
         .setup = projectile::setup,
         .scenery = [](const Settings& settings, const Motion&) { return Scenery{.tower = settings.number("height")}; },
         .weight = flight::weight,

@@ -25,6 +25,7 @@ struct Scenery {
     bool isCourt = false;
     /// The height of what the body starts on, at x = 0.
     double tower = 0;
+    std::vector<Box> blocks; // such as the floors of a game
     std::function<std::vector<Paddle>(double time)> paddles;
 };
 

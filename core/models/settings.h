@@ -4,6 +4,7 @@
 #include "core/motion/setup.h"
 
 #include <map>
+#include <memory>
 #include <string_view>
 #include <variant>
 
@@ -12,8 +13,11 @@ namespace kinetape {
 /// Ids are the literals that models declare, so views of them never dangle.
 using Id = std::string_view;
 
-/// A number, the id of a choice, or a list of stages.
-using Value = std::variant<double, Id, Stages>;
+struct Recording;
+using SharedRecording = std::shared_ptr<const Recording>;
+
+/// A number, the id of a choice, a list of stages, or a recorded game.
+using Value = std::variant<double, Id, Stages, SharedRecording>;
 
 class Settings {
 public:

@@ -21,6 +21,8 @@ void readAssignment(const Model& model, const QString& assignment, Settings& set
                        {toQString(model.id), name, listIds(model.parameters)}});
 
     const QString id = toQString(parameter->id);
+    if (model.replay)
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "A recorded game cannot be changed.")});
     if (std::holds_alternative<Stages>(parameter->initial))
         settings.set(parameter->id, readStages(text));
     else if (parameter->isNumber())

@@ -127,9 +127,10 @@ private slots:
             QStringList texts{work.title, work.aim, work.instructions};
             for (const Question& question : work.questions) {
                 texts += question.text;
-                QVERIFY2(!question.ask || answerTo(*question.ask, question.about, lesson.apparatus()),
+                QVERIFY2(!question.ask || answerTo(*question.ask, question.about, question.apparatus),
                          qPrintable(question.text));
-                QVERIFY2(!question.ask || !question.textFor(*question.about).contains('{'), qPrintable(question.text));
+                QVERIFY2(!question.ask || !question.textFor(*question.about, {}).contains('{'),
+                         qPrintable(question.text));
             }
             for (QString& text : texts)
                 QVERIFY2(!text.isEmpty() && extracted.contains('"' + text.replace('\n', "\\n") + '"'),
@@ -148,7 +149,7 @@ private slots:
             const Lesson lesson = openLesson(":/lessons/" + name + ".kinetape");
             for (std::size_t index = 0; index < values.size(); ++index) {
                 const Question& question = lesson.classwork.questions.at(index);
-                COMPARE_NEAR(answerTo(question.ask.value(), question.about, lesson.apparatus()).value().value,
+                COMPARE_NEAR(answerTo(question.ask.value(), question.about, question.apparatus).value().value,
                              values[index]);
             }
         }
@@ -162,8 +163,9 @@ private slots:
         for (const WorksheetVersion& version : versions) {
             const double speed = version.run->settings.number("speed");
             launches.emplace(speed, version.run->settings.number("angle"));
+            QCOMPARE(version.run->settings.number("angle"), 60); // which the kept run is there to compare
             QVERIFY(speed >= 14 && speed <= 26);
-            VERIFY_CONTAINS(version.questions.at(2).text, QString("thrown at %1 m/s and 30°").arg(speed));
+            VERIFY_CONTAINS(version.questions.at(2).text, QString("thrown at %1\u00A0m/s and 30°").arg(speed));
             COMPARE_NEAR(version.questions.at(2).answer.value().value, speed * speed * std::sqrt(0.75) / 9.81);
         }
         QCOMPARE(launches.size(), 30U);

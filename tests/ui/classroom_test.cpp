@@ -59,7 +59,7 @@ private slots:
         Learner learner;
         openSample(learner);
         VERIFY_CONTAINS(learner.labels(), "<i>Up</i>");
-        VERIFY_CONTAINS(learner.labels(), "How high from 10 m/s?");
+        VERIFY_CONTAINS(learner.labels(), "How high from 10\u00A0m/s?");
         VERIFY_CONTAINS(learner.labels(), "Highest point|?");
         learner.enter("Your answer", "4");
         VERIFY_CONTAINS(learner.labels(), "Not yet");
@@ -76,6 +76,20 @@ private slots:
         const QString text = pagesOf(m_folder.filePath("work.pdf")).join(' ');
         for (const char* part : {"Student 7", "1 of 1 right", "5,05 m · right · tries: 2", "Gravity <pulls>."})
             VERIFY_CONTAINS(text, part);
+    }
+
+    void aQuestionKeepsItsTimerAndAnUncheckedAnswer()
+    {
+        Learner learner;
+        learner.window.files().open(builtInLessons().front());
+        Learner::settle();
+        learner.enter("Ticker timer", "10");
+        Learner::write(learner.find<QLineEdit>("Your answer"), "0.2");
+        QVERIFY(learner.window.files().hasUnsavedWork());
+        learner.click("Next question");
+        learner.click("Previous question");
+        learner.click("Check");
+        VERIFY_CONTAINS(learner.labels(), "Right: 0.2 m");
     }
 
     void locksHoldAgainstEveryWayOfSettingAValue()

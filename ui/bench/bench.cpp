@@ -54,7 +54,7 @@ void Bench::reload()
 {
     // Hiding the answers in the main window covers these up again too.
     const bool hidden = m_document.lesson().has(Option::HideAnswers);
-    if (!std::exchange(m_answersWereHidden, hidden) && hidden)
+    if ((!std::exchange(m_answersWereHidden, hidden) && hidden) || !canReveal())
         m_revealed = false;
 
     m_reading = {m_document.runs().front().ticker, m_wanted};

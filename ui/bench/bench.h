@@ -20,6 +20,8 @@ public:
     const TapeAnalysis& analysis() const { return m_reading.analysis(); }
     const LengthUnit& unit() const { return *m_unit; }
     bool isRevealed() const { return m_revealed; }
+    /// Not while a question or a prediction is waiting.
+    bool canReveal() const { return !m_document.lesson().overrules(Option::HideAnswers); }
     /// Counted from 1; 0 for none.
     std::size_t highlightedGap() const { return m_highlighted; }
 

@@ -120,6 +120,7 @@ QWidget* BenchWindow::makeWorking()
         text->setText(Working(m_bench, Theme::of(palette())).html());
         scroller->setAccessibleName(tr("Working"));
         reveal->setLabel(m_bench.isRevealed() ? tr("Hide answers") : tr("Reveal answers"));
+        reveal->setEnabled(m_bench.canReveal());
     };
     connect(&m_bench, &Bench::changed, this, reflect);
     keepFresh(text, reflect);

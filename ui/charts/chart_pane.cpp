@@ -17,6 +17,7 @@ ChartPane::ChartPane(Session& session, Measure measure, std::function<bool(Measu
 {
     m_slopes->setObjectName("slopes");
     auto* heading = new QHBoxLayout;
+    heading->setSpacing(Pixels(font()).whole(8));
     heading->addWidget(m_title, 0, Qt::AlignTop);
     heading->addWidget(m_key, 1);
     m_title->setMinimumHeight(m_key->sizeHint().height());
@@ -30,6 +31,9 @@ ChartPane::ChartPane(Session& session, Measure measure, std::function<bool(Measu
 
     connect(&session.document, &Document::runsChanged, this, &ChartPane::reflect);
     connect(&session.playback, &Playback::timeChanged, this, &ChartPane::display);
+    connect(&session.playback, &Playback::glanced, this, [this] { // what has been played is no longer hidden
+        m_notes->setText(ToolNotes::of(m_measure, m_session, Theme::of(palette())));
+    });
     keepFresh(this, [this] { reflect(); });
 }
 
@@ -81,7 +85,7 @@ void ChartPane::reflect()
     m_key->setReadouts(run, key);
     m_slopes->setReadouts(run, slopes);
     m_slopes->setVisible(!slopes.empty());
-    m_notes->setText(ToolNotes::of(m_measure, document, theme));
+    m_notes->setText(ToolNotes::of(m_measure, m_session, theme));
     m_notes->setVisible(!m_notes->text().isEmpty());
     m_view->setMinimumHeight(Pixels(font()).whole(slopes.empty() && m_notes->isHidden() ? 80 : 116));
     display();

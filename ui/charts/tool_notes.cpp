@@ -10,11 +10,12 @@ bool ToolNotes::hasMarkers(Measure measure, const Lesson& lesson)
     return (lesson.has(Option::Chord) && hasSlope(measure)) || (lesson.has(Option::Area) && hasArea(measure));
 }
 
-QString ToolNotes::of(Measure measure, const Document& document, const Theme& theme)
+QString ToolNotes::of(Measure measure, const Session& session, const Theme& theme)
 {
+    const Document& document = session.document;
     QString html;
     for (const Axis axis : document.run().axes) {
-        const ToolNotes notes(document, {measure, axis});
+        const ToolNotes notes(session, {measure, axis});
         if (document.lesson().has(Option::Chord) && hasSlope(measure))
             html += colouredLine(notes.chord(), theme.textOf(axis));
         if (document.lesson().has(Option::Area) && hasArea(measure))
@@ -23,9 +24,10 @@ QString ToolNotes::of(Measure measure, const Document& document, const Theme& th
     return html;
 }
 
-ToolNotes::ToolNotes(const Document& document, Quantity quantity)
-    : m_run(document.run()), m_quantity(quantity), m_times(document.markers()),
-      m_hidden(document.lesson().has(Option::HideAnswers))
+ToolNotes::ToolNotes(const Session& session, Quantity quantity)
+    : m_run(session.document.run()), m_quantity(quantity), m_times(session.document.markers()),
+      m_hidden(session.has(Option::HideAnswers)
+               && precedes(std::min(session.playback.time(), m_run.duration()), m_times.max))
 {
 }
 

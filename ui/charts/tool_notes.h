@@ -3,7 +3,7 @@
 
 #include "core/analysis/quantity.h"
 #include "ui/look/theme.h"
-#include "ui/state/document.h"
+#include "ui/state/session.h"
 
 #include <QCoreApplication>
 
@@ -18,10 +18,10 @@ public:
     static bool hasMarkers(Measure measure, const Lesson& lesson);
 
     /// Rich text, a line for each tool and axis; empty if no tool applies.
-    static QString of(Measure measure, const Document& document, const Theme& theme);
+    static QString of(Measure measure, const Session& session, const Theme& theme);
 
 private:
-    ToolNotes(const Document& document, Quantity quantity);
+    ToolNotes(const Session& session, Quantity quantity);
 
     QString chord() const;
     QString area() const;

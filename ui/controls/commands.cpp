@@ -78,6 +78,8 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
     std::size_t number = 0;
     for (const Model& model : catalogue())
         bind(new QAction(this), keyForModel(++number), [&] { session.document.selectModel(model); });
+    for (const GameKind& kind : games())
+        bind(playGame.emplace_back(new QAction(this)), {}, [this, &kind] { emit gameChosen(&kind); });
     newLesson->setShortcut(QKeySequence::New);
     open->setShortcut(QKeySequence::Open);
     save->setShortcut(QKeySequence::Save);
@@ -128,6 +130,8 @@ void Commands::bind(QAction* action, const QKeySequence& key, const std::functio
 
 void Commands::retranslate()
 {
+    for (std::size_t index = 0; index < games().size(); ++index)
+        playGame.at(static_cast<qsizetype>(index))->setText(translated(games()[index].name));
     newLesson->setText(tr("&New Lesson…"));
     open->setText(tr("&Open…"));
     save->setText(tr("&Save"));

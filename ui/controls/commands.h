@@ -1,6 +1,7 @@
 // Every action of the window, made once and shared by its menus, buttons and shortcuts.
 #pragma once
 
+#include "core/games/game.h"
 #include "ui/state/session.h"
 
 #include <QAction>
@@ -52,6 +53,10 @@ public:
     QAction* const previousEvent = new QAction(this);
     QAction* const nextEvent = new QAction(this);
     QAction* const loop = new QAction(this);
+    QList<QAction*> playGame; // in the order of `games`
+
+signals:
+    void gameChosen(const kinetape::GameKind* kind);
 
 private:
     void bind(QAction* action, const QKeySequence& key, const std::function<void()>& effect);

@@ -51,7 +51,8 @@ QString dragLaw(const Run& run, const Air& air, const Theme& theme)
 std::span<const EquationsFrom> partsShownAt(std::span<const EquationsFrom> parts, double time)
 {
     const auto begun =
-        std::ranges::count_if(parts, [time](const EquationsFrom& part) { return !precedes(time, part.since); });
+        std::ranges::partition_point(parts, [time](const EquationsFrom& part) { return !precedes(time, part.since); })
+        - parts.begin();
     return parts.size() <= 2 ? parts : parts.subspan(static_cast<std::size_t>(begun - 1), 1);
 }
 

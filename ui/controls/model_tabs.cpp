@@ -24,8 +24,9 @@ ModelTabs::ModelTabs(Document& document)
                 document.selectModel(model);
         });
         connect(&document, &Document::edited, tab, [tab, &document, &model] {
-            if (document.lesson().model == &model)
-                tab->setChecked(true);
+            tab->setAutoExclusive(false); // a recorded game has no tab, and an exclusive one will not let go
+            tab->setChecked(document.lesson().model == &model);
+            tab->setAutoExclusive(true);
         });
         keepFresh(tab, [this, tab, &model, key] {
             tab->setLabel(translated(model.name));

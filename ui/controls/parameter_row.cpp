@@ -22,12 +22,12 @@ namespace {
 /// Makes one gesture of everything from press to release, including the jump to where it was pressed.
 class GestureSlider : public WheelGuarded<QSlider> {
 public:
-    explicit GestureSlider(Document& document) : m_document(document) { setOrientation(Qt::Horizontal); }
+    explicit GestureSlider(const Binding& binding) : m_binding(binding) { setOrientation(Qt::Horizontal); }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override
     {
-        m_document.beginGesture(Gesture::Slider);
+        m_binding.setDragging(true);
         QSlider::mousePressEvent(event);
         event->accept();
     }
@@ -35,12 +35,26 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override
     {
         QSlider::mouseReleaseEvent(event);
-        m_document.endGesture();
+        m_binding.setDragging(false);
     }
 
 private:
-    Document& m_document;
+    const Binding& m_binding;
 };
+
+Binding throughDocument(Document& document, Id id, Binding binding)
+{
+    binding.reason = [&document, id] {
+        const auto& objection = document.objection();
+        return objection && objection->field == id ? std::optional(objection->reason) : std::nullopt;
+    };
+    binding.refuse = [&document, id](const Message& reason) { document.object({id, reason}); };
+    binding.isLocked = [&document, id] { return document.accessTo(id) != Access::Free; };
+    binding.setDragging = [&document](bool dragging) {
+        dragging ? document.beginGesture(Gesture::Slider) : document.endGesture();
+    };
+    return binding;
+}
 
 } // namespace
 
@@ -52,10 +66,21 @@ ParameterRow::ParameterRow(Document& document, const Model& model, const Paramet
                     }},
                    extras)
 {
+    if (std::holds_alternative<Stages>(parameter.initial)) {
+        auto* editor = new StagesEditor(document, parameter);
+        connect(this, &ParameterRow::reflecting, editor, &StagesEditor::reflect);
+        layout()->addWidget(editor);
+    }
+    reflect();
 }
 
 ParameterRow::ParameterRow(Document& document, const Parameter& parameter, Binding binding, Extras extras)
-    : m_document(document), m_parameter(parameter), m_binding(std::move(binding)), m_label(plainLabel()),
+    : ParameterRow(parameter, throughDocument(document, parameter.id, std::move(binding)), extras)
+{
+}
+
+ParameterRow::ParameterRow(const Parameter& parameter, Binding binding, Extras extras)
+    : m_parameter(parameter), m_binding(std::move(binding)), m_label(plainLabel()),
       m_reason(plainLabel(QPalette::BrightText, 12.0 / 13)), m_scale(parameter.slider)
 {
     setObjectName(toQString(parameter.id));
@@ -73,11 +98,6 @@ ParameterRow::ParameterRow(Document& document, const Parameter& parameter, Bindi
     layout->addWidget(m_reason);
     if (parameter.slider.range.size() > 0)
         layout->addWidget(makeSlider());
-    if (std::holds_alternative<Stages>(parameter.initial)) {
-        auto* editor = new StagesEditor(document, parameter);
-        connect(this, &ParameterRow::reflecting, editor, &StagesEditor::reflect);
-        layout->addWidget(editor);
-    }
     if (!parameter.landmarks.empty() && extras == Extras::With)
         layout->addLayout(makeLandmarks());
 
@@ -86,7 +106,7 @@ ParameterRow::ParameterRow(Document& document, const Parameter& parameter, Bindi
 
 void ParameterRow::reflect()
 {
-    const bool locked = m_document.accessTo(m_parameter.id) != Access::Free;
+    const bool locked = m_binding.isLocked();
     m_label->setText(locked ? tr("%1 (locked)").arg(translated(m_parameter.label)) : translated(m_parameter.label));
     for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (auto* field = qobject_cast<NumberField*>(control))
@@ -94,11 +114,10 @@ void ParameterRow::reflect()
         else if (!qobject_cast<QLabel*>(control))
             control->setEnabled(!locked);
     }
-    const auto& objection = m_document.objection();
-    const bool objected = objection && objection->field == m_parameter.id;
-    m_holdsBadText = m_holdsBadText && objected;
-    m_reason->setText(objected ? objection->reason.translated() : QString());
-    m_reason->setVisible(objected);
+    const std::optional<Message> reason = m_binding.reason();
+    m_holdsBadText = m_holdsBadText && reason;
+    m_reason->setText(reason ? reason->translated() : QString());
+    m_reason->setVisible(reason.has_value());
     emit reflecting(m_binding.value());
 }
 
@@ -132,7 +151,7 @@ void ParameterRow::enter(const QString& text)
         m_binding.set(readNumber(translated(m_parameter.label), text, m_parameter.limits, m_parameter.unit));
     } catch (const Refusal& refusal) {
         m_holdsBadText = true;
-        m_document.object({m_parameter.id, refusal.message()});
+        m_binding.refuse(refusal.message());
     }
 }
 
@@ -163,7 +182,7 @@ QWidget* ParameterRow::makeChoice()
 
 QWidget* ParameterRow::makeSlider()
 {
-    auto* slider = new GestureSlider(m_document);
+    auto* slider = new GestureSlider(m_binding);
     name(slider);
     connect(slider, &QSlider::valueChanged, this, [this](int stop) {
         const QScopedValueRollback sliding(m_sliding, true);

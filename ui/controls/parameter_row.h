@@ -9,10 +9,14 @@ class QLabel;
 
 namespace kinetape {
 
-/// Reads and writes one value of the lesson.
+/// Reads and writes one value, and keeps the reason why some text was refused.
 struct Binding {
     std::function<Value()> value;
     std::function<void(const Value&)> set;
+    std::function<std::optional<Message>()> reason;
+    std::function<void(const Message&)> refuse;
+    std::function<bool()> isLocked = [] { return false; };
+    std::function<void(bool)> setDragging = [](bool) {};
 };
 
 class ParameterRow : public QWidget {
@@ -22,11 +26,13 @@ public:
     enum class Extras : std::uint8_t { With, Without }; // buttons for landmarks
 
     /// A number whose `slider` has no range gets only a field.
+    ParameterRow(const Parameter& parameter, Binding binding, Extras extras = Extras::With);
+    /// For a value of the lesson: the document sees to all but the binding's `value` and `set`.
     ParameterRow(Document& document, const Parameter& parameter, Binding binding, Extras extras = Extras::With);
     /// For one of a model's own parameters.
     ParameterRow(Document& document, const Model& model, const Parameter& parameter, Extras extras = Extras::With);
 
-    /// Catches up with the document.
+    /// Catches up with its value.
     void reflect();
 
 signals:
@@ -41,7 +47,6 @@ private:
     void step(int steps);
     void name(QWidget* control);
 
-    Document& m_document;
     const Parameter& m_parameter;
     Binding m_binding;
     QLabel* m_label;

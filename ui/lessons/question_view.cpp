@@ -31,7 +31,16 @@ QuestionView::QuestionView(Document& document)
     connect(m_next, &Button::clicked, this, [this] { turn(1); });
     connect(m_check, &Button::clicked, this, &QuestionView::check);
     connect(m_number, &QLineEdit::returnPressed, this, &QuestionView::check);
-    connect(m_setUp, &Button::clicked, this, [this] { m_document.setUp(*current().about); });
+    connect(m_setUp, &Button::clicked, this, [this] {
+        const Question question = current();
+        m_document.setUp(*question.about->model, question.about->settings);
+        m_document.edit([&](Lesson& lesson) { lesson.use(question.apparatus); });
+    });
+    connect(m_number, &QLineEdit::textEdited, this, [this](const QString& draft) { // which is work, even unchecked
+        m_shownReply = {m_index, draft};
+        m_document.edit([&](Lesson& lesson) { lesson.classwork.questions.at(m_index).reply.text = draft; },
+                        Change::Display, "reply");
+    });
     connect(m_reveal, &Button::clicked, this, [this] {
         Reply reply = current().reply;
         reply.wasShown = true;
@@ -93,7 +102,7 @@ void QuestionView::reflect()
     m_previous->setEnabled(m_index > 0);
     m_next->setLabel(tr("Next question"));
     m_next->setEnabled(m_index + 1 < count);
-    m_text->setText(question.textFor(about));
+    m_text->setText(m_document.textOf(question));
     m_number->setUnit(answer ? answer->unit : "");
     m_number->setAccessibleName(tr("Your answer"));
     m_number->setAccessibleDescription(m_text->text());
@@ -111,7 +120,10 @@ void QuestionView::reflect()
     m_feedback->setForegroundRole(settled ? QPalette::Link : QPalette::BrightText);
     m_feedback->setVisible(!m_feedback->text().isEmpty());
     m_setUp->setLabel(tr("Set up this run"));
-    m_setUp->setVisible(about.model != m_document.run().model || about.settings != m_document.run().settings);
+    m_setUp->setVisible(about.model != m_document.run().model || about.settings != m_document.run().settings
+                        || (question.about
+                            && (question.apparatus.tickerRate != m_document.lesson().tickerRate
+                                || question.apparatus.twinFrameRate != m_document.lesson().twinFrameRate)));
     m_reveal->setLabel(answer ? tr("Show the answer") : tr("Skip"));
     m_reveal->setVisible(question.ask && !settled);
 }

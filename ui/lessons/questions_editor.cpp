@@ -65,7 +65,9 @@ QLayout* QuestionsEditor::makeButtons()
         QT_TR_NOOP("Add a question"),
         [this](std::vector<Question>& all) {
             const SharedRun& run = m_document.runs().front().run;
-            all.push_back({.ask = Ask{.name = run->model->results(*run).front().id}, .about = run});
+            all.push_back({.ask = Ask{.name = run->model->results(*run).front().id},
+                           .about = run,
+                           .apparatus = m_document.lesson().apparatus()});
             return all.size() - 1;
         },
         false);
@@ -118,7 +120,10 @@ void QuestionsEditor::makeForm()
     connect(m_ask, &AskEditor::chosen, this,
             [this](const std::optional<Ask>& ask) { editCurrent([&](Question& question) { question.ask = ask; }); });
     connect(m_pinned, &QCheckBox::clicked, this, [this](bool pinned) {
-        editCurrent([&](Question& question) { question.about = pinned ? m_document.runs().front().run : nullptr; });
+        editCurrent([&](Question& question) {
+            question.about = pinned ? m_document.runs().front().run : nullptr;
+            question.apparatus = pinned ? m_document.lesson().apparatus() : Apparatus();
+        });
     });
 }
 
@@ -155,7 +160,7 @@ void QuestionsEditor::reflect()
     for (int row = 0; std::cmp_less(row, questions.size()); ++row) {
         const Question& each = questions[static_cast<std::size_t>(row)];
         (row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list))
-            ->setText(QString::number(row + 1) + ". " + each.textFor(*m_document.runFor(each)).simplified());
+            ->setText(QString::number(row + 1) + ". " + m_document.textOf(each).simplified());
     }
     m_list->setCurrentRow(static_cast<int>(m_index));
     m_list->setAccessibleName(tr("Questions"));

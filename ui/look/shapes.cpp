@@ -70,6 +70,37 @@ void drawArrow(QPainter& painter, const QLineF& line, const QPen& pen)
     painter.drawConvexPolygon(QPolygonF({line.p2(), neck + wing, neck - wing}));
 }
 
+void drawWall(QPainter& painter, const QLineF& face, QPointF outwards, const QRectF& frame, const Theme& theme,
+              Pixels px)
+{
+    const QRectF band = QRectF(face.p1(), face.p2() + outwards * px(wallThickness)).normalized() & frame;
+    if (band.isEmpty())
+        return;
+    const double slant = px(wallThickness);
+    const double pitch = px(12);
+    const bool level = outwards.x() == 0;
+    const double span = level ? band.width() : band.height();
+    QList<QLineF> strokes;
+    for (int stroke = 0; stroke * pitch < span + slant; ++stroke) {
+        // Each is cut to the band here, because SVG output ignores clipping.
+        const double end = stroke * pitch;
+        const auto point = [&](double along) {
+            const double across = std::min(end - along, level ? band.height() : band.width());
+            return band.topLeft() + (level ? QPointF(end - across, across) : QPointF(across, end - across));
+        };
+        const QLineF line(point(std::min(end, span)), point(std::max(0.0, end - slant)));
+        if (!line.isNull())
+            strokes += line;
+    }
+    painter.setPen(QPen(theme.rule, px(1)));
+    painter.drawLines(strokes);
+    painter.setPen(QPen(theme.ink, px(1.5)));
+    const auto inFrame = [&frame](QPointF point) {
+        return QPointF(std::clamp(point.x(), 0.0, frame.right()), std::clamp(point.y(), 0.0, frame.bottom()));
+    };
+    painter.drawLine(inFrame(face.p1()), inFrame(face.p2()));
+}
+
 void drawLevelLine(QPainter& painter, Range x, double y, const QColor& colour, Pixels px)
 {
     painter.fillRect(QRectF(x.min, std::floor(y - (px.hairline() - 1) / 2), x.size(), px.hairline()), colour);

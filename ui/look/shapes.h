@@ -22,6 +22,11 @@ void drawChevron(QPainter& painter, QPointF centre, const QColor& colour, Pixels
 /// The head is in proportion to the pen, and shrinks on a very short arrow.
 void drawArrow(QPainter& painter, const QLineF& line, const QPen& pen);
 
+inline constexpr double wallThickness = 12;
+/// A wall's face, and hatching in the band behind it, as far as they lie within `frame`.
+void drawWall(QPainter& painter, const QLineF& face, QPointF outwards, const QRectF& frame, const Theme& theme,
+              Pixels px);
+
 /// Level and upright hairlines, which stay sharp because they sit on whole pixels.
 void drawLevelLine(QPainter& painter, Range x, double y, const QColor& colour, Pixels px);
 void drawUprightLine(QPainter& painter, double x, Range y, const QColor& colour, Pixels px);

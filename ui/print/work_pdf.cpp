@@ -55,7 +55,7 @@ void WorkPdf::printQuestions(Pages& pages, const Document& document)
     int number = 0;
     for (const Question& question : questions) {
         pages.keepTogether(12);
-        pages.write(QString::number(++number) + ". " + question.textFor(*document.runFor(question)));
+        pages.write(QString::number(++number) + ". " + document.textOf(question));
         pages.write("→ " + replyText(question, document.answerFor(question)));
         pages.take(2);
     }
@@ -65,7 +65,9 @@ QString WorkPdf::replyText(const Question& question, const std::optional<Answer>
 {
     const Reply& reply = question.reply;
     if (!question.ask || (reply.tries == 0 && !reply.wasShown))
-        return reply.text.isEmpty() ? tr("Not answered") : reply.text;
+        return reply.text.isEmpty() ? tr("Not answered")
+             : question.ask         ? tr("%1 · not checked").arg(reply.text)
+                                    : reply.text;
     QStringList parts;
     if (reply.tries > 0)
         parts = {withUnit(reply.text, answer ? answer->unit : ""), reply.isRight ? tr("right") : tr("wrong"),

@@ -56,9 +56,6 @@ void WorksheetPdf::printSheet(const WorksheetVersion& version)
     m_pages.write(tr("Name: %1   Date: %2").arg(QString(46, u'_'), QString(18, u'_')));
     m_pages.take(2);
     m_pages.write(work.aim);
-    m_pages.write(work.instructions);
-    if (work.isSet()) // without a lesson, the values would answer the questions about the tape
-        m_pages.write(values(*version.run, false), Pages::Type::Small);
 
     printTape(version);
     m_pages.heading(tr("Measure the numbered dots and fill in the table"));
@@ -68,10 +65,19 @@ void WorksheetPdf::printSheet(const WorksheetVersion& version)
     m_pages.heading(tr("Questions"));
     int number = 0;
     for (const WorksheetQuestion& question : version.questions) {
+        // The values come after the questions about the tape, which they would answer.
+        if (version.questions.size() - static_cast<std::size_t>(number) == work.questions.size()) {
+            m_pages.heading(tr("The set-up"));
+            m_pages.write(values(*version.run, false));
+            m_pages.take(3);
+        }
         m_pages.keepTogether(question.answer ? 16 : 24);
         m_pages.write(QString::number(++number) + ". " + question.text);
         m_pages.ruledLines(question.answer ? 1 : 2);
     }
+    if (!work.instructions.isEmpty())
+        m_pages.heading(tr("Things to try in Kinetape"));
+    m_pages.write(work.instructions);
 }
 
 void WorksheetPdf::printTape(const WorksheetVersion& version)
@@ -194,7 +200,9 @@ void WorksheetPdf::printKey(const WorksheetVersion& version, int number)
     for (const WorksheetQuestion& question : version.questions)
         answers += QString("(%1) %2")
                        .arg(answers.size() + 1)
-                       .arg(question.answer ? answerText(*question.answer) : tr("in words"))
+                       .arg(question.answer      ? answerText(*question.answer)
+                            : question.isInWords ? tr("in words")
+                                                 : tr("does not happen in this run"))
                        .replace(u' ', QChar::Nbsp);
     m_pages.write(answers.join("    "));
     printTable(version, true);

@@ -4,40 +4,6 @@
 namespace kinetape {
 namespace {
 
-constexpr double wallThickness = 12;
-
-/// A wall's face, and diagonal hatching in the band behind it.
-void drawWall(QPainter& painter, const Shot& shot, const QLineF& face, QPointF outwards)
-{
-    const QRectF band = QRectF(face.p1(), face.p2() + outwards * shot.px(wallThickness)).normalized() & shot.frame;
-    if (band.isEmpty())
-        return;
-    const double slant = shot.px(wallThickness);
-    const double pitch = shot.px(12);
-    const bool level = outwards.x() == 0;
-    const double span = level ? band.width() : band.height();
-    QList<QLineF> strokes;
-    for (int stroke = 0; stroke * pitch < span + slant; ++stroke) {
-        // Each is cut to the band here, because SVG output ignores clipping.
-        const double end = stroke * pitch;
-        const auto point = [&](double along) {
-            const double across = std::min(end - along, level ? band.height() : band.width());
-            return band.topLeft() + (level ? QPointF(end - across, across) : QPointF(across, end - across));
-        };
-        const QLineF line(point(std::min(end, span)), point(std::max(0.0, end - slant)));
-        if (!line.isNull())
-            strokes += line;
-    }
-    painter.setPen(QPen(shot.theme->rule, shot.px(1)));
-    painter.drawLines(strokes);
-    painter.setPen(QPen(shot.theme->ink, shot.px(1.5)));
-    const auto inFrame = [&shot](QPointF point) {
-        return QPointF(std::clamp(point.x(), 0.0, shot.frame.right()), std::clamp(point.y(), 0.0, shot.frame.bottom()));
-    };
-    if (overlap(QRectF(face.p1(), face.p2()), shot.frame))
-        painter.drawLine(inFrame(face.p1()), inFrame(face.p2()));
-}
-
 void drawCourt(QPainter& painter, const Shot& shot, const QRectF& faces)
 {
     const double middle = shot.projection.toPixels(Vec2{shot.run().scenery.walls.x.middle(), 0}).x();
@@ -97,6 +63,11 @@ void drawScenery(QPainter& painter, const Shot& shot)
     const Scenery& scenery = shot.run().scenery;
     QRectF faces = wallFaces(shot);
     painter.setRenderHint(QPainter::Antialiasing);
+    const auto wall = [&](const QLineF& face, QPointF outwards) {
+        drawWall(painter, face, outwards, shot.frame, *shot.theme, shot.px);
+    };
+    for (const Box& block : scenery.blocks)
+        drawPanel(painter, shot.projection.toPixels(block) & shot.frame, 0, shot.theme->border);
     // From the tallest down, so that a lower one is not lost inside it.
     std::vector<const ShownRun*> towered;
     for (const ShownRun& shown : shot.runs) {
@@ -110,15 +81,15 @@ void drawScenery(QPainter& painter, const Shot& shot)
     if (!shot.run().uses(Axis::Y))
         faces.setTop(faces.bottom() - shot.px(90) + laneOffset(shot.runs, shot.runs.back(), shot.px).y() * 0.8);
     else
-        drawWall(painter, shot, {faces.topLeft(), faces.topRight()}, {0, -1});
-    drawWall(painter, shot, {faces.bottomLeft(), faces.bottomRight()}, {0, 1});
+        wall({faces.topLeft(), faces.topRight()}, {0, -1});
+    wall({faces.bottomLeft(), faces.bottomRight()}, {0, 1});
     if (shot.lesson.target)
         drawTarget(painter, shot, *shot.lesson.target, faces.bottom());
     if (scenery.isCourt) {
         drawCourt(painter, shot, faces);
     } else {
-        drawWall(painter, shot, {faces.topLeft(), faces.bottomLeft()}, {-1, 0});
-        drawWall(painter, shot, {faces.topRight(), faces.bottomRight()}, {1, 0});
+        wall({faces.topLeft(), faces.bottomLeft()}, {-1, 0});
+        wall({faces.topRight(), faces.bottomRight()}, {1, 0});
     }
 }
 

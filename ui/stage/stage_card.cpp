@@ -40,7 +40,7 @@ void StageCard::addControls(QBoxLayout& column, Session& session, const Commands
     column.insertLayout(0, heading);
 
     auto* kept = new KeptBar(session.document, commands);
-    auto* twin = new TwinBar(session.document);
+    auto* twin = new TwinBar(session);
     column.addWidget(kept);
     column.addWidget(twin);
     const auto reflect = [=, &session] {

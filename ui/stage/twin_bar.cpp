@@ -10,8 +10,9 @@
 
 namespace kinetape {
 
-TwinBar::TwinBar(Document& document) : m_document(document)
+TwinBar::TwinBar(Session& session) : m_document(session.document), m_playback(session.playback)
 {
+    Document& document = session.document;
     static const Parameter frameRate{
         "frame_rate", QT_TRANSLATE_NOOP("Core", "Frame rate"), unit::hertz, 60.0, {{1, 120}, 1}, twinFrameRates};
     auto* row =
@@ -35,18 +36,26 @@ TwinBar::TwinBar(Document& document) : m_document(document)
         note->setText(errors());
     };
     connect(&document, &Document::edited, this, reflect);
+    connect(&session.playback, &Playback::glanced, this, [this, note] { note->setText(errors()); });
     keepFresh(this, reflect);
 }
 
 QString TwinBar::errors() const
 {
     const Twin& twin = m_document.twin();
-    if (!twin.run || m_document.lesson().has(Option::HideAnswers))
+    const bool hidden = m_document.lesson().has(Option::HideAnswers);
+    if (!twin.run || (hidden && m_playback.isPlaying()))
         return tr("■ The twin moves once a frame, as a game does.");
     const auto shown = [](double value, int digits, const char* unit) {
         return withUnit(forPeople(value, Digits::significant(digits, value)), unit);
     };
     const Run& run = m_document.run();
+    if (hidden) {
+        const Axis axis = m_document.ticker().axis();
+        const State& frame = twin.run->trajectory.knots()[twin.run->trajectory.knotAt(m_playback.time())];
+        return tr("■ The twin is now at %1 = %2.")
+            .arg(axis == Axis::X ? "x" : "y", shown(frame.position[axis], 5, unit::metre));
+    }
     if (twin.run->ending() == EventKind::End && precedes(twin.run->duration(), run.duration()))
         return tr("■ The twin blows up: this drag needs a higher frame rate.");
     QString text = tr("■ The twin is up to %1 off.").arg(shown(twin.largestError, 3, unit::metre));

@@ -1,7 +1,7 @@
 // The frame rate of the frame-by-frame twin, and how wrong the twin is.
 #pragma once
 
-#include "ui/state/document.h"
+#include "ui/state/session.h"
 
 #include <QLabel>
 
@@ -11,12 +11,13 @@ class TwinBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TwinBar(Document& document);
+    explicit TwinBar(Session& session);
 
 private:
     QString errors() const;
 
     const Document& m_document;
+    const Playback& m_playback;
 };
 
 } // namespace kinetape

@@ -68,7 +68,14 @@ bool Document::canKeep() const
 
 std::optional<Answer> Document::answerFor(const Question& question) const
 {
-    return question.ask ? answerTo(*question.ask, runFor(question), m_lesson.apparatus()) : std::nullopt;
+    return question.ask ? answerTo(*question.ask, runFor(question), m_lesson.apparatusFor(question)) : std::nullopt;
+}
+
+Access Document::accessTo(Id id) const
+{
+    if (m_lesson.model->replay && m_lesson.settings().has(id))
+        return Access::Hidden;
+    return m_teaching ? Access::Free : m_lesson.sheetOf(*m_lesson.model).accessTo(id);
 }
 
 void Document::open(const Lesson& lesson)
@@ -115,11 +122,11 @@ void Document::restoreDefaults()
     setValues(m_lesson.model->defaults(), Change::FreshStart);
 }
 
-void Document::setUp(const Run& run)
+void Document::setUp(const Model& model, const Settings& settings)
 {
-    const auto assign = [&run](Lesson& lesson) {
-        lesson.model = run.model;
-        lesson.sheet().settings = run.settings;
+    const auto assign = [&](Lesson& lesson) {
+        lesson.model = &model;
+        lesson.sheet().settings = settings;
     };
     edit(assign, Change::FreshStart);
 }

@@ -38,9 +38,13 @@ public:
     QString mainLabel() const;
     bool canKeep() const;
     const SharedRun& runFor(const Question& question) const { return question.about ? question.about : m_solution.run; }
+    QString textOf(const Question& question) const
+    {
+        return question.textFor(*runFor(question), m_lesson.apparatusFor(question));
+    }
     std::optional<Answer> answerFor(const Question& question) const;
     /// For a parameter of the lesson's model. A teacher who is editing the lesson is free to change all.
-    Access accessTo(Id id) const { return m_teaching ? Access::Free : m_lesson.sheetOf(*m_lesson.model).accessTo(id); }
+    Access accessTo(Id id) const;
     History& history() { return m_history; }
 
     const std::optional<Objection>& objection() const { return m_objection; }
@@ -56,8 +60,7 @@ public:
     void change(const Settings& changes);
     void applyPreset(const Preset& preset);
     void restoreDefaults();
-    /// Takes the model and values of a run.
-    void setUp(const Run& run);
+    void setUp(const Model& model, const Settings& settings);
     void setTeaching(bool teaching);
     void setOption(Option option, bool on);
     void setTickerRate(double rate);

@@ -121,6 +121,8 @@ std::vector<Framing::Mark> Framing::marks(const Projection& arrows) const
                     (axis == Axis::X ? box.x : box.y).include(wall);
             }
         }
+        for (const Box& block : run.scenery.blocks)
+            box.include(block);
         if (std::max(box.x.size(), box.y.size()) < 1e-6) // a body that stays put still needs some room
             box.include(run.uses(Axis::X) ? Vec2{box.x.min + 10, 0} : Vec2{0, 1});
         list.push_back({{box.x.max, box.y.max}, around(lane, 26)});

@@ -2,20 +2,12 @@
 
 namespace kinetape {
 
-constexpr double framesPerSecond = 60;
 constexpr int framesPerGlance = 60;
-
-double Playback::steadyClock()
-{
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
 
 Playback::Playback(const Document& document, Clock clock)
     : m_document(document), m_clock(std::move(clock)), m_duration(document.longest()->duration())
 {
-    m_frameTimer.setTimerType(Qt::PreciseTimer);
-    m_frameTimer.setSingleShot(true);
-    connect(&m_frameTimer, &QTimer::timeout, this, &Playback::tick);
+    connect(&m_frameTimer, &FrameTimer::tick, this, &Playback::tick);
     connect(&document, &Document::runsChanged, this, &Playback::follow);
 }
 
@@ -25,7 +17,7 @@ void Playback::play()
         return;
     m_playing = true;
     startFrom(m_time < m_duration ? m_time : 0);
-    awaitFrame();
+    m_frameTimer.start();
     emit modeChanged();
 }
 
@@ -95,16 +87,6 @@ void Playback::tick()
         startFrom(std::fmod(time, m_duration));
     else
         seek(m_duration);
-    if (m_playing)
-        awaitFrame();
-}
-
-void Playback::awaitFrame()
-{
-    // Timers count whole milliseconds, so each one is aimed afresh at the next sixtieth of a second.
-    const double frame = steadyClock() * framesPerSecond;
-    const double wait = (std::floor(frame + 0.25) + 1 - frame) / framesPerSecond;
-    m_frameTimer.start(static_cast<int>(wait * 1000));
 }
 
 void Playback::startFrom(double time)

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "ui/state/document.h"
-
-#include <QTimer>
+#include "ui/state/frame_timer.h"
 
 namespace kinetape {
 
@@ -11,11 +10,9 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    using Clock = std::function<double()>; // seconds
-
-    static double steadyClock();
     Playback(const Document& document, Clock clock);
 
+    const Clock& clock() const { return m_clock; }
     double time() const { return m_time; }
     double duration() const { return m_duration; }
     bool isPlaying() const { return m_playing; }
@@ -42,13 +39,12 @@ signals:
 private:
     void follow(Change change);
     void tick();
-    void awaitFrame();
     void startFrom(double time);
     void moveTo(double time);
 
     const Document& m_document;
     Clock m_clock;
-    QTimer m_frameTimer;
+    FrameTimer m_frameTimer;
     double m_time = 0;
     double m_duration = 0;
     double m_speed = 1;

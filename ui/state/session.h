@@ -8,13 +8,13 @@ namespace kinetape {
 
 /// These parts connect to the document first, so all have caught up by the time a view hears of a change.
 struct Session {
-    Session(const Lesson& lesson, const Solution& solution, Playback::Clock clock = Playback::steadyClock)
+    Session(const Lesson& lesson, const Solution& solution, Clock clock = steadyClock)
         : document(lesson, solution), playback(document, std::move(clock)), camera(document),
           timeWindow(document, playback)
     {
     }
 
-    explicit Session(const SharedRun& run, Playback::Clock clock = Playback::steadyClock)
+    explicit Session(const SharedRun& run, Clock clock = steadyClock)
         : Session(Lesson::of(*run->model, run->settings), {run, vacuumOf(*run)}, std::move(clock))
     {
     }

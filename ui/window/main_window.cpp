@@ -2,6 +2,7 @@
 
 #include "ui/bench/bench_window.h"
 #include "ui/export/export_dialog.h"
+#include "ui/games/arcade.h"
 #include "ui/instruments/table_window.h"
 #include "ui/lessons/lesson_editor.h"
 #include "ui/look/pixels.h"
@@ -72,6 +73,10 @@ void MainWindow::connectCommands()
         });
     };
     Document& document = m_session.document;
+    // Whatever changes the lesson or plays it is something to be seen.
+    connect(&document, &Document::edited, this, &MainWindow::leaveGame);
+    connect(&m_session.playback, &Playback::timeChanged, this, &MainWindow::leaveGame);
+    connect(m_commands, &Commands::gameChosen, this, [this](const GameKind* kind) { openGame(*kind); });
     on(m_commands->newLesson, [&] {
         if (m_files->startNew())
             openTool<LessonEditor>(document);
@@ -96,11 +101,38 @@ void MainWindow::connectCommands()
 
 void MainWindow::setLayoutWidget(QWidget* whole)
 {
+    if (QWidget* old = takeCentralWidget()) { // one of its own buttons may have asked for this
+        old->hide();
+        old->deleteLater();
+    }
     setCentralWidget(whole);
     // A click anywhere leaves the field that was being typed in, which enters its number.
-    whole->setFocusPolicy(Qt::ClickFocus);
+    if (!whole->focusProxy())
+        whole->setFocusPolicy(Qt::ClickFocus);
     whole->setAccessibleName("Kinetape");
     whole->setFocus();
+}
+
+void MainWindow::openGame(const GameKind& kind)
+{
+    setPresenting(false);
+    m_session.playback.pause();
+    auto* arcade = new Arcade(kind, m_session.playback.clock());
+    connect(arcade, &Arcade::leaving, this, &MainWindow::leaveGame);
+    connect(arcade, &Arcade::studying, this,
+            [this](const Settings& recording) { m_session.document.setUp(recordedModel(), recording); });
+    setLayoutWidget(arcade);
+}
+
+bool MainWindow::isInGame() const
+{
+    return qobject_cast<Arcade*>(centralWidget()) != nullptr;
+}
+
+void MainWindow::leaveGame()
+{
+    if (isInGame())
+        setLayoutWidget(new Workspace(m_session, *m_commands));
 }
 
 /// Every length follows the type, so presenting is another layout built under a larger font.
@@ -108,9 +140,6 @@ void MainWindow::setPresenting(bool presenting)
 {
     if (presenting == m_beforePresenting.has_value())
         return;
-    QWidget* old = takeCentralWidget();
-    old->hide();
-    old->deleteLater();
     menuBar()->setVisible(!presenting);
     if (presenting) {
         for (QDialog* tool : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
@@ -135,7 +164,8 @@ bool MainWindow::event(QEvent* event)
         const auto& key = *static_cast<QKeyEvent*>(event);
         // A clicker's two keys always step through the events, whichever slider was last moved.
         const bool isClicker = m_beforePresenting && (key.key() == Qt::Key_PageUp || key.key() == Qt::Key_PageDown);
-        if (!isClicker && Commands::isClaimedBy(focusWidget(), key)) {
+        const bool isForGame = isInGame() && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+        if (isForGame || (!isClicker && Commands::isClaimedBy(focusWidget(), key))) {
             event->accept();
             return true;
         }

@@ -1,6 +1,7 @@
 // Assembles the parts of the window around one session.
 #pragma once
 
+#include "core/games/game.h"
 #include "ui/controls/commands.h"
 #include "ui/lessons/lesson_files.h"
 
@@ -21,6 +22,7 @@ public:
 
     LessonFiles& files() { return *m_files; }
     void setPresenting(bool presenting);
+    void openGame(const GameKind& kind);
 
 protected:
     bool event(QEvent* event) override;
@@ -32,6 +34,8 @@ protected:
 
 private:
     void connectCommands();
+    void leaveGame();
+    bool isInGame() const;
     void setLayoutWidget(QWidget* whole);
     /// Leaves the field that is being typed in, so that its number is part of what happens next.
     void finishTyping() { centralWidget()->setFocus(); }

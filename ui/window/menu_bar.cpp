@@ -70,6 +70,7 @@ MenuBar::MenuBar(const Commands& commands, LessonFiles& files, Printing& printin
     addMenuOf(QT_TR_NOOP("&Play"),
               {commands.playOrPause, commands.loop, nullptr, commands.toStart, commands.toEnd, commands.previousDot,
                commands.nextDot, commands.previousEvent, commands.nextEvent});
+    addMenuOf(QT_TR_NOOP("&Games"), commands.playGame);
     addMenuOf(QT_TR_NOOP("&Help"), {about});
 }
 

@@ -104,7 +104,7 @@ void Presentation::listSliders()
     }
     m_sliders->takeWidget()->deleteLater(); // one of its sliders may be making this very edit
     m_sliders->setWidget(rows);
-    m_sliders->setFixedHeight(px.whole(place > columns ? 116 : 58));
+    m_sliders->setFixedHeight(px.whole(place > columns ? 124 : 62));
     m_sliders->setVisible(place > 0);
 }
 

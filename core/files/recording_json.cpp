@@ -1,0 +1,128 @@
+#include "core/files/recording_json.h"
+
+#include "core/files/lesson_words.h"
+
+namespace kinetape {
+namespace {
+
+using Row = std::vector<double>;
+
+/// JSON has no infinity, so a side without a wall is this far away.
+constexpr double noWall = 1e9;
+
+QJsonArray rowsJson(const auto& items, const auto& toRow)
+{
+    QJsonArray rows;
+    for (const auto& item : items) {
+        QJsonArray row;
+        for (const double number : toRow(item))
+            row.append(std::clamp(number, -noWall, noWall));
+        rows.append(row);
+    }
+    return rows;
+}
+
+void requireSound(bool sound, const QString& place)
+{
+    if (!sound)
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 is damaged."), {place}});
+}
+
+std::vector<Row> rowsIn(const JsonFields& fields, const QString& key, qsizetype width)
+{
+    std::vector<Row> rows;
+    for (const auto& entry : fields.list(key)) {
+        requireSound(entry.toArray().size() == width, fields.placeOf(key));
+        Row& row = rows.emplace_back();
+        for (const auto& number : entry.toArray())
+            requireSound(std::abs(row.emplace_back(number.toDouble(infinity))) <= noWall, fields.placeOf(key));
+    }
+    return rows;
+}
+
+Row boxRow(const Box& box)
+{
+    return {box.x.min, box.x.max, box.y.min, box.y.max};
+}
+
+Box boxOf(const Row& row)
+{
+    const auto side = [&row](std::size_t index) {
+        return std::abs(row[index]) == noWall ? row[index] * infinity : row[index];
+    };
+    return {Range::between(side(0), side(1)), Range::between(side(2), side(3))};
+}
+
+} // namespace
+
+QJsonObject recordingJson(const Recording& recording)
+{
+    QJsonArray axes;
+    for (const Axis axis : recording.axes)
+        axes.append(lesson_words::axes()[static_cast<int>(axis)]);
+    const auto knotRow = [](const State& s) {
+        return Row{s.time, s.position.x, s.position.y, s.velocity.x, s.velocity.y, s.acceleration.x, s.acceleration.y};
+    };
+    QJsonArray events;
+    for (const Event& event : recording.events) {
+        const auto row = Row{event.time,     event.position.x, event.position.y, event.before.x,
+                             event.before.y, event.after.x,    event.after.y};
+        events.append(
+            QJsonObject{{"kind", toQString(idOf(event.kind))}, {"values", rowsJson(std::array{row}, std::identity())}});
+    }
+    return {{"title", recording.title},
+            {"axes", axes},
+            {"jumper", recording.scenery.body == Body::Jumper},
+            {"court", recording.scenery.isCourt},
+            {"gravity", -recording.gravity.y},
+            {"walls", rowsJson(std::array{recording.scenery.walls}, boxRow)},
+            {"blocks", rowsJson(recording.scenery.blocks, boxRow)},
+            {"knots", rowsJson(recording.knots, knotRow)},
+            {"events", events}};
+}
+
+Recording recordingIn(const JsonFields& parent)
+{
+    const JsonFields fields = parent.object(
+        "recording", {"title", "axes", "jumper", "court", "gravity", "walls", "blocks", "knots", "events"});
+    Recording recording{fields.text("title"),
+                        {},
+                        {fields.flag("jumper") ? Body::Jumper : Body::Ball},
+                        {0, -fields.number("gravity", {0, 1000}).value_or(0)},
+                        {},
+                        {}};
+    recording.scenery.isCourt = fields.flag("court");
+    for (const std::size_t axis : fields.words("axes", lesson_words::axes()))
+        recording.axes.push_back(bothAxes.at(axis));
+    for (const Row& row : rowsIn(fields, "walls", 4))
+        recording.scenery.walls = boxOf(row);
+    for (const Row& row : rowsIn(fields, "blocks", 4))
+        recording.scenery.blocks.push_back(boxOf(row));
+    for (const Row& row : rowsIn(fields, "knots", 7))
+        recording.knots.push_back({row[0], {row[1], row[2]}, {row[3], row[4]}, {row[5], row[6]}});
+
+    QStringList kinds;
+    for (int kind = 0; kind <= static_cast<int>(EventKind::End); ++kind)
+        kinds += toQString(idOf(static_cast<EventKind>(kind)));
+    for (const JsonFields& event : fields.objects("events", {"kind", "values"})) {
+        for (const Row& row : rowsIn(event, "values", 7))
+            recording.events.push_back({row[0],
+                                        static_cast<EventKind>(event.word("kind", kinds).value_or(0)),
+                                        row[3] == row[5] ? Axis::Y : Axis::X,
+                                        {row[1], row[2]},
+                                        {row[3], row[4]},
+                                        {row[5], row[6]}});
+    }
+
+    const auto& [title, axes, scenery, gravity, knots, events] = recording;
+    const bool hasSubstance = !axes.empty() && axes.size() <= 2 && !knots.empty() && !events.empty();
+    requireSound(hasSubstance && knots.front().time == 0 && knots.back().time <= limit::duration.max
+                     && std::ranges::is_sorted(knots, {}, &State::time)
+                     && std::ranges::is_sorted(events, {}, &Event::time) && events.front().time >= 0
+                     && events.back().time == knots.back().time
+                     && (gravity.y == 0 || std::isfinite(scenery.walls.y.min)),
+                 parent.placeOf("recording"));
+    return recording;
+}
+
+} // namespace kinetape

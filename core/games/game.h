@@ -1,0 +1,121 @@
+// What every game is to the window: controls go in a fixed step at a time, and a picture and a score come out.
+#pragma once
+
+#include "core/games/recorder.h"
+
+#include <random>
+
+namespace kinetape {
+
+inline constexpr int stepsPerSecond = 240;
+inline constexpr double gameStep = 1.0 / stepsPerSecond;
+
+struct Controls {
+    int right = 0; // by the arrow keys: −1, 0 or 1
+    int up = 0;
+    int secondUp = 0;            // by W and S
+    int tilt = 0;                // to the right
+    std::optional<Vec2> pointer; // in the game's metres, while it is what the player last used
+    bool pointerIsDown = false;
+    // These two are true for one step only.
+    bool acts = false; // Space or a click
+    bool centres = false;
+};
+
+enum class Side : std::uint8_t { Neutral, Red, Blue };
+
+struct Piece {
+    enum class Kind : std::uint8_t { Tint, Wall, MiddleLine, Brick, Paddle, Marker, Ball, Sprite, Deadline };
+
+    Kind kind = Kind::Ball;
+    Box box;
+    Side side = Side::Neutral;
+    int variant = 0;              // which colour a brick has
+    const char* sprite = nullptr; // in resources/sprites
+    double opacity = 1;
+};
+
+struct GamePicture {
+    Box view;
+    std::vector<Piece> pieces; // from the back to the front
+    Vec2 trailDrift;           // m/s, for a body that stays put while its world goes by
+};
+
+struct Standing {
+    struct Counter {
+        Text label;
+        int value;
+        Side side = Side::Neutral;
+
+        bool operator==(const Counter&) const = default;
+    };
+
+    std::vector<Counter> counters;
+    int score = 0; // of which the best is kept
+    Text prompt = nullptr;
+    std::optional<Message> ending; // once the game is over
+};
+
+/// The same numbers from the same seed on every computer, which the standard's distributions do not promise.
+class Dice {
+public:
+    explicit Dice(std::uint32_t seed) : m_engine(seed) {}
+
+    double within(Range range) { return range.min + range.size() * static_cast<double>(m_engine()) / 0x1p32; }
+    int below(int count) { return static_cast<int>(within({0, static_cast<double>(count)})); }
+
+private:
+    std::mt19937 m_engine;
+};
+
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// One `gameStep`. It does nothing once the game is over.
+    void step(const Controls& controls)
+    {
+        if (isOver())
+            return;
+        play(controls);
+        ++m_steps;
+    }
+
+    double time() const { return static_cast<double>(m_steps) / stepsPerSecond; }
+    virtual bool isOver() const = 0;
+    virtual Standing standing() const = 0;
+    virtual GamePicture picture() const = 0;
+    virtual const Recorder& recorder() const = 0;
+    /// The last rally, or the last minute.
+    virtual Recording recording() const = 0;
+
+private:
+    /// From `time()` to a step later.
+    virtual void play(const Controls& controls) = 0;
+
+    std::int64_t m_steps = 0;
+};
+
+/// What a game declares, as a model does.
+struct GameKind {
+    Id id;
+    Text name;
+    Text instructions;
+    Text bestLabel;
+    std::vector<Parameter> parameters;
+    std::unique_ptr<Game> (*start)(const Settings&, std::uint32_t seed);
+    bool usesTilt = false;
+
+    Settings defaults() const { return defaultsOf(parameters); }
+};
+
+template <typename Rules> std::unique_ptr<Game> startGame(const Settings& settings, std::uint32_t seed)
+{
+    return std::make_unique<Rules>(settings, seed);
+}
+
+const std::vector<GameKind>& games();
+/// Throws a `Refusal` that lists the ids.
+const GameKind& gameNamed(const QString& id);
+
+} // namespace kinetape

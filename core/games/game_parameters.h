@@ -1,0 +1,13 @@
+// A game's sliders. Each is limited to the range in which the game can still be played.
+#pragma once
+
+#include "core/models/parameter.h"
+
+namespace kinetape {
+
+inline Parameter gameSlider(Id id, Text label, const char* unit, double initial, Range range, double step)
+{
+    return {id, label, unit, initial, {range, step}, range};
+}
+
+} // namespace kinetape

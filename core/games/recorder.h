@@ -1,0 +1,35 @@
+// Remembers the last minute of a body's motion, for its trail, its chart and Study this run.
+#pragma once
+
+#include "core/models/recording.h"
+
+#include <deque>
+
+namespace kinetape {
+
+class Recorder {
+public:
+    static constexpr double memory = 60; // s
+
+    void restart(const State& state);
+    /// From here on the body coasts from `state`.
+    void add(const State& state);
+    /// As `add`, for a sudden change from the velocity that it had.
+    void addImpact(EventKind kind, Axis axis, const State& after);
+    /// Extends the recording to a time without any change.
+    void advanceTo(double time);
+
+    Range times() const { return {std::max(m_knots.front().time, m_end - memory), m_end}; }
+    State at(double time) const;
+    std::size_t size() const { return m_knots.size() + m_impacts.size(); }
+
+    /// Fills in the motion of a recording, with its time starting at 0 and `origin` as its (0, 0).
+    Recording into(Recording recording, Vec2 origin = {}) const;
+
+private:
+    std::deque<State> m_knots{{}};
+    std::deque<Event> m_impacts;
+    double m_end = 0;
+};
+
+} // namespace kinetape

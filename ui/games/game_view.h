@@ -1,0 +1,44 @@
+// The playing field: draws the game under its score, and turns keys, mouse and touch into its controls.
+#pragma once
+
+#include "ui/games/match.h"
+#include "ui/state/projection.h"
+
+#include <QWidget>
+
+#include <set>
+
+namespace kinetape {
+
+class GameView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GameView(Match& match);
+
+    void showTrail(bool shown);
+    Projection projection() const { return projectionFor(m_match.game().picture().view); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    Projection projectionFor(const Box& view) const;
+    void drawStanding(QPainter& painter, const QRectF& field) const;
+    void steer();
+    void catchUp();
+
+    Match& m_match;
+    bool m_showsTrail = true;
+    std::set<int> m_held;
+    std::set<int> m_tapped; // since the last frame, so that the briefest press still counts
+    std::vector<Standing::Counter> m_described;
+};
+
+} // namespace kinetape

@@ -1,0 +1,24 @@
+// The velocity over the last few seconds of a game.
+#pragma once
+
+#include "ui/games/match.h"
+
+#include <QWidget>
+
+namespace kinetape {
+
+class LiveChart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LiveChart(const Match& match);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Match& m_match;
+    double m_reach = 0; // of the value axis, which only grows during a game
+};
+
+} // namespace kinetape

@@ -1,0 +1,77 @@
+#include "ui/games/match.h"
+
+#include <QRandomGenerator>
+#include <QSettings>
+
+namespace kinetape {
+
+Match::Match(const GameKind& kind, Clock clock)
+    : m_kind(kind), m_settings(kind.defaults()), m_clock(std::move(clock)), m_best(QSettings().value(bestKey()).toInt())
+{
+    connect(&m_frames, &FrameTimer::tick, this, &Match::tick);
+    restart();
+}
+
+void Match::play()
+{
+    if (m_phase == Phase::Over)
+        restart();
+    m_steppedTo = m_clock();
+    enter(Phase::Playing);
+}
+
+void Match::pause()
+{
+    if (m_phase == Phase::Playing)
+        enter(Phase::Paused);
+}
+
+void Match::restart()
+{
+    m_game = m_kind.start(m_settings, QRandomGenerator::global()->generate());
+    enter(Phase::Ready);
+    emit advanced();
+}
+
+void Match::change(Id id, const Value& value)
+{
+    const bool differs = value != m_settings.value(id);
+    m_settings.set(id, value);
+    differs ? restart() : enter(m_phase);
+}
+
+void Match::enter(Phase phase)
+{
+    m_phase = phase;
+    controls = {};
+    m_tilt.reset();
+    m_frames.stop();
+    if (phase == Phase::Playing) {
+        m_frames.start();
+        if (m_kind.usesTilt)
+            m_tilt.emplace();
+    }
+    emit phaseChanged();
+}
+
+void Match::tick()
+{
+    // After a stall the game goes on from where it was, rather than leap to where nobody could follow.
+    constexpr double longestFrame = 0.25; // s
+    const double now = m_clock();
+    m_steppedTo = std::max(m_steppedTo, now - longestFrame);
+    controls.tilt = m_tilt ? m_tilt->direction() : 0;
+    for (; m_steppedTo + gameStep / 2 <= now; m_steppedTo += gameStep) {
+        m_game->step(controls);
+        controls.acts = controls.centres = false;
+    }
+    if (const int score = m_game->standing().score; score > m_best) {
+        m_best = score;
+        QSettings().setValue(bestKey(), score);
+    }
+    emit advanced();
+    if (m_game->isOver())
+        enter(Phase::Over);
+}
+
+} // namespace kinetape

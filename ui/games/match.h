@@ -1,0 +1,54 @@
+// One game being played: its values, its clock, whether it is paused, and its best score.
+#pragma once
+
+#include "core/games/game.h"
+#include "ui/games/tilt.h"
+#include "ui/state/frame_timer.h"
+
+namespace kinetape {
+
+class Match : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase : std::uint8_t { Ready, Playing, Paused, Over };
+
+    Match(const GameKind& kind, Clock clock);
+
+    const GameKind& kind() const { return m_kind; }
+    const Game& game() const { return *m_game; }
+    const Settings& settings() const { return m_settings; }
+    Phase phase() const { return m_phase; }
+    int best() const { return m_best; }
+
+    /// What the next steps will be given.
+    Controls controls;
+
+    /// After a game is over, begins another.
+    void play();
+    void pause();
+    void restart();
+    /// The rules cannot change in the middle of a game, so this restarts it.
+    void change(Id id, const Value& value);
+
+signals:
+    void phaseChanged();
+    void advanced();
+
+private:
+    void enter(Phase phase);
+    void tick();
+    QString bestKey() const { return "games/best/" + toQString(m_kind.id); }
+
+    const GameKind& m_kind;
+    Settings m_settings;
+    std::unique_ptr<Game> m_game;
+    Phase m_phase = Phase::Ready;
+    Clock m_clock;
+    double m_steppedTo = 0; // on the clock
+    FrameTimer m_frames;
+    std::optional<Tilt> m_tilt;
+    int m_best;
+};
+
+} // namespace kinetape

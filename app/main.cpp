@@ -50,7 +50,7 @@ int complain(const Failure& failure, ExitStatus status)
 
 } // namespace
 
-int main(int argc, char* argv[])
+int main(int argc, char** argv)
 try {
     QCoreApplication::setOrganizationName("Kinetape");
     QCoreApplication::setApplicationName("Kinetape");

@@ -82,7 +82,9 @@ double roundingOf(Range values)
 double nextKnotAfter(double time, const Run& run)
 {
     const std::size_t next = run.trajectory.knotAt(time) + 1;
-    return next < run.trajectory.knots().size() ? run.trajectory.knots()[next].time : infinity;
+    if (next == run.trajectory.knots().size())
+        return infinity;
+    return run.trajectory.knots()[next].time;
 }
 
 } // namespace

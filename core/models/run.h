@@ -28,7 +28,10 @@ struct Run : Motion {
     State last() const { return trajectory.knots().back(); }
     EventKind ending() const { return events.back().kind; }
     bool uses(Axis axis) const { return std::ranges::find(axes, axis) != axes.end(); }
-    bool isUnderOpenSky() const { return uses(Axis::Y) && std::isinf(scenery.walls.y.max); }
+    bool isUnderOpenSky() const
+    {
+        return uses(Axis::Y) && std::isinf(scenery.walls.y.max) && scenery.walls.x == unbounded;
+    }
 };
 
 /// Runs never change, so views and worker threads share them freely.

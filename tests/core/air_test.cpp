@@ -61,11 +61,11 @@ private slots:
 
     void everyCornerOfTheLimitsSolvesInBoundedSteps()
     {
+        const char* drags = "drag=linear damping=1000|drag=linear damping=1e-9|drag=quadratic diameter=1e-4|"
+                            "drag=quadratic diameter=10 air_density=1500 drag_coefficient=3";
         QStringList calls{"projectile"};
         for (const QString options : {"speed=0|speed=10000", "angle=-90|angle=1|angle=90", "height=0|height=100000",
-                                      "gravity=0|gravity=1000", "wind=0|wind=-100", "mass=1e-6|mass=1e4",
-                                      "drag=linear damping=1000|drag=linear damping=1e-9|drag=quadratic diameter=1e-4|"
-                                      "drag=quadratic diameter=10 air_density=1500 drag_coefficient=3"}) {
+                                      "gravity=0|gravity=1000", "wind=0|wind=-100", "mass=1e-6|mass=1e4", drags}) {
             QStringList longer;
             for (const QString& option : options.split('|')) {
                 for (const QString& call : calls)

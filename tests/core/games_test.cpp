@@ -268,6 +268,15 @@ private slots:
         COMPARE_WITHIN(run->last().position.x, ballOf(*game).x, 0.005);
     }
 
+    void anHourOfPlayRemembersOnlyAMinute()
+    {
+        const auto game = begin("duel", 1, {{"max_speed", 3.0}});
+        game->step({.acts = true});
+        hold(*game, 3600);
+        QCOMPARE_GT(counter(*game, 2), 1000);
+        QCOMPARE_LT(game->recorder().size(), 50U);
+    }
+
     void theSameSeedAndInputsGiveTheSameGame()
     {
         for (const GameKind& kind : games()) {

@@ -47,6 +47,6 @@ inline QString refusalOf(const std::function<void()>& attempt)
 #define COMPARE_NEAR(actual, expected) COMPARE_WITHIN(actual, expected, 1e-9)
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole(text);                                                                                     \
+        const QString& whole = text;                                                                                   \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)

@@ -1,6 +1,26 @@
 #include "ui/state/framing.h"
 
 namespace kinetape {
+namespace {
+
+/// The path, and all the scenery that is not endless.
+Box worldOf(const Run& run)
+{
+    Box box = run.trajectory.bounds().position;
+    for (const Axis axis : bothAxes) {
+        for (const double wall : {run.scenery.walls[axis].min, run.scenery.walls[axis].max}) {
+            if (std::isfinite(wall))
+                (axis == Axis::X ? box.x : box.y).include(wall);
+        }
+    }
+    for (const Box& block : run.scenery.blocks)
+        box.include(block);
+    if (std::max(box.x.size(), box.y.size()) < 1e-6) // a body that stays put still needs some room
+        box.include(run.uses(Axis::X) ? Vec2{box.x.min + 10, 0} : Vec2{0, 1});
+    return box;
+}
+
+} // namespace
 
 BodyLayout::BodyLayout(const Run& run, Pixels px)
 {
@@ -114,17 +134,7 @@ std::vector<Framing::Mark> Framing::marks(const Projection& arrows) const
             addState(run.trajectory.arrivingAt(knots[index].time));
         }
 
-        Box box = run.trajectory.bounds().position;
-        for (const Axis axis : bothAxes) {
-            for (const double wall : {run.scenery.walls[axis].min, run.scenery.walls[axis].max}) {
-                if (std::isfinite(wall))
-                    (axis == Axis::X ? box.x : box.y).include(wall);
-            }
-        }
-        for (const Box& block : run.scenery.blocks)
-            box.include(block);
-        if (std::max(box.x.size(), box.y.size()) < 1e-6) // a body that stays put still needs some room
-            box.include(run.uses(Axis::X) ? Vec2{box.x.min + 10, 0} : Vec2{0, 1});
+        const Box box = worldOf(run);
         list.push_back({{box.x.max, box.y.max}, around(lane, 26)});
         list.push_back({{box.x.min, box.y.min}, around({}, 26) | around({m_px(-6), m_px(22)}, 26)});
         list.push_back({{box.x.max, box.y.max}, around({}, 26) | body.outline | around({0, m_px(-14)}, 26)});

@@ -90,8 +90,7 @@ void TapeView::showStrips(const std::vector<std::size_t>& passes)
         update();
         emit stripsChanged();
     }
-    for (std::size_t row = 0; row < m_strips.size(); ++row) {
-        Strip& strip = m_strips[row];
+    for (Strip& strip : m_strips) {
         const std::size_t before = std::exchange(strip.shown, strip.dots.countBy(time));
         if (before == strip.shown)
             continue;

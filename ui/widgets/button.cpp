@@ -108,11 +108,9 @@ QSize Button::sizeAs(Qt::ToolButtonStyle style) const
     return {width, px.whole(shape.height)};
 }
 
-void Button::paintEvent(QPaintEvent* /*event*/)
+QColor Button::drawBackground(QPainter& painter) const
 {
     const Theme& theme = Theme::of(palette());
-    const Pixels px(font());
-    const ButtonShape shape = shapeOf(m_look);
     const bool solid = m_look == Look::Primary || m_look == Look::RoundGlyph;
     const bool outlined = m_look == Look::Chip || m_look == Look::Outlined;
     const bool hovered = underMouse() && isEnabled();
@@ -127,9 +125,18 @@ void Button::paintEvent(QPaintEvent* /*event*/)
     if (hasFocus())
         edge = QPen(theme.ink, 2);
 
+    drawPanel(painter, rect(), Pixels(font())(shapeOf(m_look).radius) - 0.5, fill, edge);
+    return ink;
+}
+
+void Button::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = Theme::of(palette());
+    const Pixels px(font());
+    const ButtonShape shape = shapeOf(m_look);
     QPainter painter(this);
     painter.setOpacity(isEnabled() ? 1 : 0.4);
-    drawPanel(painter, rect(), px(shape.radius) - 0.5, fill, edge);
+    const QColor ink = drawBackground(painter);
 
     QRect content = rect().adjusted(px.whole(shape.padding), 0, 0, 0);
     if (toolButtonStyle() != Qt::ToolButtonTextOnly) {

@@ -30,6 +30,8 @@ protected:
 
 private:
     void followAction();
+    /// Returns the colour for what goes on it.
+    QColor drawBackground(QPainter& painter) const;
     QFont labelFont() const;
     QSize glyphSize() const;
 

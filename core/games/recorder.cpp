@@ -62,8 +62,9 @@ State Recorder::at(double time) const
     return coast(knot, time - knot.time);
 }
 
-Recording Recorder::into(Recording recording, Vec2 origin) const
+Recording Recorder::into(const Recording& setting, Vec2 origin) const
 {
+    Recording recording = setting;
     const double start = times().min;
     const auto shifted = [=](auto moment) {
         moment.time = std::max(0.0, moment.time - start);

@@ -23,8 +23,9 @@ public:
     State at(double time) const;
     std::size_t size() const { return m_knots.size() + m_impacts.size(); }
 
-    /// Fills in the motion of a recording, with its time starting at 0 and `origin` as its (0, 0).
-    Recording into(Recording recording, Vec2 origin = {}) const;
+    /// Adds the motion to a recording that has its title and scenery, with its time starting at 0 and `origin` as its
+    /// (0, 0).
+    Recording into(const Recording& setting, Vec2 origin = {}) const;
 
 private:
     std::deque<State> m_knots{{}};

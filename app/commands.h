@@ -21,6 +21,7 @@ Job exportTrace(const QStringList& words);
 Job exportEvents(const QStringList& words);
 Job renderPicture(const QStringList& words);
 Job printWorksheet(const QStringList& words);
+Job fitMeasurements(const QStringList& words);
 Job openWindow(const QStringList& words);
 
 } // namespace kinetape

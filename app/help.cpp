@@ -24,6 +24,10 @@ Usage:
       Draw the stage, tape and charts as a .png, .svg or .pdf.
   kinetape worksheet SOURCE [--set ID=VALUE]... [--versions N] [--seed N] [--paper SIZE] -o FILE.pdf
       Print a tape to measure, a table, grids and questions, with an answer key.
+  kinetape fit DATA [--time COLUMN] [--position COLUMN] [--from S] [--to S] [--rate HZ]
+                    [--unit m|cm|mm] [--time-unit s|ms] [--json]
+      Fit a parabola to measured positions. COLUMN is a name, or a place counted from 1.
+      Here --rate gives the times for a bare list of positions.
   kinetape --help | --version
 
 SOURCE is a .kinetape lesson, or a model: %1

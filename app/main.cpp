@@ -21,11 +21,9 @@ struct Subcommand {
 
 Job obey(const QStringList& words)
 {
-    const std::vector<Subcommand> subcommands{{"models", listModels},
-                                              {"trace", exportTrace},
-                                              {"events", exportEvents},
-                                              {"render", renderPicture},
-                                              {"worksheet", printWorksheet}};
+    const std::vector<Subcommand> subcommands{{"models", listModels},        {"trace", exportTrace},
+                                              {"events", exportEvents},      {"render", renderPicture},
+                                              {"worksheet", printWorksheet}, {"fit", fitMeasurements}};
     const QString first = words.value(0, "-");
     if (words.contains("--help") || words.contains("-h"))
         printHelp();

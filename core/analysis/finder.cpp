@@ -9,7 +9,7 @@ namespace kinetape {
 namespace {
 
 /// Only the sign of the slope matters.
-struct Sample {
+struct Reading {
     double value = 0;
     double slope = 0;
 };
@@ -17,14 +17,14 @@ struct Sample {
 /// Gathers the zeros of a function, piece by piece. Within a piece it is smooth and turns at most once.
 class ZeroSearch {
 public:
-    using Function = std::function<Sample(double time, bool arriving)>;
+    using Function = std::function<Reading(double time, bool arriving)>;
 
     ZeroSearch(Function function, double tolerance) : m_function(std::move(function)), m_tolerance(tolerance) {}
 
     void search(Range piece)
     {
-        const Sample first = m_function(piece.min, false);
-        const Sample last = m_function(piece.max, true);
+        const Reading first = m_function(piece.min, false);
+        const Reading last = m_function(piece.max, true);
         const auto at = [&](double time) { return m_function(time, sameInstant(time, piece.max)); };
         if (signOf(first.slope) * signOf(last.slope) < 0) {
             const double turn = rootWithin(piece, first.slope, last.slope, [&](double time) { return at(time).slope; });
@@ -93,7 +93,7 @@ std::vector<Range> timesWhen(Quantity quantity, double value, const Run& run)
 {
     const auto gap = [&](double time, bool arriving) {
         const State state = stateFor(run, time, arriving);
-        return Sample{valueOf(quantity, run, state) - value, slopeOf(quantity, state)};
+        return Reading{valueOf(quantity, run, state) - value, slopeOf(quantity, state)};
     };
     ZeroSearch search(gap, roundingOf(rangeOf(quantity, run)));
     double time = 0;
@@ -126,7 +126,7 @@ std::vector<double> meetings(const Run& first, const Run& second, std::size_t mo
         return ZeroSearch(
             [=](double time, bool arriving) {
                 const State apart = separation(time, arriving);
-                return Sample{apart.position[axis], apart.velocity[axis]};
+                return Reading{apart.position[axis], apart.velocity[axis]};
             },
             rounding);
     };

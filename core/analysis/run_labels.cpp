@@ -31,6 +31,8 @@ QString valueLabel(const Parameter& parameter, const Value& value)
         return translated(std::ranges::find(parameter.choices, *choice, &Choice::id)->label);
     if (const SharedRecording* recording = std::get_if<SharedRecording>(&value))
         return (*recording)->title;
+    if (const SharedMeasurement* measurement = std::get_if<SharedMeasurement>(&value))
+        return (*measurement)->title;
     if (const Stages* stages = std::get_if<Stages>(&value))
         return stagesLabel(*stages);
     return amount(std::get<double>(value), parameter.unit);
@@ -38,6 +40,8 @@ QString valueLabel(const Parameter& parameter, const Value& value)
 
 QString labelAmong(const Run& run, const std::vector<const Run*>& all, const std::set<Id>& hidden)
 {
+    if (run.model->replay)
+        return valueLabel(run.model->parameters.front(), run.settings.begin()->second);
     QStringList parts;
     for (const Parameter& parameter : run.model->parameters) {
         const Value& value = run.settings.value(parameter.id);

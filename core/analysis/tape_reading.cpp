@@ -20,16 +20,17 @@ double misread(double metres, std::uint32_t seed, std::int64_t tick)
 } // namespace
 
 TapeReading::TapeReading(std::shared_ptr<const Ticker> ticker, BenchSetup setup)
-    : m_ticker(std::move(ticker)), m_setup(setup)
+    : m_ticker(std::move(ticker)), m_setup(setup), m_beat(beatOf(m_ticker->run(), setup.rate))
 {
     m_setup.strip = std::min(setup.strip, m_ticker->passes().size() - 1);
-    const Beat beat{setup.rate};
-    m_firstTick = beat.firstFrom(pass().times.min);
-    m_dotCount = beat.lastBy(pass().times.max) - m_firstTick + 1;
+    m_firstTick = m_beat.firstFrom(pass().times.min);
+    m_dotCount = m_beat.lastBy(pass().times.max) - m_firstTick + 1;
     m_setup.firstDot = std::max<std::int64_t>(0, std::min(setup.firstDot, m_dotCount - 1));
     m_zero = placeOf(m_setup.firstDot);
 
-    m_analysis.interval = beat.timeOf(setup.every);
+    m_analysis.interval = setup.every / m_beat.rate;
+    if (!isEvenlyTimed())
+        setup.gaps = 0;
     for (std::size_t counted = 0; std::cmp_less_equal(counted, setup.gaps) && dotNumbered(counted) < m_dotCount;
          ++counted) {
         const std::int64_t dot = dotNumbered(counted);
@@ -61,6 +62,11 @@ double TapeReading::trueAcceleration() const
     const Range times = countedTimes();
     const Vec2 change = trajectory.arrivingAt(times.max).velocity - trajectory.at(times.min).velocity;
     return pass().direction * change[m_ticker->axis()] / times.size();
+}
+
+bool TapeReading::isEvenlyTimed() const
+{
+    return !m_ticker->run().measurement || m_ticker->run().measurement->evenRate();
 }
 
 bool TapeReading::isSteady() const

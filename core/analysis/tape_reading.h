@@ -22,6 +22,7 @@ public:
 
     const BenchSetup& setup() const { return m_setup; }
     const Ticker& ticker() const { return *m_ticker; }
+    double rate() const { return m_beat.rate; }
     const Pass& pass() const { return m_ticker->passes()[m_setup.strip]; }
     const TapeAnalysis& analysis() const { return m_analysis; }
 
@@ -36,13 +37,16 @@ public:
     /// Along the tape, over the counted dots. It is an average unless `isSteady`.
     double trueAcceleration() const;
     bool isSteady() const;
+    /// Measured points may not be, and then nothing is counted.
+    bool isEvenlyTimed() const;
 
 private:
-    double timeOf(std::int64_t dot) const { return Beat{m_setup.rate}.timeOf(m_firstTick + dot); }
+    double timeOf(std::int64_t dot) const { return m_beat.timeOf(m_firstTick + dot); }
     Range countedTimes() const { return {timeOf(dotNumbered(0)), timeOf(dotNumbered(m_analysis.gaps()))}; }
 
     std::shared_ptr<const Ticker> m_ticker;
     BenchSetup m_setup;
+    Beat m_beat;
     std::int64_t m_firstTick = 0;
     std::int64_t m_dotCount = 0;
     double m_zero = 0;

@@ -14,6 +14,12 @@ Axis tapeAxisFor(const Run& run, std::optional<Axis> wanted)
     return reach.x.size() == 0 && reach.y.size() > 0 ? Axis::Y : run.axes.front();
 }
 
+Beat beatOf(const Run& run, double rate)
+{
+    const std::span<const State> knots = run.trajectory.knots();
+    return run.measurement ? Beat{static_cast<double>(knots.size() - 1) / run.duration(), knots} : Beat{rate};
+}
+
 std::size_t Dots::countBy(double time) const
 {
     const auto isMade = [time](const Dot& dot) { return !precedes(time, dot.time); };
@@ -21,7 +27,7 @@ std::size_t Dots::countBy(double time) const
 }
 
 Ticker::Ticker(SharedRun run, double rate, std::optional<Axis> axis)
-    : m_run(std::move(run)), m_beat{rate}, m_axis(tapeAxisFor(*m_run, axis))
+    : m_run(std::move(run)), m_beat(beatOf(*m_run, rate)), m_axis(tapeAxisFor(*m_run, axis))
 {
     findPasses();
 }
@@ -44,7 +50,10 @@ void Ticker::findPasses()
     for (std::size_t segment = 0; segment + 1 < knots.size(); ++segment) {
         const State& start = knots[segment];
         const double velocity = start.velocity[m_axis];
-        const int direction = signOf(velocity != 0 ? velocity : start.acceleration[m_axis]);
+        const Vec2 moved = knots[segment + 1].position - start.position;
+        const int direction = signOf(m_run->measurement ? moved[m_axis]
+                                     : velocity != 0    ? velocity
+                                                        : start.acceleration[m_axis]);
         const bool reverses = direction * m_passes.back().direction < 0;
         if (reverses) {
             m_passes.back().times.max = start.time;
@@ -58,7 +67,6 @@ void Ticker::findPasses()
             lapLength = 0;
             lapTurns = 0;
         }
-        const Vec2 moved = knots[segment + 1].position - start.position;
         lapLength += std::abs(moved[m_axis]);
         if (std::abs(moved[other]) > slightest
             && signOf(moved[other]) != std::exchange(otherDirection, signOf(moved[other])))

@@ -34,6 +34,9 @@ struct Dots {
 /// Without an axis, or with one that the run does not use, the tape follows the motion.
 Axis tapeAxisFor(const Run& run, std::optional<Axis> wanted);
 
+/// A measured run has a dot at each of its points, whatever the rate.
+Beat beatOf(const Run& run, double rate);
+
 class Ticker {
 public:
     Ticker(SharedRun run, double rate, std::optional<Axis> axis);

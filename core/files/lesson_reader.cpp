@@ -24,14 +24,21 @@ QJsonObject parsedObject(const QByteArray& json)
 
 const Model& modelIn(const QString& id)
 {
-    return id == toQString(recordedModel().id) ? recordedModel() : modelNamed(id);
+    for (const Model* tabless : {&recordedModel(), &measuredModel()}) {
+        if (id == toQString(tabless->id))
+            return *tabless;
+    }
+    return modelNamed(id);
 }
 
 Settings settingsIn(const JsonFields& fields, const Model& model, const Settings& base)
 {
-    const JsonFields set = fields.object("set", model.replay ? QStringList("recording") : QStringList());
+    const JsonFields set =
+        fields.object("set", model.replay ? QStringList(toQString(model.parameters.front().id)) : QStringList());
     if (model.replay)
-        return set.has("recording") ? settingsFor(recordingIn(set)) : base;
+        return set.has("recording") ? settingsFor(recordingIn(set))
+             : set.has("points")    ? settingsFor(measurementIn(set))
+                                    : base;
     QStringList assignments;
     for (const QString& id : set.keys())
         assignments += id + u'=' + set.asTyped(id);

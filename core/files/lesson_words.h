@@ -25,7 +25,8 @@ inline QStringList options()
             "area",
             "ruler",
             "twin",
-            "vacuum_path"};
+            "vacuum_path",
+            "straight_fit"};
 }
 
 inline QStringList axes()

@@ -36,6 +36,8 @@ QJsonObject settingsJson(const Settings& settings)
         const double* number = std::get_if<double>(&value);
         if (const SharedRecording* recording = std::get_if<SharedRecording>(&value))
             object[toQString(id)] = recordingJson(**recording);
+        else if (const SharedMeasurement* measurement = std::get_if<SharedMeasurement>(&value))
+            object[toQString(id)] = measurementJson(**measurement);
         else
             object[toQString(id)] = number ? QJsonValue(*number) : QJsonValue(valueAsTyped(value));
     }

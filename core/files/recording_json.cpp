@@ -125,4 +125,43 @@ Recording recordingIn(const JsonFields& parent)
     return recording;
 }
 
+QJsonObject measurementJson(const Measurement& measurement)
+{
+    std::map<QString, QJsonArray> columns;
+    for (const Sample& sample : measurement.samples)
+        columns["t"].append(sample.time);
+    for (const Axis axis : measurement.axes) {
+        QJsonArray& column = columns[lesson_words::axes()[static_cast<int>(axis)]];
+        for (const Sample& sample : measurement.samples)
+            column.append(sample.position[axis]);
+    }
+    QJsonObject object{{"title", measurement.title}};
+    for (const auto& [key, column] : columns)
+        object[key] = column;
+    return object;
+}
+
+Measurement measurementIn(const JsonFields& parent)
+{
+    const JsonFields fields = parent.object("points", {"title", "t", "x", "y"});
+    Measurement measurement{fields.text("title"), {}, Samples(static_cast<std::size_t>(fields.list("t").size()))};
+    const auto read = [&](const QString& key, const auto& assign) {
+        const QJsonArray column = fields.list(key);
+        requireSound(column.size() == std::ssize(measurement.samples), fields.placeOf(key));
+        for (qsizetype row = 0; row < column.size(); ++row) {
+            requireSound(column[row].isDouble(), fields.placeOf(key));
+            assign(measurement.samples[static_cast<std::size_t>(row)], column[row].toDouble());
+        }
+    };
+    read("t", [](Sample& sample, double value) { sample.time = value; });
+    for (const Axis axis : bothAxes) {
+        if (const QString key = lesson_words::axes()[static_cast<int>(axis)]; fields.has(key)) {
+            measurement.axes.push_back(axis);
+            read(key, [axis](Sample& sample, double value) { sample.position[axis] = value; });
+        }
+    }
+    requireSound(!measurement.axes.empty(), parent.placeOf("points"));
+    return measurement;
+}
+
 } // namespace kinetape

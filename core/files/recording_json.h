@@ -1,7 +1,8 @@
-// A recorded game inside a lesson file.
+// A recorded game, or some measured points, inside a lesson file.
 #pragma once
 
 #include "core/files/json_fields.h"
+#include "core/models/measured.h"
 #include "core/models/recording.h"
 
 namespace kinetape {
@@ -9,5 +10,9 @@ namespace kinetape {
 QJsonObject recordingJson(const Recording& recording);
 /// From the key "recording". Throws a `Refusal` for one that no game could have made.
 Recording recordingIn(const JsonFields& parent);
+
+QJsonObject measurementJson(const Measurement& measurement);
+/// From the key "points".
+Measurement measurementIn(const JsonFields& parent);
 
 } // namespace kinetape

@@ -105,6 +105,10 @@ private:
         State state = before;
         state.acceleration = isImpact ? expected.acceleration : change * (1 / gameStep);
         state.velocity = isImpact ? m_shaft.velocity() : moved * (1 / gameStep) - change * 0.5;
+        for (const Axis axis : bothAxes) { // a resting ball trembles in the last digits of a float
+            state.velocity[axis] = std::abs(state.velocity[axis]) < 1e-3 ? 0 : state.velocity[axis];
+            state.acceleration[axis] = std::abs(state.acceleration[axis]) < 1e-2 ? 0 : state.acceleration[axis];
+        }
         if (isImpact)
             m_recorder.addImpact(EventKind::Wall, std::abs(change.x) > std::abs(change.y) ? Axis::X : Axis::Y, state);
         else if (length(state.acceleration - expected.acceleration) > 0.05

@@ -2,6 +2,14 @@
 
 namespace kinetape {
 
+int freeNumberAmong(const std::vector<KeptRun>& kept)
+{
+    int number = 1;
+    while (std::ranges::count(kept, number, &KeptRun::number) > 0)
+        ++number;
+    return number;
+}
+
 ModelSheet::ModelSheet(const Model& model) : settings(model.defaults())
 {
     for (const Parameter& parameter : model.parameters) {
@@ -78,7 +86,8 @@ bool Lesson::conceals(Measure measure) const
 bool Lesson::overrules(Option option) const
 {
     switch (option) {
-    case Option::HideAnswers: return isPredicting() || std::ranges::any_of(classwork.questions, &Question::isOpen);
+    case Option::HideAnswers:
+        return isPredicting() || (!model->replay && std::ranges::any_of(classwork.questions, &Question::isOpen));
     case Option::VelocityArrow: return conceals(Measure::Velocity);
     case Option::AccelerationArrow: return conceals(Measure::Acceleration);
     case Option::Twin: return model->replay != nullptr; // which has no rules to follow

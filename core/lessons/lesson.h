@@ -28,6 +28,7 @@ enum class Option : std::uint8_t {
     Ruler,
     Twin,
     VacuumPath,
+    StraightFit,
 };
 
 inline constexpr Range tickerRates{1, 100};           // Hz
@@ -43,6 +44,8 @@ struct KeptRun {
 
     bool operator==(const KeptRun&) const = default;
 };
+
+int freeNumberAmong(const std::vector<KeptRun>& kept);
 
 /// What a student may do with a parameter. These are teaching aids, not secrets.
 enum class Access : std::uint8_t { Free, Locked, Hidden };

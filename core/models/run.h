@@ -1,6 +1,7 @@
 // One solved motion: the only thing that the stage, tape, charts and files ever look at.
 #pragma once
 
+#include "core/models/measurement.h"
 #include "core/models/scenery.h"
 #include "core/models/settings.h"
 #include "core/motion/motion.h"
@@ -23,7 +24,12 @@ struct Run : Motion {
     Weight weight;
     const Model* model = nullptr;
     Settings settings;
+    SharedMeasurement measurement; // null unless it was measured, when its knots are the points
 
+    std::span<const Sample> samples() const
+    {
+        return measurement ? std::span(measurement->samples) : std::span<const Sample>();
+    }
     double duration() const { return trajectory.duration(); }
     State last() const { return trajectory.knots().back(); }
     EventKind ending() const { return events.back().kind; }

@@ -15,9 +15,11 @@ using Id = std::string_view;
 
 struct Recording;
 using SharedRecording = std::shared_ptr<const Recording>;
+struct Measurement;
+using SharedMeasurement = std::shared_ptr<const Measurement>;
 
-/// A number, the id of a choice, a list of stages, or a recorded game.
-using Value = std::variant<double, Id, Stages, SharedRecording>;
+/// A number, the id of a choice, a list of stages, a recorded game or some measured points.
+using Value = std::variant<double, Id, Stages, SharedRecording, SharedMeasurement>;
 
 class Settings {
 public:

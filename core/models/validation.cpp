@@ -22,7 +22,7 @@ void readAssignment(const Model& model, const QString& assignment, Settings& set
 
     const QString id = toQString(parameter->id);
     if (model.replay)
-        throw Refusal({QT_TRANSLATE_NOOP("Core", "A recorded game cannot be changed.")});
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "A recorded game or a measurement cannot be changed.")});
     if (std::holds_alternative<Stages>(parameter->initial))
         settings.set(parameter->id, readStages(text));
     else if (parameter->isNumber())

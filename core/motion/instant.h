@@ -1,9 +1,12 @@
 // When two times count as one, and the evenly spaced times of a ticker or a trace.
 #pragma once
 
+#include "core/motion/state.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <span>
 
 namespace kinetape {
 
@@ -20,22 +23,39 @@ inline bool precedes(double a, double b)
     return a < b && !sameInstant(a, b);
 }
 
-/// The times k / rate, for k = 0, 1, 2…
+/// The times k / rate, for k = 0, 1, 2…, or else the times of some `samples` and then on at that rate.
 struct Beat {
     double rate = 1; // Hz
+    std::span<const State> samples;
 
-    double timeOf(std::int64_t tick) const { return static_cast<double>(tick) / rate; }
+    double timeOf(std::int64_t tick) const
+    {
+        if (samples.empty() || tick < 0)
+            return static_cast<double>(tick) / rate;
+        const std::int64_t last = std::min<std::int64_t>(tick, std::ssize(samples) - 1);
+        return samples[static_cast<std::size_t>(last)].time + static_cast<double>(tick - last) / rate;
+    }
 
     std::int64_t lastBy(double time) const
     {
-        const auto nearest = std::llround(time * rate);
+        const std::int64_t nearest = tickNear(time);
         return precedes(time, timeOf(nearest)) ? nearest - 1 : nearest;
     }
 
     std::int64_t firstFrom(double time) const
     {
-        const auto nearest = std::llround(time * rate);
+        const std::int64_t nearest = tickNear(time);
         return precedes(timeOf(nearest), time) ? nearest + 1 : nearest;
+    }
+
+private:
+    /// One of the two ticks on either side.
+    std::int64_t tickNear(double time) const
+    {
+        if (samples.empty())
+            return std::llround(time * rate);
+        const auto isEarlier = [time](const State& sample) { return precedes(sample.time, time); };
+        return std::ranges::partition_point(samples, isEarlier) - samples.begin();
     }
 };
 

@@ -91,6 +91,11 @@ private slots:
         COMPARE_NEAR(learner.time(), 1);
         COMPARE_NEAR(learner.session.now().position.y, 0.74 + 3.5);
         QVERIFY(!learner.find<TapeView>().strips().empty());
+        learner.choose("Games", "Pong against");
+        QCOMPARE(matchOf(learner).phase(), Match::Phase::Paused);
+        Learner::press(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(learner.session.document.lesson().kept.empty());
+        learner.click("Leave");
         learner.click("Projectile");
         QCOMPARE(learner.value("speed"), 15);
     }
@@ -115,8 +120,7 @@ private slots:
         run(learner, 10);
         VERIFY_CONTAINS(learner.labels(), "Game over");
         const int score = matchOf(learner).game().standing().score;
-        learner.choose("Games", "FallDown");
-        QCOMPARE(matchOf(learner).best(), score);
+        QCOMPARE(Match(gameNamed("falldown"), steadyClock, nullptr).best(), score);
         QCOMPARE(learner.window.size(), QSize(1024, 600));
     }
 

@@ -57,6 +57,10 @@ void Bench::reload()
     if ((!std::exchange(m_answersWereHidden, hidden) && hidden) || !canReveal())
         m_revealed = false;
 
+    // Measured points have usually been counted off already.
+    const bool isMeasured = m_document.run().measurement != nullptr;
+    if (isMeasured != std::exchange(m_wasMeasured, isMeasured))
+        m_wanted.every = isMeasured ? 1 : BenchSetup().every;
     m_reading = {m_document.runs().front().ticker, m_wanted};
     const auto isWholeTenthsOfAMillimetre = [](double metres) { return std::abs(std::remainder(metres, 1e-4)) < 1e-9; };
     m_decimals = std::ranges::all_of(analysis().positions, isWholeTenthsOfAMillimetre) ? 2 : 3;

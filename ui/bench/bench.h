@@ -46,6 +46,7 @@ private:
     TapeReading m_reading;
     const LengthUnit* m_unit = &inCentimetres;
     int m_decimals = 2; // of a centimetre
+    bool m_wasMeasured = false;
     bool m_revealed = false;
     bool m_answersWereHidden = false;
     std::size_t m_highlighted = 0;

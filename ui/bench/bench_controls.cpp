@@ -52,7 +52,8 @@ BenchControls::BenchControls(Bench& bench, Document& document) : m_bench(bench)
                 next.firstDot = std::llround(static_cast<double>(next.firstDot) * rates[index] / next.rate);
                 next.rate = rates[index];
             });
-        });
+        },
+        [&] { return !reading.ticker().run().measurement; });
     addChoice(
         QT_TR_NOOP("Dots per gap"), [=] { return numbers(counts, ""); },
         [&] { return static_cast<int>(counts.indexOf(setup.every)); },

@@ -27,6 +27,9 @@ QString Working::html() const
 {
     const TapeAnalysis& tape = m_bench.analysis();
     const BenchSetup& setup = m_bench.reading().setup();
+    if (!m_bench.reading().isEvenlyTimed())
+        return section(tr("Uneven times"),
+                       {tr("These methods need points at equal intervals. Use the fit in the main window instead.")});
     const auto sums = tape.byDifferences();
     if (!sums)
         return section(
@@ -35,9 +38,12 @@ QString Working::html() const
                  .arg(2 * setup.every + 1)
                  .arg(m_bench.reading().dotCount() - setup.firstDot),
              tr("Count fewer dots to a gap, start earlier, or choose a faster timer.")});
-    const QString interval =
-        QString("<i>T</i> = %1 / %2 Hz = %3 s").arg(setup.every).arg(setup.rate).arg(fiveDigits(tape.interval));
-    return section(tr("Time for each gap"), {interval}) + byDifferences(*sums) + bySlope() + truth();
+    const QString interval = QString("<i>T</i> = %1 / %2 Hz = %3 s")
+                                 .arg(setup.every)
+                                 .arg(fiveDigits(m_bench.reading().rate()))
+                                 .arg(fiveDigits(tape.interval));
+    return section(tr("Time for each gap"), {interval}) + byDifferences(*sums) + bySlope()
+         + (m_bench.reading().ticker().run().measurement ? QString() : truth());
 }
 
 QString Working::section(const QString& title, const QStringList& lines) const

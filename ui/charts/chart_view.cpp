@@ -149,8 +149,10 @@ void ChartView::paintEvent(QPaintEvent* event)
     else
         drawFromLayers(painter, event->rect());
     drawSpikes(painter, event->rect());
-    if (ToolNotes::hasMarkers(m_measure, m_session.document.lesson()))
+    if (ToolNotes::hasMarkers(m_measure, m_session.document))
         drawMarkers(painter, m_plot, m_session.document.markers());
+    if (ToolNotes::hasFit(m_measure, m_session.document) && !m_session.has(Option::HideAnswers))
+        drawFits(painter, m_plot, m_session.document.fits());
     if (hasTangent())
         drawTangents(painter, m_plot, m_time);
     drawCursor(painter);
@@ -201,7 +203,7 @@ std::optional<double> ChartView::markerOppositeTo(double x) const
     const Range markers = m_session.document.markers();
     const double toFirst = std::abs(m_plot.xOf(markers.min) - x);
     const double toSecond = std::abs(m_plot.xOf(markers.max) - x);
-    if (!ToolNotes::hasMarkers(m_measure, m_session.document.lesson()) || std::min(toFirst, toSecond) > m_plot.px(8))
+    if (!ToolNotes::hasMarkers(m_measure, m_session.document) || std::min(toFirst, toSecond) > m_plot.px(8))
         return std::nullopt;
     return toFirst < toSecond ? markers.max : markers.min;
 }
@@ -209,6 +211,8 @@ std::optional<double> ChartView::markerOppositeTo(double x) const
 void ChartView::mousePressEvent(QMouseEvent* event)
 {
     m_stillMarker = markerOppositeTo(event->position().x());
+    if (!m_stillMarker && ToolNotes::hasFit(m_measure, m_session.document)) // a drag there chooses the stretch
+        m_stillMarker = m_plot.roundAt(event->position()).x;
     if (m_stillMarker)
         m_session.document.beginGesture(Gesture::Handle);
     else

@@ -38,7 +38,8 @@ ChartsCard::ChartsCard(Session& session, const Commands* commands, const std::fu
     layout->addWidget(makeShowButton(*commands), 1, 0, Qt::AlignRight);
     layout->addWidget(markers, 2, 0);
     const auto reflect = [markers, &session] {
-        markers->setVisible(session.has(Option::Chord) || session.has(Option::Area));
+        markers->setVisible(session.has(Option::Chord) || session.has(Option::Area)
+                            || session.document.run().measurement);
     };
     connect(&session.document, &Document::edited, markers, reflect);
     reflect();

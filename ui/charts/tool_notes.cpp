@@ -5,9 +5,11 @@
 
 namespace kinetape {
 
-bool ToolNotes::hasMarkers(Measure measure, const Lesson& lesson)
+bool ToolNotes::hasMarkers(Measure measure, const Document& document)
 {
-    return (lesson.has(Option::Chord) && hasSlope(measure)) || (lesson.has(Option::Area) && hasArea(measure));
+    const Lesson& lesson = document.lesson();
+    return hasFit(measure, document) || (lesson.has(Option::Chord) && hasSlope(measure))
+        || (lesson.has(Option::Area) && hasArea(measure));
 }
 
 QString ToolNotes::of(Measure measure, const Session& session, const Theme& theme)

@@ -15,7 +15,11 @@ class ToolNotes {
 public:
     static bool hasSlope(Measure measure) { return measure == Measure::Position || measure == Measure::Velocity; }
     static bool hasArea(Measure measure) { return measure == Measure::Velocity || measure == Measure::Acceleration; }
-    static bool hasMarkers(Measure measure, const Lesson& lesson);
+    static bool hasMarkers(Measure measure, const Document& document);
+    static bool hasFit(Measure measure, const Document& document)
+    {
+        return measure == Measure::Position && document.run().measurement;
+    }
 
     /// Rich text, a line for each tool and axis; empty if no tool applies.
     static QString of(Measure measure, const Session& session, const Theme& theme);

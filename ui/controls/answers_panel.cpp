@@ -53,6 +53,12 @@ void AnswersPanel::reflect()
         setRow(row++, translated(result.label), value);
     }
     for (const ShownRun& shown : m_document.runs()) {
+        if (shown.role == Role::Kept && shown.run->measurement && !run.measurement) {
+            const double rms = misfit(run, shown.run->samples());
+            setRow(row++, tr("Misfit to run %1 (rms)").arg(shown.number),
+                   withheld ? "?" : withUnit(forPeople(rms, Digits::significant(3, rms)), unit::metre));
+            continue;
+        }
         QStringList times;
         for (const double time :
              shown.role == Role::Kept && !withheld ? meetings(run, *shown.run, 2) : std::vector<double>())
@@ -65,7 +71,8 @@ void AnswersPanel::reflect()
 
     m_parts = run.model->equations(run);
     m_firstPartShown = nullptr;
-    m_equations->setVisible(!hidden && m_document.lesson().hiddenIn(*run.model).empty()); // they hold the values
+    m_equations->setVisible(!hidden && !m_parts.empty()
+                            && m_document.lesson().hiddenIn(*run.model).empty()); // they hold the values
     showEquations();
 }
 

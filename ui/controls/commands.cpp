@@ -80,6 +80,9 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
         bind(new QAction(this), keyForModel(++number), [&] { session.document.selectModel(model); });
     for (const GameKind& kind : games())
         bind(playGame.emplace_back(new QAction(this)), {}, [this, &kind] { emit gameChosen(&kind); });
+    bind(showMeasured, {}, [&] { session.document.selectModel(measuredModel()); });
+    importTable->setShortcut(Qt::CTRL | Qt::Key_I);
+    pasteTable->setShortcut(QKeySequence::Paste);
     newLesson->setShortcut(QKeySequence::New);
     open->setShortcut(QKeySequence::Open);
     save->setShortcut(QKeySequence::Save);
@@ -102,6 +105,12 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
                 [&session, option = words.option](bool on) { session.document.setOption(option, on); });
     }
     toggle(Option::HideAnswers)->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
+
+    m_onRun->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
+    for (QAction* action : findChildren<QAction*>()) {
+        if (!(playGame + QList{newLesson, open, save, saveAs}).contains(action))
+            m_onRun->addAction(action);
+    }
 
     connect(&session.document, &Document::edited, this, &Commands::reflect);
     connect(&session.document.history(), &History::indexChanged, this, &Commands::reflect);
@@ -132,6 +141,10 @@ void Commands::retranslate()
 {
     for (std::size_t index = 0; index < games().size(); ++index)
         playGame.at(static_cast<qsizetype>(index))->setText(translated(games()[index].name));
+    importTable->setText(tr("&Import Measurements…"));
+    pasteTable->setText(tr("&Paste Measurements…"));
+    typeTape->setText(tr("T&ype In a Tape…"));
+    showMeasured->setText(tr("Fit the &Measurements"));
     newLesson->setText(tr("&New Lesson…"));
     open->setText(tr("&Open…"));
     save->setText(tr("&Save"));
@@ -187,6 +200,7 @@ void Commands::reflect()
     const Lesson& lesson = m_session.document.lesson();
     undo->setEnabled(m_session.document.history().canUndo());
     redo->setEnabled(m_session.document.history().canRedo());
+    showMeasured->setEnabled(lesson.sheets.contains(measuredModel().id));
     clearWork->setEnabled(lesson.classwork.hasStudentWork());
     predict->setChecked(lesson.isPredicting());
     for (const auto& [option, action] : m_toggles) {

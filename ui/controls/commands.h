@@ -4,7 +4,7 @@
 #include "core/games/game.h"
 #include "ui/state/session.h"
 
-#include <QAction>
+#include <QActionGroup>
 #include <QKeyEvent>
 
 namespace kinetape {
@@ -16,6 +16,9 @@ public:
     Commands(Session& session, QWidget* window);
 
     QAction* toggle(Option option) const { return m_toggles.at(option); }
+
+    /// Everything that works on the run or the view, which a game hides.
+    void setRunCommandsEnabled(bool enabled) { m_onRun->setEnabled(enabled); }
 
     /// Counting from 1.
     static QKeySequence keyForModel(std::size_t number) { return {QString("Ctrl+%1").arg(number)}; }
@@ -35,6 +38,10 @@ public:
     QAction* const redo = new QAction(this);
     QAction* const predict = new QAction(this);
     QAction* const present = new QAction(this);
+    QAction* const importTable = new QAction(this);
+    QAction* const pasteTable = new QAction(this);
+    QAction* const typeTape = new QAction(this);
+    QAction* const showMeasured = new QAction(this);
     QAction* const exportCsv = new QAction(this);
     QAction* const restoreDefaults = new QAction(this);
     QAction* const keepRun = new QAction(this);
@@ -65,6 +72,7 @@ private:
 
     Session& m_session;
     std::map<Option, QAction*> m_toggles;
+    QActionGroup* m_onRun = new QActionGroup(this);
 };
 
 } // namespace kinetape

@@ -36,7 +36,10 @@ ControlsCard::ControlsCard(Session& session)
         new ParameterRow(document, tickerParameter(),
                          {[&document] { return document.lesson().tickerRate; },
                           [&document](const Value& rate) { document.setTickerRate(std::get<double>(rate)); }});
-    connect(&document, &Document::edited, ticker, &ParameterRow::reflect);
+    connect(&document, &Document::edited, ticker, [ticker, &document] {
+        ticker->reflect();
+        ticker->setVisible(!document.run().measurement); // which has its own dots
+    });
 
     // The scroll bar lives in the card's padding, so the controls do not move when it appears.
     const int gutter = m_scroller->verticalScrollBar()->sizeHint().width();

@@ -4,6 +4,8 @@
 #include "ui/state/session.h"
 #include "ui/widgets/card.h"
 
+#include <QLayout>
+
 class QVBoxLayout;
 
 namespace kinetape {
@@ -16,6 +18,8 @@ public:
 
     /// For what has no column of its own on a small screen.
     QVBoxLayout& topOfColumn() const { return *m_top; }
+    /// Adds to the page of a model, which must have been shown.
+    void addToPage(const Model& model, QWidget* extra) { m_pages.at(&model)->layout()->addWidget(extra); }
 
 protected:
     void resized() override;

@@ -16,7 +16,7 @@ namespace kinetape {
 
 using Phase = Match::Phase;
 
-Arcade::Arcade(const GameKind& kind, const Clock& clock) : m_match(kind, clock), m_view(new GameView(m_match))
+Arcade::Arcade(Match& match) : m_match(match), m_view(new GameView(m_match))
 {
     auto* field = new Card;
     auto* stack = new QGridLayout(field);
@@ -29,13 +29,6 @@ Arcade::Arcade(const GameKind& kind, const Clock& clock) : m_match(kind, clock),
     setFocusProxy(m_view);
 }
 
-Arcade::~Arcade()
-{
-    // The views look at the match, which as a member would otherwise go before they do.
-    m_match.disconnect();
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-}
-
 void Arcade::follow(QWidget* widget, const std::function<void()>& reflect)
 {
     connect(&m_match, &Match::phaseChanged, widget, reflect);
@@ -45,7 +38,7 @@ void Arcade::follow(QWidget* widget, const std::function<void()>& reflect)
 Button* Arcade::makeStudyButton()
 {
     auto* study = new Button(Button::Look::Outlined);
-    connect(study, &Button::clicked, this, [this] { emit studying(settingsFor(m_match.game().recording())); });
+    connect(study, &Button::clicked, this, [this] { emit studying(settingsFor(m_match.recording())); });
     const auto reflect = [this, study] { study->setEnabled(m_match.game().recorder().times().size() > 0); };
     connect(&m_match, &Match::advanced, study, reflect);
     follow(study, [study, reflect] {
@@ -193,9 +186,11 @@ void Arcade::keyPressEvent(QKeyEvent* event)
     const int key = event->isAutoRepeat() ? 0 : event->key();
     const Phase phase = m_match.phase();
     // A last frantic Space must not wipe the score, and the run, before they have been seen.
-    const bool confirms = (key == Qt::Key_Return || key == Qt::Key_Enter) && !qobject_cast<QLineEdit*>(focusWidget());
+    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool starts = confirms || ((key == Qt::Key_Space || key == Qt::Key_P) && phase != Phase::Over);
-    if (phase == Phase::Playing && (key == Qt::Key_P || key == Qt::Key_Escape))
+    if (confirms && qobject_cast<QLineEdit*>(focusWidget()))
+        m_view->setFocus(); // that Enter was for the number; the next key is for the game
+    else if (phase == Phase::Playing && (key == Qt::Key_P || key == Qt::Key_Escape))
         m_match.pause();
     else if (phase != Phase::Playing && starts)
         m_match.play();

@@ -13,8 +13,7 @@ class Arcade : public QWidget {
     Q_OBJECT
 
 public:
-    Arcade(const GameKind& kind, const Clock& clock);
-    ~Arcade() override;
+    explicit Arcade(Match& match);
 
     const Match& match() const { return m_match; }
 
@@ -33,7 +32,7 @@ private:
     /// `reflect` runs whenever the game's phase or the language changes.
     void follow(QWidget* widget, const std::function<void()>& reflect);
 
-    Match m_match;
+    Match& m_match;
     GameView* m_view;
     std::map<Id, Message> m_reasons;
 };

@@ -86,8 +86,10 @@ void GameView::drawStanding(QPainter& painter, const QRectF& field) const
     if (standing.prompt && m_match.phase() == Match::Phase::Playing) {
         painter.setFont(scaled(font(), 15.0 / 13));
         painter.setPen(theme.muted);
-        painter.drawText(field.adjusted(0, field.height() / 3, 0, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         translated(standing.prompt));
+        const QRectF box = textBox(painter.font(), translated(standing.prompt),
+                                   field.center() + QPointF(0, field.height() / 6), Qt::AlignCenter);
+        drawPanel(painter, box.adjusted(px(-10), px(-5), px(10), px(5)), px(6), theme.card, theme.border);
+        drawLabel(painter, translated(standing.prompt), box.center(), Qt::AlignCenter);
     }
 }
 
@@ -126,8 +128,11 @@ void GameView::keyReleaseEvent(QKeyEvent* event)
 
 void GameView::mousePressEvent(QMouseEvent* event)
 {
+    const bool wasPlaying = m_match.phase() == Match::Phase::Playing;
+    if (!wasPlaying && m_match.phase() != Match::Phase::Over)
+        m_match.play();
     mouseMoveEvent(event);
-    m_match.controls.acts = true;
+    m_match.controls.acts = wasPlaying;
 }
 
 void GameView::mouseMoveEvent(QMouseEvent* event)

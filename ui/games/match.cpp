@@ -1,15 +1,28 @@
 #include "ui/games/match.h"
 
+#include "core/analysis/run_labels.h"
+
 #include <QRandomGenerator>
 #include <QSettings>
 
 namespace kinetape {
 
-Match::Match(const GameKind& kind, Clock clock)
-    : m_kind(kind), m_settings(kind.defaults()), m_clock(std::move(clock)), m_best(QSettings().value(bestKey()).toInt())
+Match::Match(const GameKind& kind, Clock clock, QObject* parent)
+    : QObject(parent), m_kind(kind), m_settings(kind.defaults()), m_clock(std::move(clock)),
+      m_best(QSettings().value(bestKey()).toInt())
 {
     connect(&m_frames, &FrameTimer::tick, this, &Match::tick);
     restart();
+}
+
+Recording Match::recording() const
+{
+    Recording made = m_game->recording();
+    for (const Parameter& parameter : m_kind.parameters) {
+        if (const Value& value = m_settings.value(parameter.id); value != parameter.initial)
+            made.title += " · " + translated(parameter.label) + u' ' + valueLabel(parameter, value);
+    }
+    return made;
 }
 
 void Match::play()

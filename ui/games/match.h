@@ -13,12 +13,14 @@ class Match : public QObject {
 public:
     enum class Phase : std::uint8_t { Ready, Playing, Paused, Over };
 
-    Match(const GameKind& kind, Clock clock);
+    Match(const GameKind& kind, Clock clock, QObject* parent);
 
     const GameKind& kind() const { return m_kind; }
     const Game& game() const { return *m_game; }
     const Settings& settings() const { return m_settings; }
     Phase phase() const { return m_phase; }
+    /// The game so far, named with whichever sliders are not at their defaults.
+    Recording recording() const;
     int best() const { return m_best; }
 
     /// What the next steps will be given.

@@ -34,7 +34,8 @@ bool LessonFiles::hasUnsavedWork() const
     };
     const bool isLesson = !m_path.isEmpty() || now.classwork.isSet() || m_saved.classwork.isSet();
     return (isLesson && now.classwork != m_saved.classwork) || (!m_path.isEmpty() && now.kept != m_saved.kept)
-        || restrictions(now) != restrictions(m_saved);
+        || restrictions(now) != restrictions(m_saved)
+        || now.settingsOf(measuredModel()) != m_saved.settingsOf(measuredModel());
 }
 
 QStringList LessonFiles::recent()
@@ -115,10 +116,10 @@ bool LessonFiles::open(const QString& path)
 
 void LessonFiles::browse()
 {
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open Lesson"), folder(),
-                                                      tr("Kinetape lessons (*.kinetape);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Open"), folder(), tr("Lessons and tables (*.kinetape *.csv *.txt *.tsv);;All files (*)"));
     if (!path.isEmpty())
-        open(path);
+        emit chosen(path);
 }
 
 void LessonFiles::adopt(const Lesson& lesson, const QString& path)

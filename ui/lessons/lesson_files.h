@@ -15,7 +15,8 @@ class LessonFiles : public QObject {
 public:
     LessonFiles(Document& document, QWidget* window);
 
-    /// Writing, answers, sketches and locks are work, as are the kept runs of a file. Moving sliders is not.
+    /// Writing, answers, sketches, locks and measurements are work, as are the kept runs of a file. Moving sliders is
+    /// not.
     bool hasUnsavedWork() const;
     static QStringList recent();
 
@@ -30,6 +31,10 @@ public:
     /// Shows a lesson that has already been read. `path` is empty for one that has no file.
     void adopt(const Lesson& lesson, const QString& path);
     void offerRecovery();
+
+signals:
+    /// In the Open dialog, where it may be a table.
+    void chosen(const QString& path);
 
 private:
     bool saveTo(const QString& path);

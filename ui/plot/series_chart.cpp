@@ -63,7 +63,11 @@ void SeriesChart::draw(QPainter& painter, const Plot& plot, Range times)
         QColor colour = pen.color();
         colour.setAlphaF(static_cast<float>(painter.opacity()));
         pen.setColor(colour);
-        series(index).setPen(pen);
+        const bool showsPoints = curve.run->measurement && curve.quantity.isComponent()
+                              && static_cast<double>(points.size()) < plot.area.width() / 2;
+        series(index).setPen(showsPoints ? QPen(colour, 1) : pen);
+        series(index).setMarkerSize(plot.px(2.4));
+        series(index).setPointsVisible(showsPoints);
         series(index).replace(points);
     }
     painter.setRenderHint(QPainter::Antialiasing);

@@ -86,6 +86,21 @@ void drawAreas(QPainter& painter, const Plot& plot, Range times)
     }
 }
 
+void drawFits(QPainter& painter, const Plot& plot, const Fits& fits)
+{
+    const WithinAxes clipped(painter, plot);
+    painter.setPen(QPen(plot.theme->ink, plot.px(1.4)));
+    for (const auto& [axis, fit] : fits) {
+        const Range shown{plot.times.range.clamp(fit.times.min), plot.times.range.clamp(fit.times.max)};
+        QPolygonF curve;
+        for (int step = 0; step <= 32; ++step) {
+            const double time = shown.min + shown.size() * step / 32;
+            curve += plot.pointOf({time, fit.positionAt(time)});
+        }
+        painter.drawPolyline(curve);
+    }
+}
+
 void drawMarkers(QPainter& painter, const Plot& plot, Range times)
 {
     const Pixels px = plot.px;

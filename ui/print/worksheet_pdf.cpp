@@ -95,7 +95,7 @@ void WorksheetPdf::printTape(const WorksheetVersion& version)
                                                  .arg(forPeople(version.reduction, {})));
     m_pages.write(
         tr("The body moved %1, and the timer made %2 dots a second.")
-            .arg(direction, forPeople(setup.rate, Digits::all(setup.rate)))
+            .arg(direction, forPeople(tape.rate(), Digits::significant(5, tape.rate())))
         + (strips > 1 ? u' ' + tr("Each strip carries on from the mark at the end of the one above.") : QString()));
 
     QPainter& painter = m_pages.painter();

@@ -27,10 +27,12 @@ void PathItem::trace()
     const Trajectory& trajectory = m_run.trajectory;
     m_vertices = {{m_times.min, m_projection.toPixels(trajectory.at(m_times.min).position)}};
     const std::size_t last = trajectory.knotAt(m_times.max);
-    for (std::size_t index = trajectory.knotAt(m_times.min) + 1; index <= last; ++index) {
-        const State& knot = trajectory.knots()[index];
+    const std::size_t first = trajectory.knotAt(m_times.min);
+    const std::size_t stride = m_run.measurement ? 1 + (last - first) / 1000 : 1; // their jitter is no detail
+    for (std::size_t index = first + stride; index < last + stride; index += stride) {
+        const State& knot = trajectory.knots()[std::min(index, last)];
         const QPointF point = m_projection.toPixels(knot.position);
-        if (index == last || (point - m_vertices.back().point).manhattanLength() > 0.2)
+        if (index >= last || (point - m_vertices.back().point).manhattanLength() > 0.2)
             bendTo(knot.time, point);
     }
 }

@@ -33,6 +33,8 @@ const SharedRun& Document::longest() const
 Range Document::markers() const
 {
     const Range whole{0, run().duration()};
+    if (run().measurement && !m_lesson.markers)
+        return whole;
     const SliderScale round{.step = roundUp125(std::max(whole.max, 1e-3) / 20)};
     const Range wanted =
         m_lesson.markers.value_or(Range{round.snapped(whole.max / 4), round.snapped(whole.max * 3 / 4)});
@@ -171,10 +173,7 @@ void Document::keepRun()
 {
     if (!canKeep())
         return;
-    int number = 1;
-    while (std::ranges::count(m_lesson.kept, number, &KeptRun::number) > 0)
-        ++number;
-    editKept([&](std::vector<KeptRun>& kept) { kept.push_back({m_solution.run, number}); });
+    editKept([&](std::vector<KeptRun>& kept) { kept.push_back({m_solution.run, freeNumberAmong(kept)}); });
 }
 
 void Document::editKept(const std::function<void(std::vector<KeptRun>&)>& apply)
@@ -239,8 +238,8 @@ void Document::show()
     const auto add = [&](const SharedRun& run, Role role, int number = 0, const QString& label = {}) {
         const Axis axis = tapeAxisFor(*run, m_lesson.tapeAxis);
         const auto old = std::ranges::find(before, run, &ShownRun::run);
-        const bool reusable =
-            old != before.end() && old->ticker->axis() == axis && old->ticker->beat().rate == m_lesson.tickerRate;
+        const bool reusable = old != before.end() && old->ticker->axis() == axis
+                           && old->ticker->beat().rate == beatOf(*run, m_lesson.tickerRate).rate;
         m_runs.push_back({run, reusable ? old->ticker : std::make_shared<const Ticker>(run, m_lesson.tickerRate, axis),
                           role, number, label});
     };
@@ -253,6 +252,7 @@ void Document::show()
     }
     if (m_lesson.has(Option::VacuumPath) && m_solution.vacuum)
         add(m_solution.vacuum, Role::Vacuum, 0, tr("without air"));
+    m_fits = run().measurement ? fitsOf(run(), markers(), m_lesson.has(Option::StraightFit)) : Fits();
     emit runsChanged(std::exchange(m_unshown, Change::Display));
 }
 

@@ -1,6 +1,7 @@
 // Owns the lesson. Every edit goes through here, and the views are told.
 #pragma once
 
+#include "core/analysis/matching_model.h"
 #include "ui/state/history.h"
 #include "ui/state/shown_run.h"
 #include "ui/state/solver.h"
@@ -34,6 +35,8 @@ public:
     /// Of the main run and the kept runs on show, which share one clock.
     const SharedRun& longest() const;
     Range markers() const;
+    /// Of a measured main run, between the markers.
+    const Fits& fits() const { return m_fits; }
     QString labelOf(const KeptRun& kept) const;
     QString mainLabel() const;
     bool canKeep() const;
@@ -93,6 +96,7 @@ private:
     Lesson m_lesson;
     Solution m_solution;
     std::vector<ShownRun> m_runs;
+    Fits m_fits;
     Solver m_solver;
     History m_history;
     bool m_teaching = false;

@@ -56,9 +56,11 @@ void TapeCard::reflect()
         chip->setVisible(m_hasButtons && ticker.run().axes.size() > 1);
     }
 
-    const double interval = ticker.beat().timeOf(1);
+    const double interval = 1 / ticker.beat().rate;
     QStringList facts{
         tr("a dot every %1").arg(withUnit(forPeople(interval, Digits::significant(3, interval)), unit::second))};
+    if (ticker.run().measurement)
+        facts = {tr("measured points")};
     if (m_tape->stride() > 1)
         facts += tr("1 in %1 shown").arg(m_tape->stride());
     if (ticker.axis() == Axis::Y)

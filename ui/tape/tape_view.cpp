@@ -109,7 +109,7 @@ TapeView::Strip TapeView::cut(const Pass& pass) const
     const double fastest = run.trajectory.extent(pass.times).velocity[m_ticker->axis()].magnitude();
     Strip strip{pass, m_ticker->dots(pass.times, fastest, px(Dots::smallestGap) / m_scale)};
 
-    const double interval = m_ticker->beat().timeOf(strip.dots.stride);
+    const double interval = static_cast<double>(strip.dots.stride) / m_ticker->beat().rate;
     const Digits digits{std::min(3, Digits::all(interval).decimals)};
     const QFontMetricsF metrics(smallType(font()));
     const double room = metrics.horizontalAdvance(withUnit(forPeople(pass.times.max, digits), unit::second)) + px(6);

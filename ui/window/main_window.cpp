@@ -14,6 +14,7 @@
 #include "ui/window/workspace.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -42,7 +43,8 @@ template <typename Tool> void MainWindow::openTool(auto&... arguments)
 }
 
 MainWindow::MainWindow(Session& session)
-    : m_session(session), m_commands(new Commands(session, this)), m_files(new LessonFiles(session.document, this))
+    : m_session(session), m_commands(new Commands(session, this)), m_files(new LessonFiles(session.document, this)),
+      m_importer(new Importer(session.document, this))
 {
     setAcceptDrops(true);
     addActions(m_commands->findChildren<QAction*>()); // so that their keys work without the menus too
@@ -58,6 +60,7 @@ MainWindow::~MainWindow()
 {
     // Tool windows edit the document as they close, so they go while the rest is still whole.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget(); // and a game's views before their match
     if (m_beforePresenting)
         QApplication::setFont(m_beforePresenting->font);
 }
@@ -82,6 +85,10 @@ void MainWindow::connectCommands()
             openTool<LessonEditor>(document);
     });
     on(m_commands->open, [this] { m_files->browse(); });
+    connect(m_files, &LessonFiles::chosen, this, &MainWindow::openFile);
+    on(m_commands->importTable, [this] { m_importer->browse(); });
+    on(m_commands->pasteTable, [this] { m_importer->paste(); });
+    on(m_commands->typeTape, [this] { m_importer->typeTape(); });
     on(m_commands->save, [this] { m_files->save(); });
     on(m_commands->saveAs, [this] { m_files->saveAs(); });
     on(m_commands->editLesson, [&] { openTool<LessonEditor>(document); });
@@ -105,7 +112,10 @@ void MainWindow::setLayoutWidget(QWidget* whole)
         old->hide();
         old->deleteLater();
     }
+    for (const auto& [kind, match] : m_matches)
+        match->pause();
     setCentralWidget(whole);
+    m_commands->setRunCommandsEnabled(!isInGame());
     // A click anywhere leaves the field that was being typed in, which enters its number.
     if (!whole->focusProxy())
         whole->setFocusPolicy(Qt::ClickFocus);
@@ -113,11 +123,22 @@ void MainWindow::setLayoutWidget(QWidget* whole)
     whole->setFocus();
 }
 
+void MainWindow::openFile(const QString& path)
+{
+    if (QFileInfo(path).completeSuffix().contains("kinetape", Qt::CaseInsensitive))
+        m_files->open(path);
+    else
+        m_importer->open(path);
+}
+
 void MainWindow::openGame(const GameKind& kind)
 {
     setPresenting(false);
     m_session.playback.pause();
-    auto* arcade = new Arcade(kind, m_session.playback.clock());
+    Match*& match = m_matches[&kind];
+    if (!match)
+        match = new Match(kind, m_session.playback.clock(), this);
+    auto* arcade = new Arcade(*match);
     connect(arcade, &Arcade::leaving, this, &MainWindow::leaveGame);
     connect(arcade, &Arcade::studying, this,
             [this](const Settings& recording) { m_session.document.setUp(recordedModel(), recording); });
@@ -200,8 +221,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that the program it came from is not kept waiting while a question is asked.
-    QTimer::singleShot(0, this,
-                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_files->open(path); });
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { openFile(path); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

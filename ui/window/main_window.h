@@ -1,9 +1,10 @@
 // Assembles the parts of the window around one session.
 #pragma once
 
-#include "core/games/game.h"
 #include "ui/controls/commands.h"
+#include "ui/games/match.h"
 #include "ui/lessons/lesson_files.h"
+#include "ui/measured/importer.h"
 
 #include <QMainWindow>
 
@@ -34,6 +35,8 @@ protected:
 
 private:
     void connectCommands();
+    /// A lesson, or else a table of measurements.
+    void openFile(const QString& path);
     void leaveGame();
     bool isInGame() const;
     void setLayoutWidget(QWidget* whole);
@@ -45,6 +48,8 @@ private:
     Session& m_session;
     Commands* m_commands;
     LessonFiles* m_files;
+    Importer* m_importer;
+    std::map<const GameKind*, Match*> m_matches; // each waits, with its sliders, for the player to come back
     struct BeforePresenting {
         QFont font;
         QByteArray geometry;

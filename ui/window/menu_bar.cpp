@@ -31,15 +31,17 @@ MenuBar::MenuBar(const Commands& commands, LessonFiles& files, Printing& printin
     QAction* about = makeAction(QT_TR_NOOP("&About Kinetape"), [this] { showAbout(); });
     about->setMenuRole(QAction::AboutRole);
 
-    addMenuOf(QT_TR_NOOP("&File"), {commands.newLesson, commands.open, makeRecentMenu(files), commands.save,
-                                    commands.saveAs, nullptr, commands.exportCsv, commands.exportWork,
-                                    makePictureMenu(QT_TR_NOOP("Save &Picture"), document,
-                                                    [&](const Selection& part) { printing.savePicture(part); }),
-                                    commands.worksheet, nullptr, quit});
-    addMenuOf(QT_TR_NOOP("&Edit"), {commands.undo, commands.redo, nullptr,
-                                    makePictureMenu(QT_TR_NOOP("&Copy Picture"), document,
-                                                    [&](const Selection& part) { printing.copyPicture(part); }),
-                                    nullptr, commands.keepRun, commands.removeKept, nullptr, commands.restoreDefaults});
+    addMenuOf(QT_TR_NOOP("&File"),
+              {commands.newLesson, commands.open, makeRecentMenu(files), commands.save, commands.saveAs, nullptr,
+               commands.importTable, commands.typeTape, nullptr, commands.exportCsv, commands.exportWork,
+               makePictureMenu(QT_TR_NOOP("Save &Picture"), document,
+                               [&](const Selection& part) { printing.savePicture(part); }),
+               commands.worksheet, nullptr, quit});
+    addMenuOf(QT_TR_NOOP("&Edit"),
+              {commands.undo, commands.redo, nullptr,
+               makePictureMenu(QT_TR_NOOP("&Copy Picture"), document,
+                               [&](const Selection& part) { printing.copyPicture(part); }),
+               commands.pasteTable, nullptr, commands.keepRun, commands.removeKept, nullptr, commands.restoreDefaults});
     addMenuOf(QT_TR_NOOP("&View"), {commands.present,
                                     commands.predict,
                                     toggle(Option::HideAnswers),
@@ -66,7 +68,7 @@ MenuBar::MenuBar(const Commands& commands, LessonFiles& files, Printing& printin
     addLessonsMenu(commands, files);
     addMenuOf(QT_TR_NOOP("&Tools"),
               {commands.measure, commands.find, commands.table, toggle(Option::Ruler), nullptr, toggle(Option::Tangent),
-               toggle(Option::Chord), toggle(Option::Area), nullptr, toggle(Option::Twin)});
+               toggle(Option::Chord), toggle(Option::Area), nullptr, toggle(Option::Twin), commands.showMeasured});
     addMenuOf(QT_TR_NOOP("&Play"),
               {commands.playOrPause, commands.loop, nullptr, commands.toStart, commands.toEnd, commands.previousDot,
                commands.nextDot, commands.previousEvent, commands.nextEvent});

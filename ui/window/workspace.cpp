@@ -6,6 +6,7 @@
 #include "ui/instruments/finder_bar.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/look/pixels.h"
+#include "ui/measured/fit_panel.h"
 #include "ui/transport/transport_bar.h"
 
 #include <QBoxLayout>
@@ -40,6 +41,13 @@ Workspace::Workspace(Session& session, const Commands& commands)
     connect(commands.find, &QAction::triggered, this, &Workspace::openFinder);
     connect(&session.document, &Document::edited, this, &Workspace::placeLesson);
     placeLesson();
+
+    const auto offerFit = [this] {
+        if (m_session.document.lesson().model == &measuredModel() && !findChild<FitPanel*>())
+            m_controls->addToPage(measuredModel(), new FitPanel(m_session.document));
+    };
+    connect(&session.document, &Document::edited, this, offerFit);
+    offerFit();
 }
 
 QWidget* Workspace::makeTopBar()

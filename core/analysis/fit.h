@@ -1,0 +1,42 @@
+// Fits x₀ + v₀·t + a·t²/2, or a straight line, to measured positions by unweighted least squares.
+#pragma once
+
+#include "core/models/measured.h"
+
+namespace kinetape {
+
+struct Estimate {
+    double value = 0;
+    double error = 0; // standard
+};
+
+/// Such as "−9.79 ± 0.04 m/s²", with the digits that its error leaves worth having.
+QString estimateText(const Estimate& estimate, const char* unit);
+
+struct Fit {
+    Range times; // of the first and last points
+    std::size_t points = 0;
+    // At the first point.
+    Estimate position;
+    Estimate velocity;
+    Estimate acceleration;
+    double rms = 0; // of the residuals
+
+    double positionAt(double time) const
+    {
+        const double elapsed = time - times.min;
+        return position.value + elapsed * (velocity.value + acceleration.value * elapsed / 2);
+    }
+    double velocityAt(double time) const { return velocity.value + acceleration.value * (time - times.min); }
+};
+
+/// The samples of a run, which is in time order, from one time to another, both included.
+std::span<const Sample> samplesWithin(std::span<const Sample> samples, Range times);
+
+/// None with too few points to give errors: a parabola needs four, at three different times or more.
+std::optional<Fit> fitMotion(std::span<const Sample> samples, Axis axis, bool isStraight = false);
+
+/// How far a run is from measured points, as a root mean square. After its end, its body stays where it is.
+double misfit(const Run& run, std::span<const Sample> samples);
+
+} // namespace kinetape

@@ -1,0 +1,153 @@
+#include "core/tables/heading.h"
+
+#include <QRegularExpression>
+
+namespace kinetape {
+namespace {
+
+struct Vocabulary {
+    Holds holds;
+    std::optional<Axis> axis;
+    const char* words; // without accents; one that ends in * may be the start of a longer word
+};
+
+/// The first line that has one of a name's words decides. Chinese and Japanese words may stand anywhere in it.
+constexpr std::array<Vocabulary, 6> vocabularies{{
+    {Holds::Other,
+     {},
+     "v vx vy vz a ax ay az p px py r θ ω α δ δt δx δy dt dx dy delta vel* speed vitesse* geschw* rapidez acc* acel* "
+     "beschl* ang* winkel* "
+     "theta omega press* presion druck* force* forza fuerza kraft energ* moment* impuls* temperat* frame* fotogram* "
+     "image* bild* quadro step "
+     "index n nr no num* dot gap err* fehler* uncert* incert* diam* radius 速度 速さ 速率 角 压 圧 帧 フレーム コマ "
+     "番号 序号 误差 誤差"},
+    {Holds::Time, {}, "t time* tempo temps tiempo zeit* instant* date 时间 時間 时刻 時刻"},
+    {Holds::Position, Axis::Y,
+     "y z h height* altitud* altezza quota altura hauteur hohe* hoehe* ordonnee vertical* vertikal* 高"},
+    {Holds::Position, Axis::X, "x abscisse horizontal* orizzontal* 水平"},
+    {Holds::Position,
+     {},
+     "s pos position* posizion* posicion* posicao ort weg displacement spostamento spazio desplazamiento deplacement "
+     "deslocamento 位置 位移 変位"},
+    {Holds::Distance, {}, "d dist* abstand entfernung strecke 距离 距離"},
+}};
+
+const std::vector<std::pair<TableUnit, QStringList>>& units()
+{
+    static const std::vector<std::pair<TableUnit, QStringList>> list{
+        {{"s", Holds::Time, 1},
+         {"s", "sec", "secs", "seg", "sek", "second", "seconds", "secondi", "secondes", "segundos", "sekunden", "秒"}},
+        {{"ms", Holds::Time, 1e-3}, {"ms", "msec", "millis", "milliseconds", "毫秒", "ミリ秒"}},
+        {{"µs", Holds::Time, 1e-6}, {"μs", "us"}},
+        {{"min", Holds::Time, 60}, {"min", "minutes", "分"}},
+        {{"m", Holds::Position, 1}, {"m", "meter", "meters", "metre", "metres", "metri", "metros", "米", "メートル"}},
+        {{"cm", Holds::Position, 0.01}, {"cm", "centimeters", "centimetres", "厘米"}},
+        {{"mm", Holds::Position, 0.001}, {"mm", "millimeters", "millimetres", "毫米"}},
+        {{"km", Holds::Position, 1000}, {"km"}},
+        {{"ft", Holds::Position, 0.3048}, {"ft", "feet"}},
+        {{"in", Holds::Position, 0.0254}, {"in", "inch", "inches"}},
+        {{"px", Holds::Position, 0}, {"px", "pixel", "pixels", "pixeles", "像素", "ピクセル"}},
+        {{"", Holds::Other, 0}, {"°", "deg", "rad", "pa", "hpa", "kpa", "n", "hz", "j", "kg", "g", "v", "°c", "%"}},
+    };
+    return list;
+}
+
+/// Lower case, with plain brackets and digits, and without the accents of Latin letters.
+QString folded(const QString& text)
+{
+    static const QRegularExpression accents("[\\x{300}-\\x{36f}]");
+    return text.normalized(QString::NormalizationForm_KD)
+        .remove(accents)
+        .normalized(QString::NormalizationForm_C)
+        .toLower()
+        .trimmed();
+}
+
+bool says(const QStringList& words, const QString& whole, const QString& term)
+{
+    if (term.front().unicode() >= 0x3000)
+        return whole.contains(term);
+    const bool isStem = term.endsWith(u'*');
+    return std::ranges::any_of(
+        words, [&](const QString& word) { return isStem ? word.startsWith(term.chopped(1)) : word == term; });
+}
+
+/// Removes the unit from a name: "(cm)" or "[in cm]" anywhere, or "/cm", "_cm" or " cm" after the name.
+const TableUnit* takeUnit(QString& name)
+{
+    static const QRegularExpression bracketed(R"([(\[【]([^()\[\]【】]*)[)\]】])");
+    static const QRegularExpression trailing(
+        R"((?<=\S)(?:\s*[/_,]\s*|\s+)((?:[ckm]?m|ft)\s*[/.·]\s*s\S*|[^\s/_,]+)(?=[\s_]|$))");
+    for (const QRegularExpression* pattern : {&bracketed, &trailing}) {
+        for (const QRegularExpressionMatch& match : pattern->globalMatch(name)) {
+            const TableUnit* unit = TableUnit::named(match.captured(1));
+            // Out of brackets, "in" is a preposition and a lone letter such as "v" is more likely a name.
+            const bool isDoubtful =
+                pattern == &trailing && unit
+                && (match.captured(1) == "in" || (unit->holds == Holds::Other && match.capturedLength(1) == 1));
+            if (unit && !isDoubtful) {
+                name.remove(match.capturedStart(), match.capturedLength());
+                return unit;
+            }
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+const TableUnit* TableUnit::named(const QString& text)
+{
+    static const QRegularExpression wrapping(R"(^[(\[]\s*|\s*[)\]]$)");
+    static const QRegularExpression preposition(R"(^(in|en|em)\s+)");
+    static const QRegularExpression rate(R"(^(\w{1,3}\s*/\s*(s|h|min)|[ckm]?m[ .·*]?s\^?[-−]\d)[\^\d/s]*$)");
+    const QString bare = folded(text).remove(wrapping).remove(preposition);
+    for (const auto& [unit, spellings] : units()) {
+        if (spellings.contains(bare))
+            return &unit;
+    }
+    // "t/s" is a time in seconds, but "m/s" is a velocity.
+    return rate.match(bare).hasMatch() && named(bare.section(QRegularExpression("[/ .·*]|s\\^?[-−]"), 0, 0))
+             ? &units().back().first
+             : nullptr;
+}
+
+Heading Heading::read(const QString& name, const QString& unitText)
+{
+    Heading heading{name.simplified()};
+    // What stands before a colon names the run, as in "Latest: Time (s)".
+    QString rest = folded(name.left(200));
+    heading.unit = takeUnit(rest);
+    heading.unit = heading.unit ? heading.unit : TableUnit::named(unitText);
+    if (rest.contains(u':') && rest.section(u':', -1).contains(QRegularExpression("\\p{L}")))
+        rest = rest.section(u':', -1);
+    if (rest.startsWith("pixel") && !heading.unit) {
+        heading.unit = TableUnit::named("px");
+        rest.remove(0, 5);
+    }
+
+    static const QRegularExpression notALetter("[^\\p{L}]+");
+    QStringList words =
+        name.contains(QChar::ReplacementCharacter) ? QStringList() : rest.split(notALetter, Qt::SkipEmptyParts);
+    // In "Position A" the letter names a body, so single letters count only as the first word, or as an axis.
+    words.removeIf([first = words.value(0)](const QString& word) {
+        return word.size() == 1 && word != first && word != "x" && word != "y";
+    });
+    const Holds byUnit = heading.unit ? heading.unit->holds : Holds::Unknown;
+    for (const Vocabulary& vocabulary : vocabularies) {
+        const QStringList terms = QString(vocabulary.words).split(u' ');
+        if (std::ranges::any_of(terms, [&](const QString& term) { return says(words, rest, term); })) {
+            heading.holds = vocabulary.holds;
+            heading.axis = vocabulary.axis;
+            break;
+        }
+    }
+    // The unit is the better witness, except that a difference or an error has the unit of what it is not.
+    const bool isDifference = heading.holds == Holds::Other && !says(words, rest, "time*");
+    const bool agrees = byUnit == Holds::Position && heading.holds == Holds::Distance;
+    if (byUnit != Holds::Unknown && !isDifference && !agrees)
+        heading.holds = byUnit;
+    return heading;
+}
+
+} // namespace kinetape

@@ -1,0 +1,32 @@
+// What a column's name and unit say that it holds.
+#pragma once
+
+#include "core/motion/geometry.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace kinetape {
+
+enum class Holds : std::uint8_t { Unknown, Time, Position, Distance, Other };
+
+struct TableUnit {
+    const char* symbol;
+    Holds holds;
+    double size; // in seconds or metres; 0 for pixels, which have none
+
+    static const TableUnit* named(const QString& text);
+};
+
+struct Heading {
+    /// The unit may be anywhere in the name, or be given apart.
+    static Heading read(const QString& name, const QString& unitText = {});
+
+    QString name;
+    Holds holds = Holds::Unknown;
+    std::optional<Axis> axis;
+    const TableUnit* unit = nullptr;
+};
+
+} // namespace kinetape

@@ -1,0 +1,152 @@
+#include "ui/measured/fit_panel.h"
+
+#include "ui/look/shapes.h"
+#include "ui/look/words.h"
+#include "ui/plot/axes.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/messages.h"
+#include "ui/widgets/refresh.h"
+
+#include <QBoxLayout>
+
+namespace kinetape {
+namespace {
+
+/// What the fit leaves over: a pattern here means that its shape is wrong.
+class ResidualChart : public QWidget {
+public:
+    explicit ResidualChart(const Document& document) : m_document(document)
+    {
+        setFixedHeight(Pixels(font()).whole(130));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        std::vector<std::pair<Axis, Vec2>> points;
+        Box reach;
+        for (const auto& [axis, fit] : m_document.fits()) {
+            const auto samples = samplesWithin(m_document.run().samples(), fit.times);
+            for (std::size_t index = 0; index < samples.size(); index += 1 + samples.size() / 600) {
+                const Sample& sample = samples[index];
+                reach.include(
+                    points
+                        .emplace_back(axis,
+                                      Vec2{sample.time, 1000 * (sample.position[axis] - fit.positionAt(sample.time))})
+                        .second);
+            }
+        }
+        if (points.empty())
+            return;
+        Axes axes(size(), font(), Theme::of(palette()));
+        axes.area.setTop(axes.px(24));
+        axes.times = {reach.x, roundUp125(reach.x.size() / axes.timeIntervals())};
+        const double largest = std::max(reach.y.magnitude(), 1e-3);
+        axes.values = roundAxis({-largest, largest}, 3);
+        QPainter painter(this);
+        axes.drawAxes(painter);
+        drawLabel(painter, accessibleName(), {0, 0}, Qt::AlignLeft | Qt::AlignTop);
+        for (const auto& [axis, point] : points) {
+            const QColor colour = axes.theme->lineOf(axis);
+            drawDisc(painter, axes.pointOf(point), axes.px(2), axis == Axis::Y ? QBrush(colour) : Qt::NoBrush,
+                     QPen(colour));
+        }
+    }
+
+private:
+    const Document& m_document;
+};
+
+} // namespace
+
+FitPanel::FitPanel(Document& document) : m_document(document)
+{
+    const Pixels px(font());
+    auto* parabola = new Button(Button::Look::Chip);
+    auto* line = new Button(Button::Look::Chip);
+    auto* shapes = new FlowLayout(px.whole(5));
+    for (Button* chip : {parabola, line}) {
+        chip->setCheckable(true);
+        shapes->addWidget(chip);
+        connect(chip, &Button::clicked, this,
+                [&document, straight = chip == line] { document.setOption(Option::StraightFit, straight); });
+    }
+    QLabel* text = richLabel(1);
+    auto* residuals = new ResidualChart(document);
+    auto* match = new Button(Button::Look::Primary);
+    connect(match, &Button::clicked, this, &FitPanel::setModel);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(px.whole(8));
+    layout->addLayout(shapes);
+    layout->addWidget(text);
+    layout->addWidget(match);
+    layout->addWidget(residuals);
+
+    const auto reflect = [=, this] {
+        const bool straight = m_document.lesson().has(Option::StraightFit);
+        parabola->setLabel(tr("Parabola"));
+        parabola->setChecked(!straight);
+        line->setLabel(tr("Straight line"));
+        line->setChecked(straight);
+        text->setText(numbers());
+        match->setLabel(tr("Set the model to this fit"));
+        match->setEnabled(!m_document.fits().empty());
+        residuals->setAccessibleName(tr("Residuals (mm)"));
+        residuals->update();
+    };
+    connect(&document, &Document::edited, this, reflect);
+    keepFresh(this, reflect);
+}
+
+QString FitPanel::numbers() const
+{
+    const Theme& theme = Theme::of(palette());
+    const Fits& fits = m_document.fits();
+    if (fits.empty())
+        return colouredLine(tr("This stretch has too few points. A parabola needs 4, and a straight line 3."),
+                            theme.warning);
+    const Fit& first = fits.begin()->second;
+    const bool hidden = m_document.lesson().has(Option::HideAnswers);
+    QString html =
+        colouredLine(tr("%L1 points. At <i>t</i> = %2 s:").arg(first.points).arg(forPeople(first.times.min, {4, true})),
+                     theme.muted);
+    for (const auto& [axis, fit] : fits) {
+        for (const auto& [measure, estimate] :
+             {std::pair(Measure::Position, fit.position), std::pair(Measure::Velocity, fit.velocity),
+              std::pair(Measure::Acceleration, fit.acceleration)}) {
+            const Quantity quantity{measure, axis};
+            if (measure != Measure::Acceleration || !m_document.lesson().has(Option::StraightFit))
+                html += colouredLine(Words::symbolOf(quantity, m_document.run()).html() + " = <b>"
+                                         + (hidden ? "?" : estimateText(estimate, quantity.unit())) + "</b>",
+                                     theme.textOf(axis));
+        }
+    }
+    return html;
+}
+
+/// The points stay beside the model as a kept run, in place of any that an earlier fit left.
+void FitPanel::setModel()
+{
+    reportingFailure(this, [this] {
+        const Matching matching = matchingModel(m_document.run(), m_document.fits());
+        const QString title = matching.measured->measurement->title;
+        std::vector<KeptRun> kept = m_document.lesson().kept;
+        std::erase_if(kept, [&title](const KeptRun& old) { return old.run->measurement && old.name == title; });
+        if (kept.size() == mostKeptRuns)
+            throw Refusal(
+                {QT_TRANSLATE_NOOP("Core", "Ten runs are kept. Remove one to make room for the measurements.")});
+        kept.push_back({matching.measured, freeNumberAmong(kept), title});
+        const auto assign = [&](Lesson& lesson) {
+            lesson.kept = kept;
+            lesson.model = matching.model;
+            lesson.sheet().settings = matching.settings;
+        };
+        m_document.edit(assign, Change::FreshStart);
+    });
+}
+
+} // namespace kinetape

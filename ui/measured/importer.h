@@ -1,0 +1,31 @@
+// Brings measurements into the lesson from a file, the clipboard or a typed tape.
+#pragma once
+
+#include "core/tables/table.h"
+#include "ui/state/document.h"
+
+#include <QWidget>
+
+namespace kinetape {
+
+class Importer : public QObject {
+    Q_OBJECT
+
+public:
+    Importer(Document& document, QWidget* window) : QObject(window), m_document(document), m_window(window) {}
+
+    void browse();
+    void open(const QString& path);
+    void paste();
+    void typeTape();
+
+private:
+    /// Reads on a worker, and then shows the preview.
+    void load(const QString& title, const std::function<Table(bool isList, const Checkpoint&)>& read);
+    void adopt(Measurement measurement);
+
+    Document& m_document;
+    QWidget* m_window;
+};
+
+} // namespace kinetape

@@ -1,0 +1,83 @@
+#include "ui/measured/measurement_form.h"
+
+#include "core/models/validation.h"
+#include "ui/look/pixels.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/number_field.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace kinetape {
+
+MeasurementForm::MeasurementForm(const QString& title, QWidget* top, QWidget* parent)
+    : QDialog(parent), m_form(new QFormLayout), m_status(plainLabel())
+{
+    const Pixels px(font());
+    setWindowTitle(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_use = buttons->addButton(tr("Use these points"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_status->setWordWrap(true);
+    m_status->setMinimumHeight(px.whole(50));
+    m_form->setSpacing(px.whole(8));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(px.whole(18), px.whole(14), px.whole(18), px.whole(14));
+    layout->addWidget(top, 1);
+    layout->addLayout(m_form);
+    layout->addWidget(m_status);
+    layout->addWidget(buttons);
+    m_use->setDefault(true);
+}
+
+void MeasurementForm::addRow(const QString& label, const QList<QWidget*>& controls)
+{
+    auto* row = new QHBoxLayout;
+    for (QWidget* control : controls)
+        row->addWidget(control, control == controls.front() ? 1 : 0);
+    m_form->addRow(label, row);
+}
+
+QComboBox* MeasurementForm::makeChoice(const QString& name, const QStringList& items)
+{
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->addItems(items);
+    connect(box, &QComboBox::activated, this, &MeasurementForm::preview, Qt::QueuedConnection);
+    return box;
+}
+
+NumberField* MeasurementForm::makeNumber(const QString& name, const char* unit, double value)
+{
+    auto* field = new NumberField(unit);
+    field->setAccessibleName(name);
+    field->setToolTip(name);
+    field->display(value);
+    connect(field, &QLineEdit::textEdited, this, &MeasurementForm::preview);
+    return field;
+}
+
+double MeasurementForm::valueIn(const NumberField& field, Range limits)
+{
+    return readNumber(field.accessibleName(), field.number(), limits, "");
+}
+
+void MeasurementForm::preview()
+{
+    try {
+        Measurement made = measurement();
+        m_status->setText(summaryOf(made));
+        settingsFor(std::move(made));
+        m_use->setEnabled(true);
+    } catch (const Refusal& refusal) {
+        m_status->setText(refusal.message().translated());
+        m_use->setEnabled(false);
+    }
+    m_status->setForegroundRole(m_use->isEnabled() ? QPalette::WindowText : QPalette::BrightText);
+}
+
+} // namespace kinetape

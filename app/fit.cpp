@@ -90,8 +90,8 @@ private:
                               : column.heading.unit && column.heading.unit->holds == holds ? column.heading.unit
                                                                                            : nullptr;
         if (!unit)
-            m_notes += (holds == Holds::Time ? tr("Column %1 has no unit, so seconds were assumed.")
-                                             : tr("Column %1 has no unit, so metres were assumed."))
+            m_notes += (holds == Holds::Time ? tr("Column %1 has no known unit, so seconds were assumed.")
+                                             : tr("Column %1 has no known unit, so metres were assumed."))
                            .arg(column.label);
         else if (unit->size == 0)
             throw Refusal({QT_TRANSLATE_NOOP("Core", "Column %1 is in pixels. Calibrate the video, or open the file in "

@@ -13,7 +13,7 @@ void printHelp()
 
 Usage:
   kinetape [SOURCE] [--set ID=VALUE]... [--play] [--loop] [--present] [--game NAME]
-      Open the window.
+      Open the window. Here SOURCE may also be a .csv, .tsv or .txt table to import.
   kinetape models [MODEL]
       List parameters, units, defaults, limits and presets.
   kinetape trace SOURCE [--set ID=VALUE]... [--rate HZ] [--decimal-comma] [-o FILE]

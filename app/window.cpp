@@ -4,8 +4,17 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
 namespace kinetape {
+namespace {
+
+bool namesATable(const QString& path)
+{
+    return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+} // namespace
 
 Job openWindow(const QStringList& words)
 {
@@ -13,9 +22,12 @@ Job openWindow(const QStringList& words)
     const GameKind* game = call.has("game") ? &gameNamed(call.value("game")) : nullptr;
     if (game && (call.has("present") || call.has("play")))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "--game cannot be used with --present or --play.")});
-    const Lesson lesson = call.lesson(&firstSight());
+    const QString table = namesATable(call.lessonPath()) ? call.lessonPath() : QString();
+    if (!table.isEmpty() && call.has("set"))
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "--set cannot be used with a table of measurements.")});
+    const Lesson lesson = table.isEmpty() ? call.lesson(&firstSight()) : Lesson{&firstSight()};
     // A saved lesson always opens: if its run is refused, the window says so beside the field.
-    const QString path = call.lessonPath();
+    const QString path = table.isEmpty() ? call.lessonPath() : QString();
     const SharedRun first = solve(*lesson.model, path.isEmpty() ? lesson.settings() : lesson.model->defaults());
 
     return {Job::Needs::Display,
@@ -31,7 +43,11 @@ Job openWindow(const QStringList& words)
                 session.playback.setLooping(loops);
                 if (plays)
                     session.playback.play();
-                QTimer::singleShot(0, &window, [&window] { window.files().offerRecovery(); });
+                QTimer::singleShot(0, &window, [&] {
+                    window.files().offerRecovery();
+                    if (!table.isEmpty())
+                        window.openFile(table);
+                });
                 QApplication::exec();
             }};
 }

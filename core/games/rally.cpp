@@ -1,7 +1,5 @@
 #include "core/games/rally.h"
 
-#include "core/games/sweep.h"
-
 namespace kinetape {
 
 constexpr double paddleThickness = 0.12;
@@ -51,11 +49,26 @@ void Rally::serve(Vec2 velocity, double time)
     m_recorder.restart(m_ball);
 }
 
+/// The obstacles are numbered with the paddles first. The contact has no axis when the way is clear.
+std::pair<Contact, std::size_t> Rally::firstContact(Vec2 move) const
+{
+    const std::array obstacles{paddleBox(0), paddleBox(1), m_walls[0], m_walls[1]};
+    Contact first{1};
+    std::size_t hit = 0;
+    for (std::size_t index = 0; index < obstacles.size(); ++index) {
+        const auto contact = sweep(ballBox(), move, obstacles.at(index));
+        if (contact && contact->axis && (!first.axis || contact->part < first.part)) {
+            first = *contact;
+            hit = index;
+        }
+    }
+    return {first, hit};
+}
+
 std::optional<std::size_t> Rally::advance(double seconds)
 {
     if (!m_inPlay)
         return std::nullopt;
-    const std::array obstacles{paddleBox(0), paddleBox(1), m_walls[0], m_walls[1]};
     const Range length{0, m_court.size[m_court.along]};
     for (int bounces = 0; seconds > 0; ++bounces) {
         const double place = m_ball.position[m_court.along];
@@ -63,15 +76,7 @@ std::optional<std::size_t> Rally::advance(double seconds)
         const double untilOut = speed == 0 ? infinity : ((speed > 0 ? length.max : length.min) - place) / speed;
         const double flight = std::min(seconds, untilOut);
 
-        Contact first{1};
-        std::size_t hit = 0;
-        for (std::size_t index = 0; index < obstacles.size(); ++index) {
-            const auto contact = sweep(ballBox(), m_ball.velocity * flight, obstacles.at(index));
-            if (contact && contact->axis && (!first.axis || contact->part < first.part)) {
-                first = *contact;
-                hit = index;
-            }
-        }
+        const auto [first, hit] = firstContact(m_ball.velocity * flight);
         m_ball = coast(m_ball, flight * first.part);
         m_recorder.advanceTo(m_ball.time);
         seconds -= flight * first.part;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/games/game.h"
+#include "core/games/sweep.h"
 
 namespace kinetape {
 
@@ -49,6 +50,7 @@ public:
 
 private:
     Box ballBox() const;
+    std::pair<Contact, std::size_t> firstContact(Vec2 move) const;
     void bounce(Axis axis, std::optional<std::size_t> paddleEnd);
 
     Court m_court;

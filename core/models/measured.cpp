@@ -17,6 +17,13 @@ void differentiate(std::vector<State>& knots, Vec2 State::*from, Vec2 State::*in
     }
 }
 
+/// A one-sided difference is the velocity halfway through its gap. This carries the trend on to the point itself.
+void correctEnd(State& end, const State& next, const State& nextButOne)
+{
+    end.velocity =
+        end.velocity + (end.velocity - next.velocity) * ((next.time - end.time) / (nextButOne.time - next.time));
+}
+
 Run replay(const Settings& settings)
 {
     const auto measurement = std::get<SharedMeasurement>(settings.value("points"));
@@ -26,6 +33,10 @@ Run replay(const Settings& settings)
             points->push_back({sample.time, sample.position});
     }
     differentiate(*points, &State::position, &State::velocity);
+    if (const std::size_t count = points->size(); count > 2) {
+        correctEnd(points->front(), points->at(1), points->at(2));
+        correctEnd(points->back(), points->at(count - 2), points->at(count - 3));
+    }
     differentiate(*points, &State::velocity, &State::acceleration);
 
     const auto straightOn = [points](std::size_t segment, const State& start, double seconds) {

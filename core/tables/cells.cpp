@@ -26,6 +26,20 @@ bool isMissingValue(std::string word)
         || word == "null" || word == "none";
 }
 
+/// Spells a number in ASCII: full-width digits, a true minus, and no thin spaces between thousands.
+std::string withPlainSigns(const std::string& number)
+{
+    if (std::ranges::all_of(number, [](unsigned char byte) { return byte < 0x80; }))
+        return number;
+    QString plain = QString::fromStdString(number);
+    plain.removeIf([](QChar letter) { return letter.isSpace() || letter == u'’'; });
+    for (QChar& letter : plain) {
+        if (letter.decompositionTag() == QChar::Wide)
+            letter = letter.decomposition().front();
+    }
+    return plain.replace(u'−', u'-').toStdString();
+}
+
 /// Owns libcsv's parser, and hands on one row at a time.
 class Splitter {
 public:
@@ -116,7 +130,7 @@ Cell::Cell(std::string_view written)
         kind = text.empty() ? Kind::Blank : Kind::Word;
         return;
     }
-    std::string plain = text.starts_with("−") ? '-' + text.substr(3) : text.substr(text[0] == '+' ? 1 : 0);
+    std::string plain = withPlainSigns(text.substr(text[0] == '+' ? 1 : 0));
     const std::size_t last = plain.find_last_of(".,");
     if (last != std::string::npos) {
         // With both marks, the later one is the decimal mark and the other groups thousands.
@@ -130,7 +144,10 @@ Cell::Cell(std::string_view written)
         mark = decimal;
     }
     const char* const end = plain.data() + plain.size();
-    if (const auto [stop, error] = std::from_chars(plain.data(), end, value); stop == end && error == std::errc())
+    const auto [stop, error] = std::from_chars(plain.data(), end, value);
+    if (error == std::errc() && stop != end)
+        unit = TableUnit::withSymbol({*stop == ' ' ? stop + 1 : stop, end});
+    if (error == std::errc() && (stop == end || unit))
         kind = std::abs(value) < 1e100 ? Kind::Number : Kind::Missing;
     else if (isMissingValue(text))
         kind = Kind::Missing;

@@ -1,6 +1,8 @@
 // Splits text into rows of cells, and tells numbers from words.
 #pragma once
 
+#include "core/tables/heading.h"
+
 #include <functional>
 #include <span>
 #include <string>
@@ -16,8 +18,9 @@ struct Cell {
     std::string text;
     Kind kind = Kind::Word;
     double value = 0;
-    char mark = 0;             // its one point or comma
-    bool mayBeGrouped = false; // as 1,234 may
+    const TableUnit* unit = nullptr; // as in "12 cm"
+    char mark = 0;                   // its one point or comma
+    bool mayBeGrouped = false;       // as 1,234 may
 };
 
 using RowReader = std::function<void(std::span<const Cell>)>;

@@ -149,6 +149,12 @@ std::vector<Samples> runsIn(const Table& table, const Scaled& time, const Scaled
             runs.emplace_back();
         runs.back().push_back(sample);
     }
+    if (runs.size() > 1 && std::ranges::all_of(runs, [](const Samples& run) { return run.size() == 1; })) {
+        Samples reversed; // the table is sorted newest first
+        for (auto run = runs.rbegin(); run != runs.rend(); ++run)
+            reversed.push_back(run->front());
+        return {reversed};
+    }
     return runs;
 }
 

@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace kinetape {
 namespace {
 
@@ -19,7 +21,8 @@ constexpr std::array<Vocabulary, 6> vocabularies{{
      "beschl* ang* winkel* "
      "theta omega press* presion druck* force* forza fuerza kraft energ* moment* impuls* temperat* frame* fotogram* "
      "image* bild* quadro step "
-     "index n nr no num* dot gap err* fehler* uncert* incert* diam* radius 速度 速さ 速率 角 压 圧 帧 フレーム コマ "
+     "change variation variazion* variacion variacao anderung square* quadrat* quadrad* cuadrad* carre magnet* index n "
+     "nr no num* dot gap err* fehler* uncert* incert* diam* radius 速度 速さ 速率 角 压 圧 帧 フレーム コマ "
      "番号 序号 误差 誤差"},
     {Holds::Time, {}, "t time* tempo temps tiempo zeit* instant* date 时间 時間 时刻 時刻"},
     {Holds::Position, Axis::Y,
@@ -37,17 +40,23 @@ const std::vector<std::pair<TableUnit, QStringList>>& units()
     static const std::vector<std::pair<TableUnit, QStringList>> list{
         {{"s", Holds::Time, 1},
          {"s", "sec", "secs", "seg", "sek", "second", "seconds", "secondi", "secondes", "segundos", "sekunden", "秒"}},
-        {{"ms", Holds::Time, 1e-3}, {"ms", "msec", "millis", "milliseconds", "毫秒", "ミリ秒"}},
+        {{"ms", Holds::Time, 1e-3}, {"ms", "msec", "millis*", "milis*", "毫秒", "ミリ秒"}},
         {{"µs", Holds::Time, 1e-6}, {"μs", "us"}},
-        {{"min", Holds::Time, 60}, {"min", "minutes", "分"}},
+        {{"cs", Holds::Time, 0.01}, {"cs"}},
+        {{"min", Holds::Time, 60}, {"min", "mins", "minut*", "分"}},
+        {{"h", Holds::Time, 3600}, {"h", "hr", "hours", "ore", "horas", "heures", "stunden", "小时"}},
         {{"m", Holds::Position, 1}, {"m", "meter", "meters", "metre", "metres", "metri", "metros", "米", "メートル"}},
-        {{"cm", Holds::Position, 0.01}, {"cm", "centimeters", "centimetres", "厘米"}},
-        {{"mm", Holds::Position, 0.001}, {"mm", "millimeters", "millimetres", "毫米"}},
-        {{"km", Holds::Position, 1000}, {"km"}},
+        {{"cm", Holds::Position, 0.01}, {"cm", "cms", "centim*", "zentim*", "厘米"}},
+        {{"dm", Holds::Position, 0.1}, {"dm"}},
+        {{"mm", Holds::Position, 0.001}, {"mm", "millim*", "milim*", "毫米"}},
+        {{"km", Holds::Position, 1000}, {"km", "kilom*", "chilom*", "quilom*"}},
+        {{"mi", Holds::Position, 1609.344}, {"mi", "miles"}},
+        {{"yd", Holds::Position, 0.9144}, {"yd", "yards"}},
         {{"ft", Holds::Position, 0.3048}, {"ft", "feet"}},
         {{"in", Holds::Position, 0.0254}, {"in", "inch", "inches"}},
         {{"px", Holds::Position, 0}, {"px", "pixel", "pixels", "pixeles", "像素", "ピクセル"}},
-        {{"", Holds::Other, 0}, {"°", "deg", "rad", "pa", "hpa", "kpa", "n", "hz", "j", "kg", "g", "v", "°c", "%"}},
+        {{"", Holds::Other, 0},
+         {"°", "deg", "rad", "pa", "hpa", "kpa", "n", "hz", "j", "kg", "g", "v", "°c", "%", "s2", "μt", "ticks"}},
     };
     return list;
 }
@@ -56,7 +65,9 @@ const std::vector<std::pair<TableUnit, QStringList>>& units()
 QString folded(const QString& text)
 {
     static const QRegularExpression accents("[\\x{300}-\\x{36f}]");
+    static const QRegularExpression hump("(?<=[a-z]{3})(?=[A-Z])"); // as in timeMs
     return text.normalized(QString::NormalizationForm_KD)
+        .replace(hump, " ")
         .remove(accents)
         .normalized(QString::NormalizationForm_C)
         .toLower()
@@ -72,10 +83,25 @@ bool says(const QStringList& words, const QString& whole, const QString& term)
         words, [&](const QString& word) { return isStem ? word.startsWith(term.chopped(1)) : word == term; });
 }
 
+/// Removes the factor from a unit such as "(10^-2 m)", "(1/50 s)" or "(0.1 s)".
+double takeFactor(QString& text)
+{
+    static const QRegularExpression pattern(
+        R"((?:^|(?<=[(\[/]))[x×*·]?\s*(?:10(?:\^|(?=[-−]))([-−]?\d)|1/([1-9]\d*)|(0[.,]\d+))\s*(?=[mc]?[sm](?:[)\]]|$)))");
+    const QRegularExpressionMatch match = pattern.match(text);
+    if (!match.hasMatch())
+        return 1;
+    const double number = match.captured(match.lastCapturedIndex()).replace(u'−', u'-').replace(u',', u'.').toDouble();
+    const std::array factors{std::pow(10, number), 1 / number, number};
+    const double factor = factors.at(static_cast<std::size_t>(match.lastCapturedIndex() - 1));
+    text.remove(match.capturedStart(), match.capturedLength());
+    return factor;
+}
+
 /// Removes the unit from a name: "(cm)" or "[in cm]" anywhere, or "/cm", "_cm" or " cm" after the name.
 const TableUnit* takeUnit(QString& name)
 {
-    static const QRegularExpression bracketed(R"([(\[【]([^()\[\]【】]*)[)\]】])");
+    static const QRegularExpression bracketed(R"([(\[【〔]([^()\[\]【】〔〕]*)[)\]】〕])");
     static const QRegularExpression trailing(
         R"((?<=\S)(?:\s*[/_,]\s*|\s+)((?:[ckm]?m|ft)\s*[/.·]\s*s\S*|[^\s/_,]+)(?=[\s_]|$))");
     for (const QRegularExpression* pattern : {&bracketed, &trailing}) {
@@ -84,7 +110,8 @@ const TableUnit* takeUnit(QString& name)
             // Out of brackets, "in" is a preposition and a lone letter such as "v" is more likely a name.
             const bool isDoubtful =
                 pattern == &trailing && unit
-                && (match.captured(1) == "in" || (unit->holds == Holds::Other && match.capturedLength(1) == 1));
+                && (match.captured(1) == "in" || (match.captured(1) == "h" && match.capturedEnd() < name.size())
+                    || (unit->holds == Holds::Other && match.capturedLength(1) == 1));
             if (unit && !isDoubtful) {
                 name.remove(match.capturedStart(), match.capturedLength());
                 return unit;
@@ -103,7 +130,13 @@ const TableUnit* TableUnit::named(const QString& text)
     static const QRegularExpression rate(R"(^(\w{1,3}\s*/\s*(s|h|min)|[ckm]?m[ .·*]?s\^?[-−]\d)[\^\d/s]*$)");
     const QString bare = folded(text).remove(wrapping).remove(preposition);
     for (const auto& [unit, spellings] : units()) {
-        if (spellings.contains(bare))
+        const auto spells = [&bare](const QString& spelling) {
+            return spelling.endsWith(u'*')
+                     ? bare.startsWith(spelling.chopped(1))
+                           && std::ranges::all_of(bare, [](QChar letter) { return letter.isLetter(); })
+                     : bare == spelling;
+        };
+        if (std::ranges::any_of(spellings, spells))
             return &unit;
     }
     // "t/s" is a time in seconds, but "m/s" is a velocity.
@@ -112,13 +145,20 @@ const TableUnit* TableUnit::named(const QString& text)
              : nullptr;
 }
 
+const TableUnit* TableUnit::withSymbol(std::string_view symbol)
+{
+    const auto found =
+        std::ranges::find_if(units(), [symbol](const auto& entry) { return entry.first.symbol == symbol; });
+    return found == units().end() || symbol.empty() ? nullptr : &found->first;
+}
+
 Heading Heading::read(const QString& name, const QString& unitText)
 {
     Heading heading{name.simplified()};
     // What stands before a colon names the run, as in "Latest: Time (s)".
     QString rest = folded(name.left(200));
+    heading.factor = takeFactor(rest);
     heading.unit = takeUnit(rest);
-    heading.unit = heading.unit ? heading.unit : TableUnit::named(unitText);
     if (rest.contains(u':') && rest.section(u':', -1).contains(QRegularExpression("\\p{L}")))
         rest = rest.section(u':', -1);
     if (rest.startsWith("pixel") && !heading.unit) {
@@ -133,7 +173,6 @@ Heading Heading::read(const QString& name, const QString& unitText)
     words.removeIf([first = words.value(0)](const QString& word) {
         return word.size() == 1 && word != first && word != "x" && word != "y";
     });
-    const Holds byUnit = heading.unit ? heading.unit->holds : Holds::Unknown;
     for (const Vocabulary& vocabulary : vocabularies) {
         const QStringList terms = QString(vocabulary.words).split(u' ');
         if (std::ranges::any_of(terms, [&](const QString& term) { return says(words, rest, term); })) {
@@ -142,6 +181,14 @@ Heading Heading::read(const QString& name, const QString& unitText)
             break;
         }
     }
+    if (!heading.unit || (heading.unit->size == 3600 && heading.holds != Holds::Time)) // there "h" is a height
+        heading.unit = TableUnit::named(unitText);
+    static const QRegularExpression square(R"([²√]|\^2)");
+    if (heading.factor == 1 && (name + unitText).contains(square)) {
+        heading.holds = Holds::Other; // such as t², which schools plot against distance
+        return heading;
+    }
+    const Holds byUnit = heading.unit ? heading.unit->holds : Holds::Unknown;
     // The unit is the better witness, except that a difference or an error has the unit of what it is not.
     const bool isDifference = heading.holds == Holds::Other && !says(words, rest, "time*");
     const bool agrees = byUnit == Holds::Position && heading.holds == Holds::Distance;

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <optional>
+#include <string_view>
 
 namespace kinetape {
 
@@ -17,6 +18,7 @@ struct TableUnit {
     double size; // in seconds or metres; 0 for pixels, which have none
 
     static const TableUnit* named(const QString& text);
+    static const TableUnit* withSymbol(std::string_view symbol);
 };
 
 struct Heading {
@@ -27,6 +29,7 @@ struct Heading {
     Holds holds = Holds::Unknown;
     std::optional<Axis> axis;
     const TableUnit* unit = nullptr;
+    double factor = 1; // written with the unit, as in "10^-2 m" or "1/50 s"
 };
 
 } // namespace kinetape

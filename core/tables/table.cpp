@@ -1,14 +1,13 @@
 #include "core/tables/table.h"
 
-#include "core/tables/cells.h"
+#include "core/tables/header_rows.h"
+#include "core/tables/notation.h"
 #include "core/text/message.h"
 
 #include <QFile>
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QTextStream>
 
-#include <deque>
 #include <map>
 #include <utility>
 
@@ -61,33 +60,6 @@ std::string decoded(QIODevice& source, const Checkpoint& checkpoint)
     return text;
 }
 
-/// Takes the names from the row in which most are understood, and the units from there or from a row below.
-std::vector<Heading> headingsIn(const std::deque<QStringList>& rows, std::size_t width)
-{
-    const auto isUnitRow = [](const QStringList& row) {
-        return std::ranges::all_of(row, [](const QString& cell) { return cell.isEmpty() || TableUnit::named(cell); });
-    };
-    std::vector<Heading> best(width);
-    std::ptrdiff_t bestCount = -1;
-    for (auto row = rows.begin(); row != rows.end(); ++row) {
-        const bool isTitle = width > 1 && row->size() - row->count(QString()) < 2;
-        const auto unitRow = std::find_if(isUnitRow(*row) ? row : row + 1, rows.end(), isUnitRow);
-        std::vector<Heading> headings;
-        for (qsizetype column = 0; std::cmp_less(column, width); ++column)
-            headings.push_back(Heading::read(isTitle || unitRow == row ? QString() : row->value(column),
-                                             unitRow == rows.end() ? QString() : unitRow->value(column)));
-        const auto count =
-            2 * std::ranges::count_if(headings, [](const Heading& heading) { return heading.holds != Holds::Unknown; })
-            + std::ranges::count_if(headings, [](const Heading& heading) { return heading.unit; })
-            + (isTitle || unitRow == row ? 0 : 1);
-        if (count > bestCount || (count == bestCount && count <= 1)) {
-            best = std::move(headings);
-            bestCount = count;
-        }
-    }
-    return best;
-}
-
 /// Sorts rows into headings and numbers as they come.
 class TableBuilder {
 public:
@@ -98,9 +70,11 @@ public:
         const auto numbers = std::ranges::count(row, Cell::Kind::Number, &Cell::kind);
         const auto words = std::ranges::count(row, Cell::Kind::Word, &Cell::kind);
         if (words > 0 && (numbers < 2 || (words > numbers && m_table.rows == 0))) {
-            if (m_table.rows == 1) // one row of numbers alone was a note, such as a date, or was itself a heading
-                demoteFirstRow();
-            addHeader(row);
+            addWords(row);
+            if (m_table.rows > 0 && numbers > 0)
+                ++m_table.rows; // it may be a point with a slip in it, so it counts as skipped
+        } else if (numbers > 0 && isSummary(row)) {
+            ++m_table.rows;
         } else if (numbers > 0) {
             if (m_table.rows == 1 && firstRowWasNames(row))
                 demoteFirstRow();
@@ -113,7 +87,8 @@ public:
         if (m_table.rows == 0)
             throw Refusal({QT_TRANSLATE_NOOP(
                 "Core", "It has no rows of numbers. A table needs a column of times and a column of positions.")});
-        refuseDoubtfulMarks();
+        m_notation.refuseDoubtfulMarks();
+        refuseSplitDecimals();
         std::map<QString, int> uses;
         const std::vector<Heading> headings = headingsIn(m_firstHeader, m_table.columns.size());
         for (const Heading& heading : headings)
@@ -121,7 +96,10 @@ public:
         for (std::size_t index = 0; index < headings.size(); ++index) {
             Column& column = m_table.columns[index];
             column.heading = headings[index];
+            m_notation.completeHeading(index, column.heading);
             column.values.resize(m_table.rows, none);
+            for (double& value : column.values)
+                value *= column.heading.factor;
             const QString& name = column.heading.name;
             const bool isUsable = uses[name] == 1 && !name.contains(QChar::ReplacementCharacter)
                                && Cell(name.toStdString()).kind == Cell::Kind::Word;
@@ -131,6 +109,25 @@ public:
     }
 
 private:
+    /// Such as "Total" or "Mean", under a column of numbers.
+    bool isSummary(std::span<const Cell> row) const
+    {
+        return m_table.rows > 1 && row[0].kind == Cell::Kind::Word && !m_table.columns[0].values.empty();
+    }
+
+    void addWords(std::span<const Cell> row)
+    {
+        const bool followsNote = m_table.rows == 1; // one row of numbers alone is a date, settings, or a heading
+        if (followsNote)
+            demoteFirstRow();
+        addHeader(row);
+        const std::vector<Heading> named =
+            followsNote ? headingsIn({m_header.back()}, row.size()) : std::vector<Heading>();
+        if (std::ranges::any_of(
+                named, [](const Heading& heading) { return heading.holds == Holds::Time && !heading.name.isEmpty(); }))
+            m_header.erase(m_header.begin(), m_header.end() - 1);
+    }
+
     void addHeader(std::span<const Cell> row)
     {
         QStringList cells;
@@ -165,8 +162,8 @@ private:
     void demoteFirstRow()
     {
         m_table = {};
-        m_marks.clear();
-        const std::deque<QStringList> later = std::exchange(m_header, m_firstHeader);
+        m_notation = {};
+        const HeaderRows later = std::exchange(m_header, m_firstHeader);
         addHeader(m_firstRow);
         m_header.insert(m_header.end(), later.begin(), later.end());
     }
@@ -187,7 +184,7 @@ private:
             std::vector<double>& values = m_table.columns[index].values;
             values.resize(m_table.rows, none);
             values.push_back(row[index].value);
-            noteMark(row[index]);
+            m_notation.note(index, row[index]);
         }
         if (++m_table.rows * m_table.columns.size() > mostCells)
             throw Refusal(
@@ -209,32 +206,12 @@ private:
                            {QString::number(m_table.rows), m_header.back().join(", ").left(80)}});
     }
 
-    void noteMark(const Cell& cell)
+    void refuseSplitDecimals() const
     {
-        if (cell.mark == 0)
-            return;
-        const auto [entry, isNew] = m_marks.try_emplace(cell.mark);
-        if (isNew)
-            entry->second = cell.text;
-        if (!cell.mayBeGrouped)
-            entry->second.clear();
-    }
-
-    void refuseDoubtfulMarks() const
-    {
-        for (const auto& [mark, doubtful] : m_marks) {
-            if (m_marks.size() > 1 && !doubtful.empty())
-                throw Refusal(
-                    {QT_TRANSLATE_NOOP(
-                         "Core",
-                         "It has both points and commas in its numbers, so “%1” might be a decimal or thousands. "
-                         "Export it without thousands separators."),
-                     {QString::fromStdString(doubtful)}});
-        }
         const auto isNarrower = [this](const QStringList& row) {
             return std::cmp_less(row.size(), m_table.columns.size());
         };
-        if (m_separator == ',' && m_marks.empty() && !m_firstHeader.empty()
+        if (m_separator == ',' && !m_notation.hasMarks() && !m_firstHeader.empty()
             && std::ranges::all_of(m_firstHeader, isNarrower)
             && Heading::read(m_firstHeader.back().front()).holds != Holds::Unknown)
             throw Refusal({QT_TRANSLATE_NOOP(
@@ -244,11 +221,11 @@ private:
 
     char m_separator;
     Table m_table;
-    std::deque<QStringList> m_header; // the rows of words since the last numbers
-    std::deque<QStringList> m_firstHeader;
-    std::deque<QStringList> m_lastHeader;
+    HeaderRows m_header; // the rows of words since the last numbers
+    HeaderRows m_firstHeader;
+    HeaderRows m_lastHeader;
     std::vector<Cell> m_firstRow;
-    std::map<char, std::string> m_marks; // for each, an example if it could always be grouping thousands
+    Notation m_notation;
 };
 
 } // namespace

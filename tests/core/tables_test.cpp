@@ -71,7 +71,7 @@ class TablesTest : public QObject {
              "x:6:-4"},
             {"t (s);H\xF6he (cm)\n" + rows("T;cm"), "2:6:-4"},
             {"\"t,y\"\n" + rows("\"T,X\""), "y:6:-4"},
-            {"t,x\n" + rows("\"T\",\"X\"", ','), "x:6:-4"},
+            {"t,x\n" + rows(R"("T","X")", ','), "x:6:-4"},
             {"Frame;Zeit in ms;y / cm;v in m/s\n" + rows("F;ms;cm;7"), "y / cm:6:-4"},
             {"height_cm,time_ms\n" + rows("cm,ms"), "height_cm:6:-4"},
             {"Vernier Format 2\nrun.cmbl 2/1/2027\nLatest\nTime\tPosition\tVelocity\nt\tx\tv\ns\tcm\tm/s\n\n"
@@ -87,6 +87,19 @@ class TablesTest : public QObject {
             {"Tiempo;Posición;Aceleración\n" + rows("T;X;1"), "Posición:6:-4"},
             {"temps;hauteur;vitesse\ns;cm;m.s-1\n" + rows("T;cm;1"), "hauteur:6:-4"},
             {"Tempo (s),Distância (m),Pressão (hPa)\n" + rows("T,X,1013"), "Distância (m):6:-4"},
+            {"t (s),t² (s²),Time squared,x (m),Change in position (m)\n" + rows("T,F,F,X,F"), "x (m):6:-4"},
+            {"Release time (s),Height (cm)\n0.5,12\n\nTime (s),Position (m)\n" + rows("T,X"), "Position (m):6:-4"},
+            {"t (10^-3 s),x [×10⁻² m]\n" + rows("ms,cm"), "x [×10⁻² m]:6:-4"},
+            {"t (1/4 s),x (0.01 m)\n" + rows("F,cm"), "x (0.01 m):6:-4"},
+            {"Time (s),Position (cm),\n,x,y\n" + rows("T,cm,cm"), "Position (cm) x:6:-4 Position (cm) y:6:-4"},
+            {"Dot,t,x\n" + rows("F,T,X") + "Total,2.64,3.46\n", "x:6:-4"},
+            {"Tempo (milissegundos);Altura h (centímetros)\n" + rows("ms;cm"), "Altura h (centímetros):6:-4"},
+            {"timeMs,distanceCm\n" + rows("ms,cm"), "distanceCm:6:-4"},
+            {"Zeit;Höhe h in cm\n" + rows("T;cm"), "Höhe h in cm:6:-4"},
+            {"t;x\n" + rows("T s;X m", ','), "x:6:-4"},
+            {"t,x\n" + rows("T,X").replace("0", "０").replace(".", "．"), "x:6:-4"},
+            {"t (ms);x\n" + rows("ms;X").replace("1000", "1\u202f000"), "x:6:-4"},
+            {"t,x\n5,-50\n4,-32\n3,-18\n2,-8\n1,-2\n0,0\n", "x:6:-4"},
             {",100,200\n" + rows("T,X,cm"), "2:6:-4 3:6:-400"},
             {"t,100,200\n" + rows("T,X,cm"), "2:6:-4 3:6:-400"},
             {"t,x\n" + rows("T,X") + "1.5,NaN\n1.75,#DIV/0!\n2,\n,\nmean,0.9\n", "x:6:-4"},
@@ -130,6 +143,8 @@ private slots:
             {"t,v\n" + rows("T,X"), "clearly a position"},
             {"t,x\n" + rows("T,X", ',', 'f'), "decimal commas"},
             {"t\tx\n0.5\t1,250\n1.5\t2,500\n", "“1,250” might be"},
+            {"t (ms)\tx\n600\t1\n800\t2\n1,000\t3\n1,200\t4\n", "“1,000” might be"},
+            {"t,x\n0,5 cm\n1,1 m\n2,2 m\n", "Column 2 is in both cm and m"},
             {"t (s),x (m)\n" + rows("T,X") + "t (s),x (cm)\n" + rows("T,cm"), "another table begins"},
         };
         for (const auto& [bytes, message] : cases)
@@ -187,6 +202,11 @@ private slots:
             }
             const SharedRun run = solve(measuredModel(), settingsFor(made));
             COMPARE_NEAR(run->trajectory.at(1).velocity[axes.back()], (Vec2{2, 3} + acceleration)[axes.back()]);
+            for (const double end : {0.0, 2.0}) {
+                COMPARE_NEAR(run->trajectory.at(end).velocity[axes.back()],
+                             (Vec2{2, 3} + acceleration * end)[axes.back()]);
+                COMPARE_NEAR(run->trajectory.at(end).acceleration[axes.back()], acceleration[axes.back()]);
+            }
             const Matching matching = matchingModel(*run, fitsOf(*run, {0.5, 1.8}, false));
             QCOMPARE(toQString(matching.model->id), model);
             QCOMPARE(matching.measured->samples().size(), 14U);

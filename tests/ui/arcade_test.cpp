@@ -56,7 +56,6 @@ class ArcadeTest : public QObject {
             void stop() override {}
             QAccelerometerReading* values;
         };
-        virtual ~Leaning() = default;
         QSensorBackend* createBackend(QSensor* sensor) override { return new Backend(sensor); }
     };
 #endif

@@ -49,6 +49,8 @@ private slots:
         Learner::press(Qt::Key_Return);
         learner.focusWindow();
 
+        COMPARE_NEAR(learner.time(), 1);
+        Learner::press(Qt::Key_Home);
         Learner::press(Qt::Key_Right);
         COMPARE_NEAR(learner.time(), 0.05);
         QCOMPARE(learner.find<TapeView>().strips().front().shown, 2U);
@@ -79,7 +81,7 @@ private slots:
         Learner::write(findIn<QLineEdit>(dialog, "Origin of Vertical"), "600");
         Learner::click(findIn<QAbstractButton>(dialog, "Flip Vertical"));
         Learner::press(Qt::Key_Return);
-        COMPARE_NEAR(learner.session.now().position.y, 10);
+        COMPARE_NEAR(learner.session.document.run().trajectory.at(0).position.y, 10);
         VERIFY_CONTAINS(learner.labels(), "a = −2.000000");
     }
 

@@ -53,18 +53,9 @@ void AnswersPanel::reflect()
         setRow(row++, translated(result.label), value);
     }
     for (const ShownRun& shown : m_document.runs()) {
-        if (shown.role == Role::Kept && shown.run->measurement && !run.measurement) {
-            const double rms = misfit(run, shown.run->samples());
-            setRow(row++, tr("Misfit to run %1 (rms)").arg(shown.number),
-                   withheld ? "?" : withUnit(forPeople(rms, Digits::significant(3, rms)), unit::metre));
-            continue;
-        }
-        QStringList times;
-        for (const double time :
-             shown.role == Role::Kept && !withheld ? meetings(run, *shown.run, 2) : std::vector<double>())
-            times += withUnit(forPeople(time, Digits::suiting(time)), unit::second);
-        if (!times.isEmpty())
-            setRow(row++, tr("Meets run %1 at").arg(shown.number), times.join("; "));
+        const auto [name, value] = comparisonWith(shown);
+        if (!name.isEmpty())
+            setRow(row++, name, value);
     }
     for (; row < m_rows.size(); ++row)
         setRow(row, {}, {});
@@ -74,6 +65,27 @@ void AnswersPanel::reflect()
     m_equations->setVisible(!hidden && !m_parts.empty()
                             && m_document.lesson().hiddenIn(*run.model).empty()); // they hold the values
     showEquations();
+}
+
+/// A row's name and value, or nothing when there is nothing to say of that run.
+std::pair<QString, QString> AnswersPanel::comparisonWith(const ShownRun& other) const
+{
+    const Run& run = m_document.run();
+    if (other.role != Role::Kept)
+        return {};
+    if (other.run->measurement && !run.measurement) {
+        const double rms = misfit(run, other.run->samples());
+        return {tr("Misfit to run %1 (rms)").arg(other.number),
+                isWithheld() ? "?" : withUnit(forPeople(rms, Digits::significant(3, rms)), unit::metre)};
+    }
+    if (isWithheld())
+        return {};
+    QStringList times;
+    for (const double time : meetings(run, *other.run, 2))
+        times += withUnit(forPeople(time, Digits::suiting(time)), unit::second);
+    if (times.isEmpty())
+        return {};
+    return {tr("Meets run %1 at").arg(other.number), times.join("; ")};
 }
 
 bool AnswersPanel::isWithheld() const

@@ -20,6 +20,7 @@ protected:
 private:
     void reflect();
     void showEquations();
+    std::pair<QString, QString> comparisonWith(const ShownRun& other) const;
     bool isWithheld() const;
     void setRow(std::size_t row, const QString& name, const QString& value);
 

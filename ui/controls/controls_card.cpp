@@ -36,9 +36,11 @@ ControlsCard::ControlsCard(Session& session)
         new ParameterRow(document, tickerParameter(),
                          {[&document] { return document.lesson().tickerRate; },
                           [&document](const Value& rate) { document.setTickerRate(std::get<double>(rate)); }});
-    connect(&document, &Document::edited, ticker, [ticker, &document] {
+    QWidget* aboveTicker = divider();
+    connect(&document, &Document::edited, ticker, [ticker, aboveTicker, &document] {
         ticker->reflect();
         ticker->setVisible(!document.run().measurement); // which has its own dots
+        aboveTicker->setVisible(!ticker->isHidden());
     });
 
     // The scroll bar lives in the card's padding, so the controls do not move when it appears.
@@ -50,7 +52,7 @@ ControlsCard::ControlsCard(Session& session)
     m_scrolling->setContentsMargins(side - 1, px.whole(6), side - gutter - 1, px.whole(4));
     m_scrolling->setSpacing(px.whole(9));
     m_scrolling->addLayout(m_top);
-    m_scrolling->addWidget(divider());
+    m_scrolling->addWidget(aboveTicker);
     m_scrolling->addWidget(ticker);
     m_scrolling->addStretch(1);
 

@@ -135,7 +135,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     switch (type) {
     case CT_LineEdit:
     case CT_SpinBox:
-    case CT_PushButton: return {size.width(), px.whole(28)};
+    case CT_PushButton: return {std::max(size.width(), contents.width() + px.whole(24)), px.whole(28)};
     case CT_ComboBox: return {contents.width() + px.whole(36), px.whole(28)};
     case CT_MenuBarItem: return {contents.width() + px.whole(24), px.whole(26)};
     default: return size;

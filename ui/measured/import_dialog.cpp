@@ -18,7 +18,7 @@ constexpr std::size_t mostRunsListed = 200;
 ImportDialog::ImportDialog(QString title, std::shared_ptr<const Table> table, QWidget* parent)
     : MeasurementForm(tr("Import %1").arg(title), makeGlimpse(*table), parent), m_title(std::move(title)),
       m_table(std::move(table)), m_time(makeColumnChoice(tr("Time column"), tr("None: a timer"))),
-      m_timeUnit(makeChoice(tr("Unit of time"), {"s", "ms", "µs", "min"})),
+      m_timeUnit(makeChoice(tr("Unit of time"), {"s", "ms", "µs", "cs", "min", "h"})),
       m_rate(makeNumber(tr("Timer"), unit::hertz, 50)), m_pixels(makeNumber(tr("Pixels in one metre"), "px/m", 100)),
       m_run(makeChoice(tr("Run"), {}))
 {
@@ -42,7 +42,10 @@ QWidget* ImportDialog::makeGlimpse(const Table& table)
             items.back()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         }
         cells->appendColumn(items);
-        cells->setHeaderData(cells->columnCount() - 1, Qt::Horizontal, column.label);
+        const QString number = QString::number(cells->columnCount());
+        cells->setHeaderData(cells->columnCount() - 1, Qt::Horizontal,
+                             column.heading.name.isEmpty() ? number
+                                                           : tr("%1: %2").arg(number, column.heading.name.left(40)));
     }
     view->setModel(cells);
     view->horizontalHeader()->setMinimumSectionSize(Pixels(view->font()).whole(90));
@@ -63,10 +66,10 @@ QComboBox* ImportDialog::makeColumnChoice(const QString& name, const QString& no
 
 ImportDialog::AxisControls ImportDialog::addAxis(const QString& name)
 {
-    const AxisControls axis{makeColumnChoice(name, tr("None")),
-                            makeChoice(tr("Unit of %1").arg(name), {"m", "cm", "mm", "km", "ft", "in", "px"}),
-                            makeNumber(tr("Origin of %1, in the column’s unit").arg(name), "", 0),
-                            new QCheckBox(tr("Flip"))};
+    const AxisControls axis{
+        makeColumnChoice(name, tr("None")),
+        makeChoice(tr("Unit of %1").arg(name), {"m", "cm", "mm", "dm", "km", "in", "ft", "yd", "mi", "px"}),
+        makeNumber(tr("Origin of %1, in the column’s unit").arg(name), "", 0), new QCheckBox(tr("Flip"))};
     axis.flip->setAccessibleName(tr("Flip %1").arg(name));
     addRow(name, {axis.column, axis.unit, new QLabel(tr("zero at")), axis.origin, axis.flip});
     connect(axis.column, &QComboBox::activated, this, [this, axis] { follow(*axis.column, *axis.unit); });
@@ -161,7 +164,10 @@ Measurement ImportDialog::measurement() const
 
 QString ImportDialog::summaryOf(const Measurement& made) const
 {
-    QString text = tr("%L1 rows used, %L2 skipped.").arg(made.samples.size()).arg(m_table->rows - made.samples.size());
+    QString text =
+        (m_run->count() > 1 ? tr("%L1 rows used, %L2 skipped or in other runs.") : tr("%L1 rows used, %L2 skipped."))
+            .arg(made.samples.size())
+            .arg(m_table->rows - made.samples.size());
     const auto lacksUnit = [this](const QComboBox* box) { return columnIn(*box) && !columnIn(*box)->heading.unit; };
     if (std::ranges::any_of(std::array{m_time, m_axes[0].column, m_axes[1].column}, lacksUnit))
         text += u' ' + tr("The table does not give every unit, so check those above.");

@@ -102,7 +102,10 @@ void Importer::load(const QString& title, const std::function<Table(bool, const 
 
 void Importer::adopt(Measurement measurement)
 {
-    reportingFailure(m_window, [&] { m_document.setUp(measuredModel(), settingsFor(std::move(measurement))); });
+    reportingFailure(m_window, [&] {
+        m_session.document.setUp(measuredModel(), settingsFor(std::move(measurement)));
+        m_session.playback.seek(limit::duration.max); // at the end, every point is on show
+    });
 }
 
 } // namespace kinetape

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/tables/table.h"
-#include "ui/state/document.h"
+#include "ui/state/session.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class Importer : public QObject {
     Q_OBJECT
 
 public:
-    Importer(Document& document, QWidget* window) : QObject(window), m_document(document), m_window(window) {}
+    Importer(Session& session, QWidget* window) : QObject(window), m_session(session), m_window(window) {}
 
     void browse();
     void open(const QString& path);
@@ -24,7 +24,7 @@ private:
     void load(const QString& title, const std::function<Table(bool isList, const Checkpoint&)>& read);
     void adopt(Measurement measurement);
 
-    Document& m_document;
+    Session& m_session;
     QWidget* m_window;
 };
 

@@ -42,7 +42,7 @@ void MeasurementForm::addRow(const QString& label, const QList<QWidget*>& contro
     m_form->addRow(label, row);
 }
 
-QComboBox* MeasurementForm::makeChoice(const QString& name, const QStringList& items)
+QComboBox* MeasurementForm::makeChoice(const QString& name, const QStringList& items) const
 {
     auto* box = new QComboBox;
     box->setAccessibleName(name);
@@ -51,7 +51,7 @@ QComboBox* MeasurementForm::makeChoice(const QString& name, const QStringList& i
     return box;
 }
 
-NumberField* MeasurementForm::makeNumber(const QString& name, const char* unit, double value)
+NumberField* MeasurementForm::makeNumber(const QString& name, const char* unit, double value) const
 {
     auto* field = new NumberField(unit);
     field->setAccessibleName(name);

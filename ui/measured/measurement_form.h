@@ -26,8 +26,8 @@ protected:
     MeasurementForm(const QString& title, QWidget* top, QWidget* parent);
 
     void addRow(const QString& label, const QList<QWidget*>& controls);
-    QComboBox* makeChoice(const QString& name, const QStringList& items);
-    NumberField* makeNumber(const QString& name, const char* unit, double value);
+    QComboBox* makeChoice(const QString& name, const QStringList& items) const;
+    NumberField* makeNumber(const QString& name, const char* unit, double value) const;
     static double valueIn(const NumberField& field, Range limits);
 
     void preview();

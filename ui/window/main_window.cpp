@@ -44,7 +44,7 @@ template <typename Tool> void MainWindow::openTool(auto&... arguments)
 
 MainWindow::MainWindow(Session& session)
     : m_session(session), m_commands(new Commands(session, this)), m_files(new LessonFiles(session.document, this)),
-      m_importer(new Importer(session.document, this))
+      m_importer(new Importer(session, this))
 {
     setAcceptDrops(true);
     addActions(m_commands->findChildren<QAction*>()); // so that their keys work without the menus too

@@ -23,6 +23,8 @@ public:
 
     LessonFiles& files() { return *m_files; }
     void setPresenting(bool presenting);
+    /// A lesson, or else a table of measurements.
+    void openFile(const QString& path);
     void openGame(const GameKind& kind);
 
 protected:
@@ -35,8 +37,6 @@ protected:
 
 private:
     void connectCommands();
-    /// A lesson, or else a table of measurements.
-    void openFile(const QString& path);
     void leaveGame();
     bool isInGame() const;
     void setLayoutWidget(QWidget* whole);

@@ -16,21 +16,24 @@ bool hasOneCell(const QStringList& row)
     return row.size() - row.count(QString()) < 2;
 }
 
-/// A spreadsheet's merged cells, such as "Position (cm)" over "x" and "y", leave gaps in both rows.
+/// A spreadsheet's merged cells, such as "Position (cm)" over "x" and "y", leave a gap in the first column.
 void joinMergedCells(HeaderRows& rows)
 {
     if (rows.size() < 2)
         return;
     const QStringList& upper = rows[rows.size() - 2];
     const QStringList& lower = rows.back();
-    if (hasOneCell(upper) || upper.front().isEmpty() || !lower.front().isEmpty() || isUnitRow(lower))
+    const auto hasUnit = [](const QString& cell) { return Heading::read(cell).unit != nullptr; };
+    const bool isMerged =
+        upper.value(0).isEmpty() ? std::ranges::any_of(upper, hasUnit) : lower.value(0).isEmpty() && !hasOneCell(upper);
+    if (!isMerged || isUnitRow(lower) || isUnitRow(upper))
         return;
     QStringList joined;
     QString above;
     for (qsizetype column = 0; column < std::max(upper.size(), lower.size()); ++column) {
         if (!upper.value(column).isEmpty() || lower.value(column).isEmpty())
             above = upper.value(column);
-        joined += above + u' ' + lower.value(column);
+        joined += (above + u' ' + lower.value(column)).trimmed();
     }
     rows.push_back(joined);
 }

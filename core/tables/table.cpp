@@ -109,10 +109,10 @@ public:
     }
 
 private:
-    /// Such as "Total" or "Mean", under a column of numbers.
+    /// Such as "Total" or "Mean", where the first row has no label.
     bool isSummary(std::span<const Cell> row) const
     {
-        return m_table.rows > 1 && row[0].kind == Cell::Kind::Word && !m_table.columns[0].values.empty();
+        return m_table.rows > 1 && row[0].kind == Cell::Kind::Word && m_firstRow[0].kind != Cell::Kind::Word;
     }
 
     void addWords(std::span<const Cell> row)

@@ -1,5 +1,6 @@
 // Times solving, and a slider step through to its finished frame, in the real window.
 #include "tests/support/learner.h"
+#include "ui/measured/import_dialog.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>
@@ -41,6 +42,43 @@ QString timeSliders(Learner& learner)
     });
 }
 
+/// A sensor's log of a million rows, from the file to the preview, and on to the fitted run.
+void timeImport(QTextStream& out)
+{
+    const QTemporaryDir folder;
+    QFile file(folder.filePath("log.csv"));
+    if (!file.open(QIODevice::WriteOnly))
+        throw std::runtime_error("The table cannot be written.");
+    file.write("t (s),x (m),y (m)\n");
+    for (int row = 0; row < 1'000'000; ++row)
+        file.write(
+            QString::asprintf("%.3f,%.5f,%.5f\n", row / 1e3, row / 500.0 + std::sin(row) / 99, std::sin(row / 7e3))
+                .toUtf8());
+    file.close();
+
+    Learner learner("uniform");
+    const auto step = [&out](const char* name, int repeats, const std::function<void(int)>& work) {
+        out << QString(name).leftJustified(40) << timed(repeats, [&](int repeat) {
+            work(repeat);
+            Learner::settle();
+        }) << Qt::endl;
+    };
+    const auto await = [](const std::function<bool()>& isDone) {
+        if (!QTest::qWaitFor(isDone, 60'000))
+            throw std::runtime_error("The import did not finish.");
+    };
+    out << "\nA million measured points\n";
+    step("file to preview", 1, [&](int) {
+        learner.window.openFile(file.fileName());
+        await([&] { return learner.window.findChild<ImportDialog*>() != nullptr; });
+    });
+    step("preview to fitted run", 1, [&](int) {
+        learner.window.findChild<ImportDialog*>()->accept();
+        await([&] { return learner.session.document.run().measurement != nullptr; });
+    });
+    step("scrub to frame", 50, [&](int repeat) { learner.session.playback.seek(repeat * 19.7); });
+}
+
 void report()
 {
     QTextStream out(stdout);
@@ -75,6 +113,7 @@ void report()
         learner.session.playback.seek(repeat * 35.7);
         Learner::settle();
     }) << Qt::endl;
+    timeImport(out);
 }
 
 } // namespace

@@ -17,6 +17,7 @@ LessonFiles::LessonFiles(Document& document, QWidget* window)
     m_copyTimer.setSingleShot(true);
     m_copyTimer.setInterval(std::chrono::milliseconds(500));
     connect(&m_copyTimer, &QTimer::timeout, this, &LessonFiles::keepCopy);
+    connect(&m_recovery, &Recovery::failed, this, &LessonFiles::warnOfCopy, Qt::SingleShotConnection);
     connect(&document, &Document::edited, this, &LessonFiles::reflect);
     reflect();
 }
@@ -67,16 +68,18 @@ void LessonFiles::reflect()
 
 void LessonFiles::keepCopy()
 {
-    try {
-        if (hasUnsavedWork())
-            m_recovery.keep(m_document.lesson(), m_path);
-    } catch (const Failure& failure) {
-        if (!std::exchange(m_hasWarnedOfCopy, true))
-            showFailure(m_window,
-                        Failure({QT_TRANSLATE_NOOP(
-                                     "Core", "Your work could not be recovered after a crash, so save it often. %1"),
-                                 {failure.message().translated()}}));
-    }
+    if (m_recovery.isWriting())
+        m_copyTimer.start();
+    else if (hasUnsavedWork())
+        m_recovery.keep(m_document.lesson(), m_path);
+}
+
+void LessonFiles::warnOfCopy(const QString& cause)
+{
+    showFailure(
+        m_window,
+        Failure({QT_TRANSLATE_NOOP("Core", "Your work could not be recovered after a crash, so save it often. %1"),
+                 {cause}}));
 }
 
 bool LessonFiles::mayLeave()

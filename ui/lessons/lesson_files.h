@@ -41,6 +41,7 @@ private:
     void settle(const QString& path);
     void reflect();
     void keepCopy();
+    void warnOfCopy(const QString& cause);
     QString name() const;
     QString folder() const;
 
@@ -50,7 +51,6 @@ private:
     Lesson m_saved;
     Recovery m_recovery;
     QTimer m_copyTimer;
-    bool m_hasWarnedOfCopy = false;
 };
 
 } // namespace kinetape

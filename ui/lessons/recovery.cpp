@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
+#include <QtConcurrentRun>
 
 namespace kinetape {
 namespace {
@@ -21,18 +22,30 @@ Recovery::Recovery()
     : m_copy(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".kinetape")),
       m_lock(m_copy + ".lock")
 {
+    connect(&m_writing, &QFutureWatcherBase::finished, this, [this] {
+        if (const QString cause = m_writing.result(); !cause.isEmpty())
+            emit failed(cause);
+    });
 }
 
 void Recovery::keep(const Lesson& lesson, const QString& path)
 {
     if (!m_lock.isLocked() && recoveryFolder().mkpath("."))
         m_lock.tryLock();
-    writeFile(m_copy + ".path", path.toUtf8());
-    saveLesson(lesson, m_copy);
+    m_writing.setFuture(QtConcurrent::run([lesson, path, copy = m_copy] {
+        try {
+            writeFile(copy + ".path", path.toUtf8());
+            saveLesson(lesson, copy);
+            return QString();
+        } catch (const Failure& failure) {
+            return failure.message().translated();
+        }
+    }));
 }
 
 void Recovery::discard()
 {
+    m_writing.waitForFinished();
     if (m_lock.isLocked())
         Orphan{m_copy}.remove();
     m_lock.unlock();

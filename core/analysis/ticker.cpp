@@ -29,7 +29,33 @@ std::size_t Dots::countBy(double time) const
 Ticker::Ticker(SharedRun run, double rate, std::optional<Axis> axis)
     : m_run(std::move(run)), m_beat(beatOf(*m_run, rate)), m_axis(tapeAxisFor(*m_run, axis))
 {
-    findPasses();
+    m_passes = {{{0, m_run->duration()}}};
+    m_laps = {0};
+    if (m_run->measurement)
+        findMeasuredPasses();
+    else
+        findPasses();
+}
+
+/// Measured points jitter, so the body has turned only once it has come back a fair way. They are all one lap.
+void Ticker::findMeasuredPasses()
+{
+    const double fairWay = m_run->trajectory.bounds().position[m_axis].size() / 25;
+    State farthest = m_run->trajectory.knots().front();
+    for (const State& knot : m_run->trajectory.knots()) {
+        const double moved = (knot.position - farthest.position)[m_axis];
+        const int direction = m_passes.back().direction;
+        if (moved * direction > 0) {
+            farthest = knot;
+        } else if (std::abs(moved) > fairWay) {
+            if (direction != 0) {
+                m_passes.back().times.max = farthest.time;
+                m_passes.push_back({{farthest.time, m_run->duration()}});
+            }
+            m_passes.back().direction = signOf(moved);
+            farthest = knot;
+        }
+    }
 }
 
 void Ticker::findPasses()
@@ -44,16 +70,12 @@ void Ticker::findPasses()
     double lapLength = 0;
     std::size_t lapTurns = 0;
 
-    m_passes = {{{0, m_run->duration()}}};
-    m_laps = {0};
     const auto knots = m_run->trajectory.knots();
     for (std::size_t segment = 0; segment + 1 < knots.size(); ++segment) {
         const State& start = knots[segment];
         const double velocity = start.velocity[m_axis];
         const Vec2 moved = knots[segment + 1].position - start.position;
-        const int direction = signOf(m_run->measurement ? moved[m_axis]
-                                     : velocity != 0    ? velocity
-                                                        : start.acceleration[m_axis]);
+        const int direction = signOf(velocity != 0 ? velocity : start.acceleration[m_axis]);
         const bool reverses = direction * m_passes.back().direction < 0;
         if (reverses) {
             m_passes.back().times.max = start.time;

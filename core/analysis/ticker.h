@@ -57,6 +57,7 @@ public:
 
 private:
     void findPasses();
+    void findMeasuredPasses();
 
     SharedRun m_run;
     Beat m_beat;

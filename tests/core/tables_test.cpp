@@ -1,5 +1,6 @@
 // Tables as programs and people write them. Every one holds the same motion, x = 1 + 2t − 2t².
 #include "core/analysis/matching_model.h"
+#include "core/analysis/ticker.h"
 #include "core/games/game.h"
 #include "core/tables/columns.h"
 #include "tests/support/runs.h"
@@ -131,6 +132,19 @@ private slots:
                 }
             }
         }
+    }
+
+    void jitterDoesNotStartANewStripOfTape()
+    {
+        Measurement made{"", {Axis::X}};
+        for (int step = 0; step <= 300; ++step) { // at rest for a second, out for one and back for one
+            const double t = step / 100.0;
+            made.samples.push_back({t, {std::max(0.0, 1 - std::abs(t - 2)) + (step % 2) * 0.003, 0}});
+        }
+        const Ticker ticker(solve(measuredModel(), settingsFor(made)), 10, {});
+        QCOMPARE(ticker.passes().size(), 2U);
+        COMPARE_NEAR(ticker.passes().back().times.min, 2);
+        QCOMPARE(ticker.passes().back().direction, -1);
     }
 
     void aBareListTakesItsTimesFromTheRate() { QCOMPARE(fitsIn(rows("X", ','), {.rate = 4}), "1:6:-4"); }

@@ -175,10 +175,11 @@ void LessonFiles::offerRecovery()
             const Lesson lesson = openLesson(orphan.copy);
             const QString title =
                 orphan.path.isEmpty() ? lesson.classwork.title : QFileInfo(orphan.path).completeBaseName();
-            const auto answer = ask(m_window,
-                                    tr("Kinetape closed before your work on “%1” was saved. Open that work?")
-                                        .arg(title.isEmpty() ? tr("a lesson") : title),
-                                    QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open);
+            const auto answer = ask(
+                m_window,
+                title.isEmpty() ? tr("Kinetape closed before your work was saved. Open that work?")
+                                : tr("Kinetape closed before your work on “%1” was saved. Open that work?").arg(title),
+                QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open);
             recovered = answer == QMessageBox::Open;
             if (recovered) {
                 adopt(lesson, orphan.path);

@@ -32,7 +32,9 @@ void PathItem::trace()
     for (std::size_t index = first + stride; index < last + stride; index += stride) {
         const State& knot = trajectory.knots()[std::min(index, last)];
         const QPointF point = m_projection.toPixels(knot.position);
-        if (index >= last || (point - m_vertices.back().point).manhattanLength() > 0.2)
+        if (stride > 1)
+            m_vertices.push_back(vertexAfter(m_vertices.back(), knot.time, point));
+        else if (index >= last || (point - m_vertices.back().point).manhattanLength() > 0.2)
             bendTo(knot.time, point);
     }
 }

@@ -39,6 +39,12 @@ inline QString refusalOf(const std::function<void()>& attempt)
     return "nothing was refused";
 }
 
+/// Empty when the part is there.
+inline QString absenceIn(const QString& whole, const QString& part)
+{
+    return whole.contains(part) ? QString() : QString("“%1” is not in: %2").arg(part, whole);
+}
+
 } // namespace kinetape
 
 #define COMPARE_WITHIN(actual, expected, tolerance)                                                                    \
@@ -47,6 +53,6 @@ inline QString refusalOf(const std::function<void()>& attempt)
 #define COMPARE_NEAR(actual, expected) COMPARE_WITHIN(actual, expected, 1e-9)
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& whole = text;                                                                                   \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+        const QString fault = kinetape::absenceIn(text, part);                                                         \
+        QVERIFY2(fault.isEmpty(), qPrintable(fault));                                                                  \
     } while (false)

@@ -32,6 +32,7 @@ MeasurementForm::MeasurementForm(const QString& title, QWidget* top, QWidget* pa
     layout->addWidget(m_status);
     layout->addWidget(buttons);
     m_use->setDefault(true);
+    m_use->setEnabled(false);
 }
 
 void MeasurementForm::addRow(const QString& label, const QList<QWidget*>& controls)

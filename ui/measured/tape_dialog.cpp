@@ -27,7 +27,6 @@ TapeDialog::TapeDialog(QPlainTextEdit* numbers, QWidget* parent)
     addRow(m_rate->accessibleName(), {m_rate});
     addRow(m_every->accessibleName(), {m_every});
     connect(numbers, &QPlainTextEdit::textChanged, this, &TapeDialog::preview);
-    preview();
 }
 
 Measurement TapeDialog::measurement() const

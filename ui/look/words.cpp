@@ -1,5 +1,7 @@
 #include "ui/look/words.h"
 
+#include <QLocale>
+
 namespace kinetape {
 
 QString Symbol::html() const

@@ -1,5 +1,6 @@
 #include "app/call.h"
 #include "app/commands.h"
+#include "core/files/input.h"
 #include "core/models/validation.h"
 #include "core/tables/columns.h"
 

@@ -1,5 +1,6 @@
 #include "core/files/lesson_file.h"
 
+#include "core/files/input.h"
 #include "core/files/output.h"
 
 #include <QCoreApplication>
@@ -13,10 +14,7 @@ Lesson openLesson(const QString& path)
 {
     try {
         QFile file(path);
-        if (QFileInfo(path).isDir())
-            throw Refusal({QT_TRANSLATE_NOOP("Core", "It is a folder.")});
-        if (!file.open(QIODevice::ReadOnly))
-            throw Refusal({"%1.", {file.errorString()}});
+        openForReading(file);
         if (file.size() > largestLesson)
             throw Refusal({QT_TRANSLATE_NOOP("Core", "It is larger than the limit of 500 MB.")});
         return lessonFromJson(file.read(file.isSequential() ? largestLesson : file.size()));

@@ -47,13 +47,13 @@ const std::vector<std::pair<TableUnit, QStringList>>& units()
         {{"h", Holds::Time, 3600}, {"h", "hr", "hours", "ore", "horas", "heures", "stunden", "小时"}},
         {{"m", Holds::Position, 1}, {"m", "meter", "meters", "metre", "metres", "metri", "metros", "米", "メートル"}},
         {{"cm", Holds::Position, 0.01}, {"cm", "cms", "centim*", "zentim*", "厘米"}},
-        {{"dm", Holds::Position, 0.1}, {"dm"}},
         {{"mm", Holds::Position, 0.001}, {"mm", "millim*", "milim*", "毫米"}},
+        {{"dm", Holds::Position, 0.1}, {"dm"}},
         {{"km", Holds::Position, 1000}, {"km", "kilom*", "chilom*", "quilom*"}},
-        {{"mi", Holds::Position, 1609.344}, {"mi", "miles"}},
-        {{"yd", Holds::Position, 0.9144}, {"yd", "yards"}},
-        {{"ft", Holds::Position, 0.3048}, {"ft", "feet"}},
         {{"in", Holds::Position, 0.0254}, {"in", "inch", "inches"}},
+        {{"ft", Holds::Position, 0.3048}, {"ft", "feet"}},
+        {{"yd", Holds::Position, 0.9144}, {"yd", "yards"}},
+        {{"mi", Holds::Position, 1609.344}, {"mi", "miles"}},
         {{"px", Holds::Position, 0}, {"px", "pixel", "pixels", "pixeles", "像素", "ピクセル"}},
         {{"", Holds::Other, 0},
          {"°", "deg", "rad", "pa", "hpa", "kpa", "n", "hz", "j", "kg", "g", "v", "°c", "%", "s2", "μt", "ticks"}},
@@ -128,6 +128,7 @@ const TableUnit* TableUnit::named(const QString& text)
     static const QRegularExpression wrapping(R"(^[(\[]\s*|\s*[)\]]$)");
     static const QRegularExpression preposition(R"(^(in|en|em)\s+)");
     static const QRegularExpression rate(R"(^(\w{1,3}\s*/\s*(s|h|min)|[ckm]?m[ .·*]?s\^?[-−]\d)[\^\d/s]*$)");
+    static const QRegularExpression perTime(R"([/ .·*]|s\^?[-−])");
     const QString bare = folded(text).remove(wrapping).remove(preposition);
     for (const auto& [unit, spellings] : units()) {
         const auto spells = [&bare](const QString& spelling) {
@@ -140,9 +141,7 @@ const TableUnit* TableUnit::named(const QString& text)
             return &unit;
     }
     // "t/s" is a time in seconds, but "m/s" is a velocity.
-    return rate.match(bare).hasMatch() && named(bare.section(QRegularExpression("[/ .·*]|s\\^?[-−]"), 0, 0))
-             ? &units().back().first
-             : nullptr;
+    return rate.match(bare).hasMatch() && named(bare.section(perTime, 0, 0)) ? &units().back().first : nullptr;
 }
 
 const TableUnit* TableUnit::withSymbol(std::string_view symbol)
@@ -152,6 +151,16 @@ const TableUnit* TableUnit::withSymbol(std::string_view symbol)
     return found == units().end() || symbol.empty() ? nullptr : &found->first;
 }
 
+QStringList TableUnit::symbolsFor(Holds holds)
+{
+    QStringList symbols;
+    for (const auto& [unit, spellings] : units()) {
+        if (unit.holds == holds)
+            symbols += unit.symbol;
+    }
+    return symbols;
+}
+
 Heading Heading::read(const QString& name, const QString& unitText)
 {
     Heading heading{name.simplified()};
@@ -159,7 +168,8 @@ Heading Heading::read(const QString& name, const QString& unitText)
     QString rest = folded(name.left(200));
     heading.factor = takeFactor(rest);
     heading.unit = takeUnit(rest);
-    if (rest.contains(u':') && rest.section(u':', -1).contains(QRegularExpression("\\p{L}")))
+    static const QRegularExpression letter("\\p{L}");
+    if (rest.contains(u':') && rest.section(u':', -1).contains(letter))
         rest = rest.section(u':', -1);
     if (rest.startsWith("pixel") && !heading.unit) {
         heading.unit = TableUnit::named("px");

@@ -3,7 +3,7 @@
 
 #include "core/motion/geometry.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <string_view>
@@ -19,6 +19,8 @@ struct TableUnit {
 
     static const TableUnit* named(const QString& text);
     static const TableUnit* withSymbol(std::string_view symbol);
+    /// The SI unit comes first.
+    static QStringList symbolsFor(Holds holds);
 };
 
 struct Heading {

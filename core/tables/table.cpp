@@ -4,8 +4,6 @@
 #include "core/tables/notation.h"
 #include "core/text/message.h"
 
-#include <QFile>
-#include <QFileInfo>
 #include <QTextStream>
 
 #include <map>
@@ -247,16 +245,6 @@ Table readTable(QIODevice& source, bool isList, const Checkpoint& checkpoint)
             checkpoint();
     });
     return builder.finish();
-}
-
-Table openTable(const QString& path, bool isList, const Checkpoint& checkpoint)
-{
-    QFile file(path);
-    if (QFileInfo(path).isDir())
-        throw Refusal({QT_TRANSLATE_NOOP("Core", "It is a folder.")});
-    if (!file.open(QIODevice::ReadOnly))
-        throw Refusal({"%1.", {file.errorString()}});
-    return readTable(file, isList, checkpoint);
 }
 
 } // namespace kinetape

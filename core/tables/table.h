@@ -24,8 +24,7 @@ struct Table {
 };
 
 /// With `isList`, a line such as "1,5" is one number rather than two.
-/// Each throws a `Refusal` that names the cause and what to do.
+/// Throws a `Refusal` that names the cause and what to do.
 Table readTable(QIODevice& source, bool isList = false, const Checkpoint& checkpoint = {});
-Table openTable(const QString& path, bool isList = false, const Checkpoint& checkpoint = {});
 
 } // namespace kinetape

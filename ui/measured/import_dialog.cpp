@@ -18,7 +18,7 @@ constexpr std::size_t mostRunsListed = 200;
 ImportDialog::ImportDialog(QString title, std::shared_ptr<const Table> table, QWidget* parent)
     : MeasurementForm(tr("Import %1").arg(title), makeGlimpse(*table), parent), m_title(std::move(title)),
       m_table(std::move(table)), m_time(makeColumnChoice(tr("Time column"), tr("None: a timer"))),
-      m_timeUnit(makeChoice(tr("Unit of time"), {"s", "ms", "µs", "cs", "min", "h"})),
+      m_timeUnit(makeChoice(tr("Unit of time"), TableUnit::symbolsFor(Holds::Time))),
       m_rate(makeNumber(tr("Timer"), unit::hertz, 50)), m_pixels(makeNumber(tr("Pixels in one metre"), "px/m", 100)),
       m_run(makeChoice(tr("Run"), {}))
 {
@@ -66,10 +66,10 @@ QComboBox* ImportDialog::makeColumnChoice(const QString& name, const QString& no
 
 ImportDialog::AxisControls ImportDialog::addAxis(const QString& name)
 {
-    const AxisControls axis{
-        makeColumnChoice(name, tr("None")),
-        makeChoice(tr("Unit of %1").arg(name), {"m", "cm", "mm", "dm", "km", "in", "ft", "yd", "mi", "px"}),
-        makeNumber(tr("Origin of %1, in the column’s unit").arg(name), "", 0), new QCheckBox(tr("Flip"))};
+    const AxisControls axis{makeColumnChoice(name, tr("None")),
+                            makeChoice(tr("Unit of %1").arg(name), TableUnit::symbolsFor(Holds::Position)),
+                            makeNumber(tr("Origin of %1, in the column’s unit").arg(name), "", 0),
+                            new QCheckBox(tr("Flip"))};
     axis.flip->setAccessibleName(tr("Flip %1").arg(name));
     addRow(name, {axis.column, axis.unit, new QLabel(tr("zero at")), axis.origin, axis.flip});
     connect(axis.column, &QComboBox::activated, this, [this, axis] { follow(*axis.column, *axis.unit); });

@@ -1,5 +1,6 @@
 #include "ui/measured/importer.h"
 
+#include "core/files/input.h"
 #include "ui/export/export_folder.h"
 #include "ui/measured/import_dialog.h"
 #include "ui/measured/tape_dialog.h"

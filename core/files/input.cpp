@@ -1,0 +1,24 @@
+#include "core/files/input.h"
+
+#include "core/text/message.h"
+
+#include <QFileInfo>
+
+namespace kinetape {
+
+void openForReading(QFile& file)
+{
+    if (QFileInfo(file).isDir())
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "It is a folder.")});
+    if (!file.open(QIODevice::ReadOnly))
+        throw Refusal({"%1.", {file.errorString()}});
+}
+
+Table openTable(const QString& path, bool isList, const Checkpoint& checkpoint)
+{
+    QFile file(path);
+    openForReading(file);
+    return readTable(file, isList, checkpoint);
+}
+
+} // namespace kinetape

@@ -2,9 +2,7 @@
 
 #include "core/games/floors.h"
 #include "core/motion/instant.h"
-
-#include <QPixmapCache>
-#include <QSvgRenderer>
+#include "ui/look/shapes.h"
 
 namespace kinetape {
 
@@ -74,17 +72,7 @@ void GamePainter::drawSprite(const char* name, const QRectF& box)
 {
     const double ratio = m_painter.device()->devicePixelRatioF();
     const QSize size = (box.size() * ratio + QSizeF(0.01, 0.01)).toSize().expandedTo({1, 1});
-    const QString key = QString("sprite %1 %2 %3").arg(name).arg(size.width()).arg(size.height());
-    QPixmap sprite;
-    if (!QPixmapCache::find(key, &sprite)) {
-        sprite = QPixmap(size);
-        sprite.fill(Qt::transparent);
-        QPainter painter(&sprite);
-        QSvgRenderer(QString(":/sprites/%1.svg").arg(name)).render(&painter);
-        painter.end();
-        sprite.setDevicePixelRatio(ratio);
-        QPixmapCache::insert(key, sprite);
-    }
+    const QPixmap sprite = svgPixmap(QString(":/sprites/%1.svg").arg(name), size, ratio);
     m_painter.drawPixmap(box.topLeft(), sprite);
 }
 

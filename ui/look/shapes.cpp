@@ -130,23 +130,30 @@ void drawLabel(QPainter& painter, const QString& text, QPointF anchor, Qt::Align
     painter.drawText(QPointF(box.left(), box.top() + QFontMetricsF(painter.font()).ascent()), text);
 }
 
-QPixmap tintedIcon(const QString& name, QSize size, qreal pixelRatio, const QColor& colour)
+QPixmap svgPixmap(const QString& path, QSize deviceSize, qreal pixelRatio, const QColor& tint)
 {
-    const QSize deviceSize = size * pixelRatio;
-    const QString key = QStringLiteral("%1 %2 %3").arg(name, colour.name()).arg(deviceSize.width());
+    const QString key =
+        QStringLiteral("%1 %2 %3 %4").arg(path, tint.name()).arg(deviceSize.width()).arg(deviceSize.height());
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         pixmap = QPixmap(deviceSize);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
-        QSvgRenderer(QStringLiteral(":/icons/%1.svg").arg(name)).render(&painter);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(pixmap.rect(), colour);
+        QSvgRenderer(path).render(&painter);
+        if (tint.isValid()) {
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(pixmap.rect(), tint);
+        }
         painter.end();
         pixmap.setDevicePixelRatio(pixelRatio);
         QPixmapCache::insert(key, pixmap);
     }
     return pixmap;
+}
+
+QPixmap tintedIcon(const QString& name, QSize size, qreal pixelRatio, const QColor& colour)
+{
+    return svgPixmap(QStringLiteral(":/icons/%1.svg").arg(name), size * pixelRatio, pixelRatio, colour);
 }
 
 } // namespace kinetape

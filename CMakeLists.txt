@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
-project(Kinetape VERSION 0.1.0 LANGUAGES CXX)
+project(Kinetape VERSION 0.2.0 LANGUAGES CXX)
+
+set(application_id org.kinetape.Kinetape)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -24,6 +26,7 @@ endmacro()
 require(Qt6 "Qt 6.4 or later, with Widgets and Concurrent" 6.4 COMPONENTS Widgets Concurrent)
 require(Qt6Svg "Qt SVG")
 require(Qt6Charts "Qt Charts, which also needs Qt's OpenGL development files")
+require(Qt6LinguistTools "Qt's Linguist tools")
 require(Boost "Boost's headers" 1.74 CONFIG)
 require(box2d "Box2D 2.4")
 require(Eigen3 "Eigen 3.4" 3.4 CONFIG)

@@ -13,7 +13,7 @@ Call::Call(const QStringList& words, const QStringList& optionNames)
 {
     // A name that ends in "=" takes a value.
     QStringList allowed;
-    for (const QString& name : optionNames) {
+    for (const QString& name : optionNames + QStringList("lang=")) {
         const QString bare = name.section(u'=', 0, 0);
         QStringList names(bare);
         if (bare == "output")
@@ -29,6 +29,21 @@ Call::Call(const QStringList& words, const QStringList& optionNames)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” is one word too many. Each value needs its own --set, "
                                                  "as in --set speed=20 --set angle=30."),
                        {m_parser.positionalArguments().at(1)}});
+}
+
+std::optional<Language> Call::takeLanguage(QStringList& words)
+{
+    std::optional<Language> language;
+    for (qsizetype index = 0; index < words.size() && words[index] != "--";) {
+        if (words[index].section(u'=', 0, 0) != "--lang") {
+            ++index;
+            continue;
+        }
+        const QString option = words.takeAt(index);
+        const bool standsApart = !option.contains(u'=') && index < words.size();
+        language = Language::named(standsApart ? words.takeAt(index) : option.section(u'=', 1));
+    }
+    return language;
 }
 
 bool Call::namesAFile(const QString& source)

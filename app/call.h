@@ -3,6 +3,7 @@
 
 #include "core/files/csv_rows.h"
 #include "core/lessons/lesson.h"
+#include "core/text/language.h"
 
 #include <QCommandLineParser>
 
@@ -12,6 +13,9 @@ class Call {
 public:
     /// `words` are those after the subcommand. Throws a `Refusal` for an unknown option or a stray word.
     Call(const QStringList& words, const QStringList& optionNames);
+
+    /// Removes --lang, which every command takes and which has to be known before anything can be refused.
+    static std::optional<Language> takeLanguage(QStringList& words);
 
     /// The one word that is not an option, or a null string.
     QString operand() const { return m_parser.positionalArguments().value(0); }

@@ -7,9 +7,14 @@
 
 namespace kinetape {
 
-/// What is left to do in a QApplication once the call has been checked, which needs no display.
+/// What is left to do once the call has been checked, which needs no display.
 struct Job {
-    enum class Needs : std::uint8_t { Nothing, Offscreen, Display };
+    enum class Needs : std::uint8_t {
+        Nothing,
+        Console, // for a report that a script may read, so the system's language leaves it alone
+        Offscreen,
+        Display,
+    };
 
     Needs needs = Needs::Nothing;
     std::function<void()> work;

@@ -1,21 +1,16 @@
 #include "app/call.h"
 #include "app/commands.h"
+#include "app/fit_report.h"
 #include "core/files/input.h"
 #include "core/models/validation.h"
 #include "core/tables/columns.h"
 
-#include <QCoreApplication>
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace kinetape {
 namespace {
 
 class FitCommand {
-    Q_DECLARE_TR_FUNCTIONS(FitCommand)
-
 public:
     explicit FitCommand(const QStringList& words)
         : m_call(words, {"time=", "position=", "from=", "to=", "rate=", "unit=", "time-unit=", "json"}),
@@ -39,7 +34,7 @@ public:
                            {m_call.value("from"), m_call.value("to")}});
     }
 
-    void run()
+    Job run()
     {
         aboutTheFile([this] { m_table = openTable(m_call.operand(), m_choice.rate.has_value()); });
         if (m_call.has("time"))
@@ -49,7 +44,7 @@ public:
         aboutTheFile([this] {
             for (const ColumnPair& pair : pairColumns(m_table, m_choice))
                 fitColumn(pair);
-            if (m_fits.isEmpty())
+            if (std::ranges::all_of(m_report.columns, [](const auto& column) { return column.fits.empty(); }))
                 throw Refusal(
                     {QT_TRANSLATE_NOOP(
                          "Core",
@@ -57,11 +52,10 @@ public:
                          "Check the columns, and --from and --to."),
                      {QString::number(m_longest)}});
         });
-        m_notes.removeDuplicates();
-        const QJsonObject json{{"fits", m_fits},
-                               {"rows", static_cast<qint64>(m_table.rows)},
-                               {"notes", QJsonArray::fromStringList(m_notes)}};
-        print(m_call.has("json") ? QString(QJsonDocument(json).toJson()) : (m_report + m_notes).join(u'\n') + u'\n');
+        m_report.rows = m_table.rows;
+        return {Job::Needs::Console, [report = m_report, isJson = m_call.has("json")] {
+                    print(isJson ? report.asJson() : report.inWords());
+                }};
     }
 
 private:
@@ -91,9 +85,11 @@ private:
                               : column.heading.unit && column.heading.unit->holds == holds ? column.heading.unit
                                                                                            : nullptr;
         if (!unit)
-            m_notes += (holds == Holds::Time ? tr("Column %1 has no known unit, so seconds were assumed.")
-                                             : tr("Column %1 has no known unit, so metres were assumed."))
-                           .arg(column.label);
+            m_report.columns.back().assumptions.push_back(
+                {holds == Holds::Time
+                     ? QT_TRANSLATE_NOOP("Core", "Column %1 has no known unit, so seconds were assumed.")
+                     : QT_TRANSLATE_NOOP("Core", "Column %1 has no known unit, so metres were assumed."),
+                 {column.label}});
         else if (unit->size == 0)
             throw Refusal({QT_TRANSLATE_NOOP("Core", "Column %1 is in pixels. Calibrate the video, or open the file in "
                                                      "the window and give the scale there."),
@@ -103,46 +99,17 @@ private:
 
     void fitColumn(const ColumnPair& pair)
     {
-        const QString label = m_table.columns[pair.position].label;
+        FitReport::FittedColumn& column = m_report.columns.emplace_back();
+        column.label = m_table.columns[pair.position].label;
+        column.clock = pair.time ? m_table.columns[*pair.time].label : QString();
         const Scaled time = pair.time ? scaled(*pair.time, Holds::Time) : Scaled{.size = 1 / m_choice.rate.value_or(1)};
-        const std::vector<Samples> runs = runsIn(m_table, time, scaled(pair.position, Holds::Position));
-        std::size_t used = 0;
-        int number = 0;
-        for (const Samples& run : runs) {
+        for (const Samples& run : runsIn(m_table, time, scaled(pair.position, Holds::Position))) {
             const auto samples = samplesWithin(run, m_stretch);
             m_longest = std::max(m_longest, samples.size());
-            ++number;
-            if (const auto fit = fitMotion(samples, Axis::X)) {
-                used += fit->points;
-                add(*fit, label, runs.size() > 1 ? tr("%1, run %2").arg(label, QString::number(number)) : label,
-                    number);
-            }
+            ++column.runs;
+            if (const auto fit = fitMotion(samples, Axis::X))
+                column.fits[static_cast<int>(column.runs)] = *fit;
         }
-        const QString clock = pair.time ? tr("column %1").arg(time.column->label) : tr("the rate");
-        m_notes += tr("Column %1, timed by %2: %3 rows used, %4 skipped.")
-                       .arg(label, clock, QString::number(used), QString::number(m_table.rows - used));
-    }
-
-    void add(const Fit& fit, const QString& label, const QString& title, int run)
-    {
-        m_fits += QJsonObject{{"column", label},
-                              {"run", run},
-                              {"n", static_cast<qint64>(fit.points)},
-                              {"x0", fit.positionAt(0)},
-                              {"v0", fit.velocityAt(0)},
-                              {"a", fit.acceleration.value},
-                              {"a_error", fit.acceleration.error},
-                              {"rms", fit.rms},
-                              {"from", fit.times.min},
-                              {"to", fit.times.max}};
-        const auto seconds = [](double time) { return forPeople(time, {6, true}); };
-        m_report += tr("%1: %2 points from %3 s to %4 s")
-                        .arg(title, QString::number(fit.points), seconds(fit.times.min), seconds(fit.times.max));
-        m_report += tr("  position at the start   %1").arg(estimateText(fit.position, unit::metre));
-        m_report += tr("  velocity at the start   %1").arg(estimateText(fit.velocity, unit::velocity));
-        m_report += tr("  acceleration            %1").arg(estimateText(fit.acceleration, unit::acceleration));
-        m_report += tr("  rms residual            %1\n")
-                        .arg(withUnit(forPeople(fit.rms, Digits::significant(2, fit.rms)), unit::metre));
     }
 
     Call m_call;
@@ -151,9 +118,7 @@ private:
     ColumnChoice m_choice;
     Range m_stretch;
     Table m_table;
-    QJsonArray m_fits;
-    QStringList m_report;
-    QStringList m_notes;
+    FitReport m_report;
     std::size_t m_longest = 0;
 };
 
@@ -161,9 +126,7 @@ private:
 
 Job fitMeasurements(const QStringList& words)
 {
-    QLocale::setDefault(QLocale::c());
-    FitCommand(words).run();
-    return {};
+    return FitCommand(words).run();
 }
 
 } // namespace kinetape

@@ -1,58 +1,85 @@
 #include "app/call.h"
 #include "app/commands.h"
+#include "core/games/game.h"
 #include "core/models/catalogue.h"
 #include "core/models/lookup.h"
 
 #include <QCoreApplication>
 
 namespace kinetape {
+namespace {
+
+/// What is typed is the same in every language, so only the explanations are translated.
+class Help {
+    Q_DECLARE_TR_FUNCTIONS(Help)
+
+public:
+    static QString whole()
+    {
+        return QStringList{tr("Kinetape shows motion on ticker tape and charts, and writes it as CSV."),
+                           tr("Usage:") + usage(),
+                           tr("SOURCE is a .kinetape lesson, or a model: %1").arg(listIds(catalogue())),
+                           tr("Options:") + options(),
+                           tr("Exit status: 0 done, 1 a file could not be read, understood or written, 2 a wrong "
+                              "call or value."),
+                           tr("Example:")
+                               + "\n  kinetape trace projectile --set speed=20 --set angle=30 -o throw.csv\n"}
+            .join("\n\n");
+    }
+
+private:
+    static QString usage()
+    {
+        const auto form = [](const QString& words, const QString& effect) {
+            return "\n  kinetape " + words + "\n      " + effect;
+        };
+        return form("[SOURCE] [--set ID=VALUE]... [--play] [--loop] [--present] [--game NAME]",
+                    tr("Open the window. Here SOURCE may also be a .csv, .tsv or .txt table to import."))
+             + form("models [MODEL]", tr("List parameters, units, defaults, limits and presets."))
+             + form("trace SOURCE [--set ID=VALUE]... [--rate HZ] [--decimal-comma] [-o FILE]",
+                    tr("Write the state of the body at even times."))
+             + form("events SOURCE [--set ID=VALUE]... [--decimal-comma] [-o FILE]",
+                    tr("Write each impact, turning point and the end, at its exact time."))
+             + form("render SOURCE [--set ID=VALUE]... [--at SECONDS] [--size WxH] -o FILE",
+                    tr("Draw the stage, tape and charts as a .png, .svg or .pdf."))
+             + form("worksheet SOURCE [--set ID=VALUE]... [--versions N] [--seed N] [--paper SIZE] -o FILE.pdf",
+                    tr("Print a tape to measure, a table, grids and questions, with an answer key."))
+             + form("fit DATA [--time COLUMN] [--position COLUMN] [--from S] [--to S] [--rate HZ]\n"
+                    "               [--unit m|cm|mm] [--time-unit s|ms] [--json]",
+                    tr("Fit a parabola to measured positions. COLUMN is a name, or a place counted from 1.")
+                        + "\n      " + tr("Here --rate gives the times for a bare list of positions."))
+             + "\n  kinetape --help | --version";
+    }
+
+    static QString options()
+    {
+        const auto option = [](const QString& words, const QString& effect) {
+            return "\n  " + words.leftJustified(20) + effect;
+        };
+        QStringList codes;
+        for (const Language& language : languages())
+            codes += language.code;
+        return option("--set ID=VALUE", tr("Change a parameter. 9.81 and 9,81 are the same number."))
+             + option("--play", tr("Start playing at once.")) + option("--loop", tr("Start again at the end."))
+             + option("--present", tr("Fill the screen, for a projector."))
+             + option("--game NAME", tr("Open a game: %1.").arg(listIds(games())))
+             + option("--lang CODE", tr("Choose the language, for any command: %1.").arg(codes.join(", ")))
+             + option("--rate HZ", tr("Rows for each second, from 0.01 to 1000000. The default is 50."))
+             + option("--decimal-comma", tr("Write 1,5 for 1.5, with semicolons between cells."))
+             + option("--at SECONDS", tr("The moment to draw. The default is the end."))
+             + option("--size WxH", tr("In pixels, each from 100 to 8000. The default is 1600x900."))
+             + option("--versions N", tr("How many worksheets, each with its own numbers, up to 200."))
+             + option("--seed N", tr("The same seed gives the same numbers. The default is 1."))
+             + option("--paper SIZE", tr("a4, the default, or letter."))
+             + option("-o, --output FILE", tr("Write to FILE instead of standard output."));
+    }
+};
+
+} // namespace
 
 void printHelp()
 {
-    print(QCoreApplication::translate("Help", R"(Kinetape shows motion on ticker tape and charts, and writes it as CSV.
-
-Usage:
-  kinetape [SOURCE] [--set ID=VALUE]... [--play] [--loop] [--present] [--game NAME]
-      Open the window. Here SOURCE may also be a .csv, .tsv or .txt table to import.
-  kinetape models [MODEL]
-      List parameters, units, defaults, limits and presets.
-  kinetape trace SOURCE [--set ID=VALUE]... [--rate HZ] [--decimal-comma] [-o FILE]
-      Write the state of the body at even times.
-  kinetape events SOURCE [--set ID=VALUE]... [--decimal-comma] [-o FILE]
-      Write each impact, turning point and the end, at its exact time.
-  kinetape render SOURCE [--set ID=VALUE]... [--at SECONDS] [--size WxH] -o FILE
-      Draw the stage, tape and charts as a .png, .svg or .pdf.
-  kinetape worksheet SOURCE [--set ID=VALUE]... [--versions N] [--seed N] [--paper SIZE] -o FILE.pdf
-      Print a tape to measure, a table, grids and questions, with an answer key.
-  kinetape fit DATA [--time COLUMN] [--position COLUMN] [--from S] [--to S] [--rate HZ]
-                    [--unit m|cm|mm] [--time-unit s|ms] [--json]
-      Fit a parabola to measured positions. COLUMN is a name, or a place counted from 1.
-      Here --rate gives the times for a bare list of positions.
-  kinetape --help | --version
-
-SOURCE is a .kinetape lesson, or a model: %1
-
-Options:
-  --set ID=VALUE      Change a parameter. 9.81 and 9,81 are the same number.
-  --play              Start playing at once.
-  --loop              Start again at the end.
-  --present           Fill the screen, for a projector.
-  --game NAME         Open a game: pong, duel, runner or falldown.
-  --rate HZ           Rows for each second, from 0.01 to 1000000. The default is 50.
-  --decimal-comma     Write 1,5 for 1.5, with semicolons between cells.
-  --at SECONDS        The moment to draw. The default is the end.
-  --size WxH          In pixels, each from 100 to 8000. The default is 1600x900.
-  --versions N        How many worksheets, each with its own numbers, up to 200.
-  --seed N            The same seed gives the same numbers. The default is 1.
-  --paper SIZE        a4, the default, or letter.
-  -o, --output FILE   Write to FILE instead of standard output.
-
-Exit status: 0 done, 1 a file could not be read, understood or written, 2 a wrong call or value.
-
-Example:
-  kinetape trace projectile --set speed=20 --set angle=30 -o throw.csv
-)")
-              .arg(listIds(catalogue())));
+    print(Help::whole());
 }
 
 } // namespace kinetape

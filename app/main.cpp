@@ -3,6 +3,7 @@
 #include "core/models/catalogue.h"
 #include "core/models/lookup.h"
 #include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
 
 #include <QApplication>
 
@@ -40,40 +41,64 @@ Job obey(const QStringList& words)
     return {};
 }
 
-int complain(const Failure& failure, ExitStatus status)
+ExitStatus attempt(const std::function<void()>& work)
 {
-    std::cerr << "kinetape: " << failure.message().translated().toStdString() << '\n';
-    return status;
+    const auto complain = [](const Failure& failure, ExitStatus status) {
+        std::cerr << "kinetape: " << failure.message().translated().toStdString() << '\n';
+        return status;
+    };
+    try {
+        work();
+        return Done;
+    } catch (const Refusal& refusal) {
+        return complain(refusal, WrongCall);
+    } catch (const FileFailure& failure) {
+        return complain(failure, FileTrouble);
+    }
+}
+
+/// The same call then draws the same page, whatever the desktop and its scale.
+void leaveTheDesktopOut()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_SCALE_FACTOR", "1");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
+    QApplication::setDesktopSettingsAware(false);
 }
 
 } // namespace
 
 int main(int argc, char** argv)
-try {
+{
     QCoreApplication::setOrganizationName("Kinetape");
     QCoreApplication::setApplicationName("Kinetape");
     QCoreApplication::setApplicationVersion(KINETAPE_VERSION);
+    QGuiApplication::setDesktopFileName(KINETAPE_ID);
 
-    const Job job = [&] {
+    std::optional<Language> chosen;
+    Job job;
+    {
         const QCoreApplication console(argc, argv);
-        return obey(QCoreApplication::arguments().mid(1));
-    }();
-    if (job.needs == Job::Needs::Nothing)
-        return Done;
-    if (job.needs == Job::Needs::Offscreen) {
-        // The same call draws the same page, whatever the desktop, its scale or its language.
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qputenv("QT_SCALE_FACTOR", "1");
-        qputenv("QT_LOGGING_RULES", "default.warning=false");
-        QApplication::setDesktopSettingsAware(false);
-        QLocale::setDefault(QLocale::c());
+        const ExitStatus status = attempt([&] {
+            speak(Language::ofSystem());
+            QStringList words = QCoreApplication::arguments().mid(1);
+            chosen = Call::takeLanguage(words);
+            if (chosen)
+                speak(*chosen);
+            job = obey(words);
+            if (job.needs == Job::Needs::Console) {
+                speak(chosen.value_or(Language()));
+                job.work();
+            }
+        });
+        if (status != Done || job.needs <= Job::Needs::Console)
+            return status;
     }
+    const bool isOffscreen = job.needs == Job::Needs::Offscreen;
+    if (isOffscreen)
+        leaveTheDesktopOut();
     const QApplication application(argc, argv);
     MainWindow::prepareApplication();
-    job.work();
-    return Done;
-} catch (const Refusal& refusal) {
-    return complain(refusal, WrongCall);
-} catch (const FileFailure& failure) {
-    return complain(failure, FileTrouble);
+    applyLanguage(chosen.value_or(isOffscreen ? Language::ofSystem() : preferredLanguage()));
+    return attempt(job.work);
 }

@@ -51,17 +51,24 @@ private:
         return text;
     }
 
+    /// In a terminal, a Chinese or Japanese character takes two.
+    static qsizetype cellsOf(const QString& text)
+    {
+        return text.size() + std::ranges::count_if(text, [](QChar letter) { return letter >= u'\u3000'; });
+    }
+
     static QString aligned(const QList<QStringList>& rows)
     {
         QList<qsizetype> widths(rows.front().size());
         for (const QStringList& row : rows) {
             for (qsizetype column = 0; column < row.size(); ++column)
-                widths[column] = std::max(widths[column], row[column].size());
+                widths[column] = std::max(widths[column], cellsOf(row[column]));
         }
         QString table;
         for (const QStringList& row : rows) {
             for (qsizetype column = 0; column < row.size(); ++column)
-                table += "  " + (column + 1 < row.size() ? row[column].leftJustified(widths[column]) : row[column]);
+                table += "  " + row[column]
+                       + QString(column + 1 < row.size() ? widths[column] - cellsOf(row[column]) : 0, u' ');
             table += u'\n';
         }
         return table;
@@ -73,15 +80,15 @@ private:
 Job listModels(const QStringList& words)
 {
     const Call call(words, {});
-    if (!call.operand().isNull()) {
-        print(ModelListing::of(modelNamed(call.operand())));
-        return {};
-    }
-    QStringList sheets;
-    for (const Model& model : catalogue())
-        sheets += ModelListing::of(model);
-    print(sheets.join(u'\n'));
-    return {};
+    const Model* only = call.operand().isNull() ? nullptr : &modelNamed(call.operand());
+    return {Job::Needs::Console, [only] {
+                QStringList sheets;
+                for (const Model& model : catalogue()) {
+                    if (!only || only == &model)
+                        sheets += ModelListing::of(model);
+                }
+                print(sheets.join(u'\n'));
+            }};
 }
 
 } // namespace kinetape

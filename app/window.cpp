@@ -1,7 +1,9 @@
 #include "app/call.h"
 #include "app/commands.h"
 #include "core/models/catalogue.h"
+#include "ui/widgets/messages.h"
 #include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -45,6 +47,7 @@ Job openWindow(const QStringList& words)
                     session.playback.play();
                 QTimer::singleShot(0, &window, [&] {
                     window.files().offerRecovery();
+                    reportingFailure(&window, checkSettings);
                     if (!table.isEmpty())
                         window.openFile(table);
                 });

@@ -13,3 +13,5 @@ add_custom_command(OUTPUT ${lesson_texts} DEPENDS ${lessons} ${extractor}
     COMMAND ${CMAKE_COMMAND} -DLESSONS=${lesson_folder} -DOUTPUT=${lesson_texts} -P ${extractor} VERBATIM)
 add_custom_target(lesson_texts DEPENDS ${lesson_texts})
 add_dependencies(kinetape_core lesson_texts)
+
+include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)

@@ -4,13 +4,13 @@ add_library(kinetape_test_support OBJECT support/runner.cpp)
 target_link_libraries(kinetape_test_support PUBLIC kinetape_ui Qt6::Svg Qt6::Test rapidcheck)
 target_compile_definitions(kinetape_test_support PUBLIC
     KINETAPE_PROGRAM="$<TARGET_FILE:kinetape>" KINETAPE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
-    KINETAPE_LESSON_TEXTS="${PROJECT_BINARY_DIR}/lesson_texts.cpp")
+    KINETAPE_TEXTS="${PROJECT_BINARY_DIR}/texts.ts")
 
 # One program holds every suite, and ctest runs each in a process of its own.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 add_executable(kinetape_tests ${suites})
 target_link_libraries(kinetape_tests PRIVATE kinetape_test_support)
-add_dependencies(kinetape_tests kinetape)
+add_dependencies(kinetape_tests kinetape list_texts)
 foreach(suite IN LISTS suites)
     cmake_path(GET suite STEM name)
     add_test(NAME ${name} COMMAND kinetape_tests ${name})

@@ -4277,4 +4277,11 @@ Ort: %2
         <translation>Er steigt auf %1 statt auf %2.</translation>
     </message>
 </context>
+<context>
+    <name>kinetape::Workspace</name>
+    <message>
+        <source>Space plays, Left and Right step, Tab moves on, and F1 opens the help.</source>
+        <translation>Die Leertaste spielt ab, Links und Rechts gehen schrittweise, Tab geht weiter, F1 öffnet die Hilfe.</translation>
+    </message>
+</context>
 </TS>

@@ -4277,4 +4277,11 @@ Posición: %2
         <translation>Su altura máxima es %1, no %2.</translation>
     </message>
 </context>
+<context>
+    <name>kinetape::Workspace</name>
+    <message>
+        <source>Space plays, Left and Right step, Tab moves on, and F1 opens the help.</source>
+        <translation>Espacio reproduce, Izquierda y Derecha avanzan paso a paso, Tab cambia de control y F1 abre la ayuda.</translation>
+    </message>
+</context>
 </TS>

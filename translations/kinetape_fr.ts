@@ -190,7 +190,7 @@
     <message>
         <source>Red moves with W and S, and blue with the mouse or the Up and Down keys. Space serves towards the circling marker, and C puts the ball back in the centre.
 The first to 7 wins.</source>
-        <translation>Rouge se déplace avec W et S, Bleu avec la souris ou les touches Haut et Bas. Espace sert vers le repère qui tourne, et C remet la balle au centre.
+        <translation>Rouge se déplace avec Z (ou W) et S, Bleu avec la souris ou les touches Haut et Bas. Espace sert vers le repère qui tourne, et C remet la balle au centre.
 Le premier à 7 points gagne.</translation>
     </message>
     <message>
@@ -4275,6 +4275,13 @@ Position&#xa0;: %2
     <message>
         <source>It peaks at %1, not %2.</source>
         <translation>Il culmine à %1 au lieu de %2.</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::Workspace</name>
+    <message>
+        <source>Space plays, Left and Right step, Tab moves on, and F1 opens the help.</source>
+        <translation>Espace lance la lecture, Gauche et Droite avancent pas à pas, Tab passe à la suite et F1 ouvre l’aide.</translation>
     </message>
 </context>
 </TS>

@@ -4277,4 +4277,11 @@ Posizione: %2
         <translation>Sale fino a %1 anziché a %2.</translation>
     </message>
 </context>
+<context>
+    <name>kinetape::Workspace</name>
+    <message>
+        <source>Space plays, Left and Right step, Tab moves on, and F1 opens the help.</source>
+        <translation>Spazio riproduce, Sinistra e Destra avanzano di un passo, Tab passa oltre e F1 apre la guida.</translation>
+    </message>
+</context>
 </TS>

@@ -4277,4 +4277,11 @@ Position: %2
         <translation>最高点は %2 ではなく %1 です。</translation>
     </message>
 </context>
+<context>
+    <name>kinetape::Workspace</name>
+    <message>
+        <source>Space plays, Left and Right step, Tab moves on, and F1 opens the help.</source>
+        <translation>スペースで再生、左右キーでコマ送り、Tab で次の項目へ、F1 でヘルプを開きます。</translation>
+    </message>
+</context>
 </TS>

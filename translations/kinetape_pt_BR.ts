@@ -4277,4 +4277,11 @@ Posição: %2
         <translation>A altura máxima dele é %1, e não %2.</translation>
     </message>
 </context>
+<context>
+    <name>kinetape::Workspace</name>
+    <message>
+        <source>Space plays, Left and Right step, Tab moves on, and F1 opens the help.</source>
+        <translation>Espaço reproduz, Esquerda e Direita avançam passo a passo, Tab muda de controle e F1 abre a ajuda.</translation>
+    </message>
+</context>
 </TS>

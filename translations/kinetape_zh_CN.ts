@@ -4277,4 +4277,11 @@ Position: %2
         <translation>它的最大高度是 %1，而不是 %2。</translation>
     </message>
 </context>
+<context>
+    <name>kinetape::Workspace</name>
+    <message>
+        <source>Space plays, Left and Right step, Tab moves on, and F1 opens the help.</source>
+        <translation>空格键播放，左右键逐点移动，Tab 键切换控件，F1 键打开帮助。</translation>
+    </message>
+</context>
 </TS>

@@ -7,5 +7,7 @@ if(Qt6Sensors_FOUND)
     target_link_libraries(kinetape_ui PUBLIC Qt6::Sensors)
 endif()
 
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(kinetape_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 file(GLOB_RECURSE art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
 qt_add_resources(kinetape_ui art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})

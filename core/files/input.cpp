@@ -1,5 +1,6 @@
 #include "core/files/input.h"
 
+#include "core/files/output.h"
 #include "core/text/message.h"
 
 #include <QFileInfo>
@@ -11,7 +12,7 @@ void openForReading(QFile& file)
     if (QFileInfo(file).isDir())
         throw Refusal({QT_TRANSLATE_NOOP("Core", "It is a folder.")});
     if (!file.open(QIODevice::ReadOnly))
-        throw Refusal({"%1.", {file.errorString()}});
+        throw Refusal({"%1.", {causeOf(file)}});
 }
 
 Table openTable(const QString& path, bool isList, const Checkpoint& checkpoint)

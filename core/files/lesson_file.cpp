@@ -3,7 +3,6 @@
 #include "core/files/input.h"
 #include "core/files/output.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace kinetape {
@@ -44,14 +43,9 @@ QStringList builtInLessons()
 Lesson openBuiltInLesson(const QString& path)
 {
     Lesson lesson = openLesson(path);
-    Classwork& work = lesson.classwork;
-    std::vector texts{&work.title, &work.aim, &work.instructions};
-    for (Question& question : work.questions)
-        texts.push_back(&question.text);
-    for (KeptRun& kept : lesson.kept)
-        texts.push_back(&kept.name);
-    for (QString* text : texts)
-        *text = QCoreApplication::translate("Lessons", text->toUtf8().constData());
+    for (const QString* text : lesson.texts())
+        lesson.originals[*text] = *text;
+    lesson.translate();
     return lesson;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/text/message.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -12,8 +13,8 @@ namespace {
 void require(bool succeeded, const QFileDevice& file, const QString& name)
 {
     if (!succeeded)
-        throw FileFailure({QT_TRANSLATE_NOOP("Core", "Cannot write “%1”: %2."),
-                           {QDir::toNativeSeparators(name), file.errorString()}});
+        throw FileFailure(
+            {QT_TRANSLATE_NOOP("Core", "Cannot write “%1”: %2."), {QDir::toNativeSeparators(name), causeOf(file)}});
 }
 
 void pour(QFileDevice& file, const QString& name, const Writer& writer)
@@ -25,6 +26,12 @@ void pour(QFileDevice& file, const QString& name, const Writer& writer)
 }
 
 } // namespace
+
+QString causeOf(const QFileDevice& file)
+{
+    // Qt has translations of the usual causes, but does not apply them itself.
+    return QCoreApplication::translate("QIODevice", file.errorString().toUtf8().constData());
+}
 
 void writeFile(const QString& path, const Writer& writer)
 {

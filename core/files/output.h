@@ -1,12 +1,16 @@
 // Where written bytes go. Every failure is thrown as a `FileFailure` that names the file and the cause.
 #pragma once
 
+#include <QFileDevice>
 #include <QString>
 
 #include <functional>
 #include <string_view>
 
 namespace kinetape {
+
+/// Why the last thing that was tried with a file failed, in the user's language.
+QString causeOf(const QFileDevice& file);
 
 using Sink = std::function<void(std::string_view bytes)>;
 using Writer = std::function<void(const Sink&)>;

@@ -98,11 +98,21 @@ GameKind duelGame()
                 "Red moves with W and S, and blue with the mouse or the Up and Down keys. Space serves towards the "
                 "circling marker, and C puts the ball back in the centre.\nThe first to 7 wins."),
             QT_TRANSLATE_NOOP("Core", "Longest rally"),
-            {gameSlider("speed", QT_TRANSLATE_NOOP("Core", "Serve speed"), unit::velocity, 3, {1, 10}, 0.1),
-             gameSlider("gain", QT_TRANSLATE_NOOP("Core", "Gain per hit"), "", 1.05, {1, 1.5}, 0.01),
-             gameSlider("max_speed", QT_TRANSLATE_NOOP("Core", "Speed cap"), unit::velocity, 15, {3, 40}, 0.5),
-             gameSlider("paddle_speed", QT_TRANSLATE_NOOP("Core", "Paddle speed"), unit::velocity, 3, {1, 10}, 0.1),
-             gameSlider("paddle", QT_TRANSLATE_NOOP("Core", "Paddle length"), unit::metre, 0.6, {0.3, 2}, 0.1)},
+            {gameSlider("speed", QT_TRANSLATE_NOOP("Core", "Serve speed"),
+                        QT_TRANSLATE_NOOP("Core", "How fast the ball sets off."), unit::velocity, 3, {1, 10}, 0.1),
+             gameSlider("gain", QT_TRANSLATE_NOOP("Core", "Gain per hit"),
+                        QT_TRANSLATE_NOOP(
+                            "Core", "Each hit multiplies the speed by this: above 1 it grows, and below 1 it shrinks."),
+                        "", 1.05, {1, 1.5}, 0.01),
+             gameSlider("max_speed", QT_TRANSLATE_NOOP("Core", "Speed cap"),
+                        QT_TRANSLATE_NOOP("Core", "No hit makes the ball faster than this along x or y."),
+                        unit::velocity, 15, {3, 40}, 0.5),
+             gameSlider("paddle_speed", QT_TRANSLATE_NOOP("Core", "Paddle speed"),
+                        QT_TRANSLATE_NOOP("Core", "The fastest that either paddle can move."), unit::velocity, 3,
+                        {1, 10}, 0.1),
+             gameSlider("paddle", QT_TRANSLATE_NOOP("Core", "Paddle length"),
+                        QT_TRANSLATE_NOOP("Core", "A longer paddle makes the ball easier to hit."), unit::metre, 0.6,
+                        {0.3, 2}, 0.1)},
             startGame<Duel>};
 }
 

@@ -148,17 +148,27 @@ private:
 
 GameKind fallDownGame()
 {
-    return {"falldown",
-            QT_TRANSLATE_NOOP("Core", "FallDown"),
-            QT_TRANSLATE_NOOP("Core",
-                              "Push the ball with the Left and Right keys, by pressing on either half, or by tilting.\n"
-                              "Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2."),
-            QT_TRANSLATE_NOOP("Core", "Best score"),
-            {gameSlider("gravity", QT_TRANSLATE_NOOP("Core", "Gravity"), unit::acceleration, 9.81, {1.5, 25}, 0.1),
-             gameSlider("restitution", QT_TRANSLATE_NOOP("Core", "Restitution"), "", 0.25, {0, 0.8}, 0.01),
-             gameSlider("line", QT_TRANSLATE_NOOP("Core", "Red line’s speed"), unit::velocity, 0.4, {0.1, 1.5}, 0.01)},
-            startGame<FallDown>,
-            true};
+    return {
+        "falldown",
+        QT_TRANSLATE_NOOP("Core", "FallDown"),
+        QT_TRANSLATE_NOOP("Core",
+                          "Push the ball with the Left and Right keys, by pressing on either half, or by tilting.\n"
+                          "Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2."),
+        QT_TRANSLATE_NOOP("Core", "Best score"),
+        {gameSlider("gravity", QT_TRANSLATE_NOOP("Core", "Gravity"),
+                    QT_TRANSLATE_NOOP("Core", "How much speed a falling body gains in each second."),
+                    unit::acceleration, 9.81, {1.5, 25}, 0.1),
+         gameSlider(
+             "restitution", QT_TRANSLATE_NOOP("Core", "Restitution"),
+             QT_TRANSLATE_NOOP(
+                 "Core",
+                 "The share of its speed into a wall that the ball gets back: 1 is a perfect bounce, and 0 is none."),
+             "", 0.25, {0, 0.8}, 0.01),
+         gameSlider("line", QT_TRANSLATE_NOOP("Core", "Red line’s speed"),
+                    QT_TRANSLATE_NOOP("Core", "How fast the red line comes down at the first level."), unit::velocity,
+                    0.4, {0.1, 1.5}, 0.01)},
+        startGame<FallDown>,
+        true};
 }
 
 } // namespace kinetape

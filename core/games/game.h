@@ -46,8 +46,6 @@ struct Standing {
         Text label;
         int value;
         Side side = Side::Neutral;
-
-        bool operator==(const Counter&) const = default;
     };
 
     std::vector<Counter> counters;

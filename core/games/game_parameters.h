@@ -5,9 +5,9 @@
 
 namespace kinetape {
 
-inline Parameter gameSlider(Id id, Text label, const char* unit, double initial, Range range, double step)
+inline Parameter gameSlider(Id id, Text label, Text meaning, const char* unit, double initial, Range range, double step)
 {
-    return {id, label, unit, initial, {range, step}, range};
+    return {id, label, meaning, unit, initial, {range, step}, range};
 }
 
 } // namespace kinetape

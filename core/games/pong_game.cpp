@@ -95,10 +95,20 @@ GameKind pongGame()
             "Move the blue paddle with the mouse, a finger or the Left and Right keys. Click or press Space to serve.\n"
             "A hit off the middle of the paddle steers the ball."),
         QT_TRANSLATE_NOOP("Core", "Best score"),
-        {gameSlider("speed", QT_TRANSLATE_NOOP("Core", "Serve speed"), unit::velocity, 3.5, {1, 10}, 0.1),
-         gameSlider("steer", QT_TRANSLATE_NOOP("Core", "Steering"), "1/s", 3, {0, 10}, 0.1),
-         gameSlider("paddle", QT_TRANSLATE_NOOP("Core", "Paddle length"), unit::metre, 0.8, {0.3, 2}, 0.1),
-         gameSlider("computer", QT_TRANSLATE_NOOP("Core", "Computer’s top speed"), unit::velocity, 6, {1, 15}, 0.1)},
+        {gameSlider("speed", QT_TRANSLATE_NOOP("Core", "Serve speed"),
+                    QT_TRANSLATE_NOOP("Core", "How fast the ball sets off."), unit::velocity, 3.5, {1, 10}, 0.1),
+         gameSlider(
+             "steer", QT_TRANSLATE_NOOP("Core", "Steering"),
+             QT_TRANSLATE_NOOP(
+                 "Core",
+                 "How much sideways velocity a hit adds for each metre that it is off the middle of the paddle."),
+             "1/s", 3, {0, 10}, 0.1),
+         gameSlider("paddle", QT_TRANSLATE_NOOP("Core", "Paddle length"),
+                    QT_TRANSLATE_NOOP("Core", "A longer paddle makes the ball easier to hit."), unit::metre, 0.8,
+                    {0.3, 2}, 0.1),
+         gameSlider("computer", QT_TRANSLATE_NOOP("Core", "Computer’s top speed"),
+                    QT_TRANSLATE_NOOP("Core", "The fastest that the computer can move its paddle."), unit::velocity, 6,
+                    {1, 15}, 0.1)},
         startGame<SoloPong>};
 }
 

@@ -134,8 +134,12 @@ GameKind runnerGame()
             QT_TRANSLATE_NOOP("Core", "Jump with Space, the Up key or a click. Stay down for the birds.\n"
                                       "A hit costs energy, and running out of energy costs a life."),
             QT_TRANSLATE_NOOP("Core", "Best score"),
-            {gameSlider("v0", QT_TRANSLATE_NOOP("Core", "Take-off velocity"), unit::velocity, 2.8, {2.5, 6}, 0.1),
-             gameSlider("gravity", QT_TRANSLATE_NOOP("Core", "Gravity"), unit::acceleration, 3, {1.5, 12}, 0.1)},
+            {gameSlider("v0", QT_TRANSLATE_NOOP("Core", "Take-off velocity"),
+                        QT_TRANSLATE_NOOP("Core", "The velocity on leaving the ground. Positive is upwards."),
+                        unit::velocity, 2.8, {2.5, 6}, 0.1),
+             gameSlider("gravity", QT_TRANSLATE_NOOP("Core", "Gravity"),
+                        QT_TRANSLATE_NOOP("Core", "How much speed a falling body gains in each second."),
+                        unit::acceleration, 3, {1.5, 12}, 0.1)},
             startGame<Runner>};
 }
 

@@ -1,5 +1,7 @@
 #include "core/lessons/lesson.h"
 
+#include <QCoreApplication>
+
 namespace kinetape {
 
 int freeNumberAmong(const std::vector<KeptRun>& kept)
@@ -46,6 +48,27 @@ std::set<Id> Lesson::hiddenIn(const Model& any) const
             ids.insert(id);
     }
     return ids;
+}
+
+std::vector<QString*> Lesson::texts()
+{
+    std::vector all{&classwork.title, &classwork.aim, &classwork.instructions};
+    for (Question& question : classwork.questions)
+        all.push_back(&question.text);
+    for (KeptRun& run : kept)
+        all.push_back(&run.name);
+    return all;
+}
+
+void Lesson::translate()
+{
+    const QMap<QString, QString> before = std::exchange(originals, {});
+    for (QString* text : texts()) {
+        if (const QString english = before.value(*text); !english.isEmpty()) {
+            *text = QCoreApplication::translate("Lessons", english.toUtf8().constData());
+            originals[*text] = english;
+        }
+    }
 }
 
 void Lesson::use(const Apparatus& instruments)

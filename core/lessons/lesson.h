@@ -4,6 +4,8 @@
 #include "core/lessons/prediction.h"
 #include "core/lessons/question.h"
 
+#include <QMap>
+
 #include <set>
 
 namespace kinetape {
@@ -95,6 +97,8 @@ struct Lesson {
     std::optional<double> target;      // or the place on the ground that is being aimed at
     std::set<Measure> presentedCharts{Measure::Velocity};
     bool presentsTape = true;
+    /// For each text that came with Kinetape, its English. This is not saved: a file says what its author wrote.
+    QMap<QString, QString> originals;
 
     static Lesson of(const Model& model, const Settings& settings);
 
@@ -104,6 +108,9 @@ struct Lesson {
     Settings settings() const { return settingsOf(*model); }
 
     std::set<Id> hiddenIn(const Model& any) const;
+    std::vector<QString*> texts();
+    /// Brings the texts that came with Kinetape, and that nobody has changed since, into the present language.
+    void translate();
     Apparatus apparatus() const { return {tickerRate, tapeAxis, twinFrameRate}; }
     void use(const Apparatus& instruments);
     Apparatus apparatusFor(const Question& question) const { return question.about ? question.apparatus : apparatus(); }

@@ -5,11 +5,11 @@
 
 namespace kinetape::common {
 
-Parameter position(Id id, Text label, double initial, Range slider);
-Parameter size(Id id, Text label, double initial);
-Parameter velocity(Id id, Text label, double initial, Range slider);
-Parameter speed(Id id, Text label, double initial, double sliderMax);
-Parameter acceleration(Id id, Text label, double initial);
+Parameter position(Id id, Text label, Text meaning, double initial, Range slider);
+Parameter size(Id id, Text label, Text meaning, double initial);
+Parameter velocity(Id id, Text label, Text meaning, double initial, Range slider);
+Parameter speed(Id id, Text label, Text meaning, double initial, double sliderMax);
+Parameter acceleration(Id id, Text label, Text meaning, double initial);
 Parameter angle(double initial, Range slider);
 Parameter duration(double initial);
 

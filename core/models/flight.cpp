@@ -4,13 +4,20 @@ namespace kinetape::flight {
 
 Parameter height()
 {
-    return {"height", QT_TRANSLATE_NOOP("Core", "Height"), unit::metre, 0.0, {{0, 25}, 0.1}, limit::height};
+    return {"height",
+            QT_TRANSLATE_NOOP("Core", "Height"),
+            QT_TRANSLATE_NOOP("Core", "How high above the ground the body starts."),
+            unit::metre,
+            0.0,
+            {{0, 25}, 0.1},
+            limit::height};
 }
 
 Parameter gravity()
 {
     return {.id = "gravity",
             .label = QT_TRANSLATE_NOOP("Core", "Gravity"),
+            .meaning = QT_TRANSLATE_NOOP("Core", "How much speed a falling body gains in each second."),
             .unit = unit::acceleration,
             .initial = 9.81,
             .slider = {{0, 25}, 0.1},
@@ -23,7 +30,12 @@ Parameter gravity()
 
 Parameter timeLimit()
 {
-    return {"duration",     QT_TRANSLATE_NOOP("Core", "Longest duration"), unit::second, 3600.0, {{1, 3600}},
+    return {"duration",
+            QT_TRANSLATE_NOOP("Core", "Longest duration"),
+            QT_TRANSLATE_NOOP("Core", "The run ends after this long if the body has not landed."),
+            unit::second,
+            3600.0,
+            {{1, 3600}},
             limit::duration};
 }
 

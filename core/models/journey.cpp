@@ -40,6 +40,9 @@ Parameter stages()
 {
     return {.id = "stages",
             .label = QT_TRANSLATE_NOOP("Core", "Stages"),
+            .meaning = QT_TRANSLATE_NOOP(
+                "Core",
+                "The parts of the trip. Each lasts a time, with a steady acceleration (a) or a steady velocity (v)."),
             .initial = Stages{{4, 2}, {6, 0}, {2, -4}},
             .startsFrom = "v0"};
 }
@@ -57,7 +60,9 @@ Model journeyModel()
             {
                 journey::stages(),
                 track::start(),
-                common::velocity("v0", QT_TRANSLATE_NOOP("Core", "Start velocity"), 0, {-10, 10}),
+                common::velocity("v0", QT_TRANSLATE_NOOP("Core", "Start velocity"),
+                                 QT_TRANSLATE_NOOP("Core", "The velocity at time zero. Negative is to the left."), 0,
+                                 {-10, 10}),
             },
         .presets =
             {

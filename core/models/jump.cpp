@@ -31,7 +31,9 @@ Model jumpModel()
         .axes = {Axis::Y},
         .parameters =
             {
-                common::velocity("v0", QT_TRANSLATE_NOOP("Core", "Take-off velocity"), 4, {-5, 20}),
+                common::velocity("v0", QT_TRANSLATE_NOOP("Core", "Take-off velocity"),
+                                 QT_TRANSLATE_NOOP("Core", "The velocity on leaving the ground. Positive is upwards."),
+                                 4, {-5, 20}),
                 flight::height(),
                 flight::gravity(),
                 flight::timeLimit(),

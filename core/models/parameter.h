@@ -65,6 +65,7 @@ struct Condition {
 struct Parameter {
     Id id;
     Text label;
+    Text meaning = ""; // in a sentence or two that a twelve-year-old can follow
     const char* unit = "";
     Value initial;
     SliderScale slider;

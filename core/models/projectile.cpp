@@ -8,7 +8,8 @@ namespace projectile {
 
 std::vector<Parameter> parameters()
 {
-    std::vector list{common::speed("speed", QT_TRANSLATE_NOOP("Core", "Launch speed"), 15, 40),
+    std::vector list{common::speed("speed", QT_TRANSLATE_NOOP("Core", "Launch speed"),
+                                   QT_TRANSLATE_NOOP("Core", "How fast the body is moving as it is thrown."), 15, 40),
                      common::angle(45, {-90, 90}), flight::height(), flight::gravity()};
     std::ranges::move(air_resistance::parameters(), std::back_inserter(list));
     list.push_back(flight::timeLimit());

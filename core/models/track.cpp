@@ -19,13 +19,17 @@ Range room(const Settings& settings)
 
 Parameter start()
 {
-    return common::position("x0", QT_TRANSLATE_NOOP("Core", "Start position"), 0, {-10, 10});
+    return common::position(
+        "x0", QT_TRANSLATE_NOOP("Core", "Start position"),
+        QT_TRANSLATE_NOOP("Core", "Where the body is at time zero. Negative is to the left of the origin."), 0,
+        {-10, 10});
 }
 
 Parameter walls()
 {
     return {.id = "walls",
             .label = QT_TRANSLATE_NOOP("Core", "Walls"),
+            .meaning = QT_TRANSLATE_NOOP("Core", "What happens at the two ends of the track."),
             .initial = "none",
             .choices = {{"none", QT_TRANSLATE_NOOP("Core", "None")},
                         {"stop", QT_TRANSLATE_NOOP("Core", "Stop")},
@@ -34,7 +38,8 @@ Parameter walls()
 
 Parameter length()
 {
-    Parameter parameter = common::size("length", QT_TRANSLATE_NOOP("Core", "Track length"), 8);
+    Parameter parameter = common::size("length", QT_TRANSLATE_NOOP("Core", "Track length"),
+                                       QT_TRANSLATE_NOOP("Core", "The distance between the left and right walls."), 8);
     parameter.shownWhen = walled();
     return parameter;
 }

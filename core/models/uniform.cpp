@@ -30,7 +30,10 @@ Model uniformModel()
         .parameters =
             {
                 track::start(),
-                common::velocity("v", QT_TRANSLATE_NOOP("Core", "Velocity"), 1, {-5, 5}),
+                common::velocity(
+                    "v", QT_TRANSLATE_NOOP("Core", "Velocity"),
+                    QT_TRANSLATE_NOOP("Core", "How far the body moves in each second. Negative is to the left."), 1,
+                    {-5, 5}),
                 track::walls(),
                 track::length(),
                 common::duration(8),

@@ -1,5 +1,7 @@
 #include "core/text/numbers.h"
 
+#include "core/text/language.h"
+
 #include <QLocale>
 
 #include <algorithm>
@@ -72,7 +74,7 @@ QString withUnit(const QString& number, const char* unit)
 
 DecimalMark localDecimalMark()
 {
-    return QLocale().decimalPoint() == "," ? DecimalMark::Comma : DecimalMark::Point;
+    return homeLocale().decimalPoint() == "," ? DecimalMark::Comma : DecimalMark::Point;
 }
 
 void appendForFiles(std::string& out, double value, DecimalMark mark)

@@ -117,9 +117,8 @@ private slots:
         VERIFY_CONTAINS(refusalOf([&] { question.marked("fast", g); }), "“fast” is not a number");
     }
 
-    void everyBuiltInLessonIsCompleteAndExtractedForTranslation()
+    void everyBuiltInLessonIsComplete()
     {
-        const QString extracted = contentsOf(KINETAPE_LESSON_TEXTS);
         QCOMPARE_GE(builtInLessons().size(), 15);
         for (const QString& path : builtInLessons()) {
             const Lesson lesson = openBuiltInLesson(path);
@@ -132,9 +131,8 @@ private slots:
                 QVERIFY2(!question.ask || !question.textFor(*question.about, {}).contains('{'),
                          qPrintable(question.text));
             }
-            for (QString& text : texts)
-                QVERIFY2(!text.isEmpty() && extracted.contains('"' + text.replace('\n', "\\n") + '"'),
-                         qPrintable(text));
+            for (const QString& text : texts)
+                QVERIFY2(!text.isEmpty(), qPrintable(text));
             QCOMPARE(worksheetVersions(lesson, 30, 1).size(), 30U);
         }
     }

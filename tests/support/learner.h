@@ -5,6 +5,7 @@
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
+#include <QAccessible>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
@@ -22,18 +23,24 @@
 
 namespace kinetape {
 
-/// The visible widget of a kind whose accessible name, or else object name, starts with `name`.
+/// The visible widget of a kind whose accessible name or object name starts with `name`.
 template <typename Kind> Kind& findIn(const QWidget& root, const QString& name = {})
 {
     QStringList seen;
     for (Kind* widget : root.findChildren<Kind*>()) {
-        const QString known = widget->accessibleName().isEmpty() ? widget->objectName() : widget->accessibleName();
-        if (widget->isVisible() && known.startsWith(name))
+        const QString known = widget->accessibleName();
+        if (widget->isVisible() && (known.startsWith(name) || widget->objectName().startsWith(name)))
             return *widget;
         if (widget->isVisible())
             seen += known;
     }
     throw std::runtime_error(QString("“%1” is not among: %2").arg(name, seen.join('|')).toStdString());
+}
+
+/// What a screen reader would be told of it.
+inline QString descriptionOf(QWidget& widget)
+{
+    return QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Description);
 }
 
 inline QString labelsIn(const QWidget& root)

@@ -28,6 +28,8 @@ bool enlistSuite(const char* file, std::function<std::unique_ptr<QObject>()> mak
 int main(int argc, char* argv[])
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     qputenv("QT_QPA_PLATFORMTHEME", "none");
     qputenv("QT_LOGGING_RULES", "default.warning=false"); // the offscreen platform warns of every resize
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1 max_success=300").toUtf8());

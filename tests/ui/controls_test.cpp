@@ -1,5 +1,6 @@
 // Tabs, presets, fields, sliders and answers.
 #include "tests/support/learner.h"
+#include "ui/controls/controls_card.h"
 
 #include <QComboBox>
 #include <QScrollArea>
@@ -119,7 +120,7 @@ private slots:
     void theWheelScrollsThePanelUnlessTheFieldHasTheFocus()
     {
         const Learner learner("bounce", {1024, 600});
-        const QScrollBar& bar = *learner.find<QScrollArea>().verticalScrollBar();
+        const QScrollBar& bar = *findIn<QScrollArea>(learner.find<ControlsCard>()).verticalScrollBar();
         Learner::wheel(learner.find<QSlider>("Velocity x"), {50, 10}, -1);
         QCOMPARE_GT(bar.value(), 0);
         const auto& field = learner.find<QLineEdit>("Velocity x");

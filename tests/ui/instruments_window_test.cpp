@@ -119,7 +119,7 @@ private slots:
                       projection.toPixels(Vec2{4, 0}) + QPointF(2, 3));
         Learner::drag(stage, projection.toPixels(stage.ruler().value()[1]),
                       projection.toPixels(Vec2{9, 0}) + QPointF(-3, 2));
-        VERIFY_CONTAINS(stage.accessibleDescription(), "The ruler reads 5.00 m.");
+        VERIFY_CONTAINS(stage.description(), "The ruler reads 5.00 m.");
     }
 
     void draggingACornerOfAJourneyLeavesTheOthers()

@@ -25,7 +25,7 @@ private slots:
         learner.click("Predict");
         QVERIFY(!learner.labels().contains("Velocity (m/s)") && !learner.session.has(Option::VelocityArrow));
         QCOMPARE(learner.find<ReadoutRow>("readouts").numbers().size(), 2);
-        QVERIFY(!learner.find<StageView>().accessibleDescription().contains("velocity"));
+        QVERIFY(!descriptionOf(learner.find<StageView>()).contains("velocity"));
 
         const auto& pad = learner.find<SketchPad>();
         Learner::drag(pad, pad.axes().pointOf({0, 10}), pad.axes().pointOf({2, -10}));

@@ -16,11 +16,12 @@ BenchTape::BenchTape(Bench& bench) : m_bench(bench)
     setFixedHeight(Pixels(font()).whole(126));
     connect(&bench, &Bench::changed, this, &BenchTape::follow);
     connect(&bench, &Bench::highlightChanged, this, qOverload<>(&QWidget::update));
-    keepFresh(this, [this] {
-        setAccessibleName(tr("Tape and ruler"));
-        setAccessibleDescription(
-            tr("The table lists the counted dots. Up and Down zoom; Left and Right slide the tape."));
-    });
+    keepFresh(this, [this] { setAccessibleName(tr("Tape and ruler")); });
+}
+
+QString BenchTape::description() const
+{
+    return tr("The table lists the counted dots. Up and Down zoom; Left and Right slide the tape.");
 }
 
 void BenchTape::fit()

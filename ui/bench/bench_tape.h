@@ -3,12 +3,13 @@
 
 #include "ui/bench/bench.h"
 #include "ui/look/pixels.h"
+#include "ui/widgets/spoken.h"
 
 #include <QWidget>
 
 namespace kinetape {
 
-class BenchTape : public QWidget {
+class BenchTape : public QWidget, public Spoken {
     Q_OBJECT
 
 public:
@@ -19,6 +20,9 @@ public:
     void zoom(double factor, double aboutX);
     QPointF centreOf(std::int64_t dot) const;
     double scale() const { return m_scale; }
+
+    QAccessible::Role role() const override { return QAccessible::Graphic; }
+    QString description() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

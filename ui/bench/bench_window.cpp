@@ -8,6 +8,7 @@
 #include "ui/export/export_folder.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/passage.h"
 #include "ui/widgets/refresh.h"
 #include "ui/widgets/tab_order.h"
 
@@ -110,15 +111,16 @@ QWidget* BenchWindow::makeWorking()
     QLabel* text = richLabel(1);
     text->setObjectName("working");
     text->setAlignment(Qt::AlignTop);
-    QScrollArea* scroller = scrolling(text);
+    auto* passage = new Passage(text);
+    passage->layout()->setContentsMargins(0, 0, Pixels(font()).whole(4), 0);
+    QScrollArea* scroller = scrolling(passage);
     scroller->setMinimumWidth(Pixels(font()).whole(270));
-    scroller->setFocusPolicy(Qt::TabFocus);
 
     auto* reveal = new Button(Button::Look::Primary);
     connect(reveal, &Button::clicked, this, [this] { m_bench.reveal(!m_bench.isRevealed()); });
     const auto reflect = [=, this] {
         text->setText(Working(m_bench, Theme::of(palette())).html());
-        scroller->setAccessibleName(tr("Working"));
+        passage->setAccessibleName(tr("Working"));
         reveal->setLabel(m_bench.isRevealed() ? tr("Hide answers") : tr("Reveal answers"));
         reveal->setEnabled(m_bench.canReveal());
     };

@@ -89,7 +89,7 @@ void StripChart::drawVelocities(QPainter& painter) const
     for (const QPointF top : tops)
         drawDisc(painter, top, px(4), theme.velocity);
 
-    painter.setPen(theme.velocity);
+    painter.setPen(theme.velocityText);
     drawLabel(painter, tr("velocity (%1)").arg(m_bench.unit().perSecond), QPointF(width(), 0),
               Qt::AlignRight | Qt::AlignTop);
     for (const double tick : multiplesWithin(m_axes.values.range, m_axes.values.step)) {

@@ -3,12 +3,13 @@
 
 #include "ui/bench/bench.h"
 #include "ui/plot/axes.h"
+#include "ui/widgets/spoken.h"
 
 #include <QWidget>
 
 namespace kinetape {
 
-class StripChart : public QWidget {
+class StripChart : public QWidget, public Spoken {
     Q_OBJECT
 
 public:
@@ -16,6 +17,9 @@ public:
 
     /// Of a gap, counted from 1.
     QRectF stripOf(std::size_t gap) const;
+
+    QAccessible::Role role() const override { return QAccessible::Chart; }
+    QString description() const override { return tr("Each strip is as long as one gap in the table."); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

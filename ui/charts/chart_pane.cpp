@@ -75,7 +75,7 @@ void ChartPane::reflect()
     for (const auto& [owner, quantity, pen, isMain, label] : curves) {
         if (!isMain)
             continue;
-        const QColor colour = quantity.isComponent() ? theme.textOf(quantity.axis) : pen.color();
+        const QColor colour = theme.textBeside(pen.color());
         Symbol symbol = Words::symbolOf(quantity, *run);
         key.push_back({quantity, symbol, {}, colour, pen});
         symbol.word = u' ' + tr("slope");

@@ -8,6 +8,7 @@
 #include "ui/widgets/refresh.h"
 
 #include <QPaintEvent>
+#include <QTextDocumentFragment>
 
 namespace kinetape {
 
@@ -22,7 +23,6 @@ ChartView::ChartView(Session& session, Measure measure)
     setMouseTracking(true);
     connect(&m_window, &TimeWindow::changed, this, &ChartView::replot);
     connect(&session.playback, &Playback::timeChanged, this, &ChartView::moveCursor);
-    connect(&session.playback, &Playback::glanced, this, &ChartView::describe);
     keepFresh(this, [this] { replot(); });
 }
 
@@ -30,7 +30,6 @@ void ChartView::setCurves(std::vector<Curve> curves)
 {
     m_plot.curves = std::move(curves);
     replot();
-    describe();
 }
 
 void ChartView::replot()
@@ -63,7 +62,8 @@ void ChartView::moveCursor()
     update(strip.adjusted(-reach, -reach, reach, reach).intersected(rect()).toAlignedRect());
 }
 
-void ChartView::describe()
+/// The values at the playhead, and on later lines the course of each curve and what the tools measure.
+QString ChartView::description() const
 {
     const Run& run = m_session.document.run();
     std::vector<Quantity> quantities;
@@ -71,7 +71,16 @@ void ChartView::describe()
         if (curve.isMain && curve.run.get() == &run)
             quantities.push_back(curve.quantity);
     }
-    setAccessibleDescription(Words::describe(quantities, run, m_session.now()));
+    QStringList lines{Words::describe(quantities, run, m_session.now())};
+    for (const Quantity quantity : m_session.has(Option::HideAnswers) ? std::vector<Quantity>() : quantities) {
+        const auto shown = [&](double value) { return Words::valueWithUnit(quantity, run, value); };
+        lines += tr("Over the run, %1 goes from %2 to %3, staying between %4 and %5.")
+                     .arg(Words::nameOf(quantity), shown(valueOf(quantity, run, run.trajectory.at(0))),
+                          shown(valueOf(quantity, run, run.last())), shown(rangeOf(quantity, run).min),
+                          shown(rangeOf(quantity, run).max));
+    }
+    lines += QTextDocumentFragment::fromHtml(ToolNotes::of(m_measure, m_session, *m_plot.theme)).toPlainText();
+    return lines.join(u'\n').trimmed();
 }
 
 QPixmap ChartView::blankLayer(const QColor& fill) const
@@ -105,8 +114,6 @@ void ChartView::drawCurves(QPainter& painter, Range times)
     if (m_session.has(Option::Area) && ToolNotes::hasArea(m_measure))
         drawAreas(painter, m_plot, {std::max(markers.min, times.min), std::min(markers.max, times.max)});
     m_series.draw(painter, m_plot, times);
-    if (times.max >= m_session.playback.duration())
-        m_plot.drawCurveLabels(painter);
     if (m_session.has(Option::Chord) && ToolNotes::hasSlope(m_measure) && times.contains(markers.max))
         drawChords(painter, m_plot, markers);
 }
@@ -149,6 +156,8 @@ void ChartView::paintEvent(QPaintEvent* event)
     else
         drawFromLayers(painter, event->rect());
     drawSpikes(painter, event->rect());
+    if (!m_session.has(Option::HideAnswers))
+        m_plot.drawCurveLabels(painter, event->rect());
     if (ToolNotes::hasMarkers(m_measure, m_session.document))
         drawMarkers(painter, m_plot, m_session.document.markers());
     if (ToolNotes::hasFit(m_measure, m_session.document) && !m_session.has(Option::HideAnswers))
@@ -167,7 +176,7 @@ void ChartView::drawSpikes(QPainter& painter, const QRect& exposed) const
             const bool toCome = precedes(m_time, spike.time);
             if (!spike.covered(m_plot.px).intersects(exposed) || (toCome && m_session.has(Option::HideAnswers)))
                 continue;
-            painter.setOpacity(toCome ? 1.5 * futureOpacity : 1);
+            painter.setOpacity(toCome && !labels ? 1.5 * futureOpacity : 1);
             labels ? spike.drawChange(painter, m_plot) : spike.draw(painter);
         }
     }

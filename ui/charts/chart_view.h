@@ -4,13 +4,14 @@
 #include "ui/plot/series_chart.h"
 #include "ui/plot/spikes.h"
 #include "ui/state/session.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wheel_notches.h"
 
 #include <QWidget>
 
 namespace kinetape {
 
-class ChartView : public QWidget {
+class ChartView : public QWidget, public Spoken {
     Q_OBJECT
 
 public:
@@ -19,6 +20,9 @@ public:
     void setCurves(std::vector<Curve> curves);
     const Plot& plot() const { return m_plot; }
     const QChart& chart() const { return m_series.chart(); }
+
+    QAccessible::Role role() const override { return QAccessible::Chart; }
+    QString description() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -32,7 +36,6 @@ protected:
 private:
     void replot();
     void moveCursor();
-    void describe();
     bool hasTangent() const;
     std::optional<double> markerOppositeTo(double x) const;
     QPixmap blankLayer(const QColor& fill) const;

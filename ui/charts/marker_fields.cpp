@@ -9,8 +9,20 @@ namespace kinetape {
 MarkerFields::MarkerFields(Document& document)
 {
     static const std::array<Parameter, 2> ends{{
-        {"from", QT_TRANSLATE_NOOP("Core", "From"), unit::second, 0.0, {.step = 0.1}, {0, 3600}},
-        {"to", QT_TRANSLATE_NOOP("Core", "To"), unit::second, 0.0, {.step = 0.1}, {0, 3600}},
+        {"from",
+         QT_TRANSLATE_NOOP("Core", "From"),
+         QT_TRANSLATE_NOOP("Core", "The time of the first marker on the charts."),
+         unit::second,
+         0.0,
+         {.step = 0.1},
+         {0, 3600}},
+        {"to",
+         QT_TRANSLATE_NOOP("Core", "To"),
+         QT_TRANSLATE_NOOP("Core", "The time of the second marker on the charts."),
+         unit::second,
+         0.0,
+         {.step = 0.1},
+         {0, 3600}},
     }};
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

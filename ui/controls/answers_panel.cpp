@@ -43,6 +43,7 @@ void AnswersPanel::reflect()
     m_heading->setText(awaitsReplies ? tr("Results (after the questions)")
                        : hidden      ? tr("Results (hidden)")
                                      : tr("Results"));
+    setAccessibleName(m_heading->text());
 
     std::size_t row = 0;
     for (const Result& result : run.model->results(run)) {
@@ -104,7 +105,9 @@ void AnswersPanel::setRow(std::size_t row, const QString& name, const QString& v
 {
     if (row == m_rows.size()) {
         m_rows.emplace_back(plainLabel(), plainLabel(QPalette::WindowText, 1, QFont::DemiBold));
-        m_rows.back().second->setAlignment(Qt::AlignRight);
+        m_rows.back().first->setWordWrap(true);
+        m_rows.back().first->setAlignment(Qt::AlignTop);
+        m_rows.back().second->setAlignment(Qt::AlignRight | Qt::AlignTop);
         m_table->addWidget(m_rows.back().first, static_cast<int>(row), 0);
         m_table->addWidget(m_rows.back().second, static_cast<int>(row), 1);
     }

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "ui/state/session.h"
+#include "ui/widgets/passage.h"
 
 #include <QGridLayout>
 #include <QLabel>
 
 namespace kinetape {
 
-class AnswersPanel : public QWidget {
+class AnswersPanel : public Passage {
     Q_OBJECT
 
 public:

@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QSlider>
 
 namespace kinetape {
@@ -41,6 +42,13 @@ constexpr std::array<ToggleWords, 18> toggleWords{{
     {Option::HideAnswers, QT_TRANSLATE_NOOP("kinetape::Commands", "&Hide Answers"),
      QT_TRANSLATE_NOOP("kinetape::Commands", "Hide answers")},
 }};
+
+void nameAction(QAction* action, const QString& inMenu, const QString& onButton = {})
+{
+    action->setText(inMenu);
+    action->setToolTip(Commands::plainName(inMenu));
+    action->setIconText(onButton.isEmpty() ? action->toolTip() : onButton);
+}
 
 } // namespace
 
@@ -90,6 +98,8 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
     editLesson->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     worksheet->setShortcut(QKeySequence::Print);
     present->setShortcut(Qt::Key_F11);
+    manual->setShortcut(Qt::Key_F1);
+    keys->setShortcut(Qt::SHIFT | Qt::Key_F1);
     measure->setShortcut(Qt::CTRL | Qt::Key_M);
     find->setShortcut(QKeySequence::Find);
     table->setShortcut(Qt::CTRL | Qt::Key_T);
@@ -108,7 +118,7 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
 
     m_onRun->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
     for (QAction* action : findChildren<QAction*>()) {
-        if (!(playGame + QList{newLesson, open, save, saveAs}).contains(action))
+        if (!(playGame + QList{newLesson, open, save, saveAs, manual, keys}).contains(action))
             m_onRun->addAction(action);
     }
 
@@ -116,6 +126,12 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
     connect(&session.document.history(), &History::indexChanged, this, &Commands::reflect);
     connect(&playback, &Playback::modeChanged, this, &Commands::reflect);
     keepFresh(window, [this] { retranslate(); });
+}
+
+QString Commands::plainName(QString menuText)
+{
+    static const QRegularExpression marks(R"(\(&.\)|&|…)"); // Chinese and Japanese give the key in brackets
+    return menuText.remove(marks);
 }
 
 bool Commands::isClaimedBy(const QWidget* focused, const QKeyEvent& key)
@@ -126,8 +142,8 @@ bool Commands::isClaimedBy(const QWidget* focused, const QKeyEvent& key)
     const bool moves = key.key() >= Qt::Key_Home && key.key() <= Qt::Key_PageDown;
     if (qobject_cast<const QComboBox*>(focused))
         return presses || moves;
-    if (const auto* button = qobject_cast<const QAbstractButton*>(focused))
-        return presses || (button->autoExclusive() && (key.key() == Qt::Key_Left || key.key() == Qt::Key_Right));
+    if (qobject_cast<const QAbstractButton*>(focused))
+        return presses;
     return moves && (qobject_cast<const QSlider*>(focused) || qobject_cast<const QAbstractItemView*>(focused));
 }
 
@@ -141,55 +157,49 @@ void Commands::retranslate()
 {
     for (std::size_t index = 0; index < games().size(); ++index)
         playGame.at(static_cast<qsizetype>(index))->setText(translated(games()[index].name));
-    importTable->setText(tr("&Import Measurements…"));
-    pasteTable->setText(tr("&Paste Measurements…"));
-    typeTape->setText(tr("T&ype In a Tape…"));
-    showMeasured->setText(tr("Fit the &Measurements"));
-    newLesson->setText(tr("&New Lesson…"));
-    open->setText(tr("&Open…"));
-    save->setText(tr("&Save"));
-    saveAs->setText(tr("Save &As…"));
-    editLesson->setText(tr("&Edit Lesson…"));
-    clearWork->setText(tr("&Clear Answers and Sketches"));
-    exportWork->setText(tr("Export &My Work…"));
-    exportWork->setIconText(tr("Export my work"));
-    worksheet->setText(tr("&Worksheet…"));
-    undo->setText(tr("&Undo"));
-    redo->setText(tr("Re&do"));
-    predict->setText(tr("Pre&dict"));
-    present->setText(tr("P&resent"));
-    exportCsv->setText(tr("&Export CSV…"));
-    exportCsv->setIconText(tr("Export CSV"));
-    restoreDefaults->setText(tr("&Restore Defaults"));
-    keepRun->setText(tr("&Keep This Run"));
-    keepRun->setIconText(tr("Keep this run"));
-    removeKept->setText(tr("Remove &All Kept Runs"));
-    measure->setText(tr("Tape &Bench…"));
-    measure->setIconText(tr("Measure…"));
-    find->setText(tr("&Finder"));
-    table->setText(tr("&Table…"));
-    fit->setText(tr("&Fit the Whole Run"));
-    fit->setIconText(tr("Fit"));
-    zoomIn->setText(tr("Zoom &In"));
-    zoomOut->setText(tr("Zoom O&ut"));
-    toStart->setText(tr("Back to the &Start"));
-    toEnd->setText(tr("Go to the &End"));
-    previousDot->setText(tr("One Dot &Back"));
-    nextDot->setText(tr("One Dot &On"));
-    previousEvent->setText(tr("P&revious Event"));
-    nextEvent->setText(tr("&Next Event"));
-    loop->setText(tr("&Loop"));
-    for (const ToggleWords& words : toggleWords) {
-        toggle(words.option)->setText(tr(words.inMenu));
-        if (words.onChip)
-            toggle(words.option)->setIconText(tr(words.onChip));
-    }
+    nameAction(importTable, tr("&Import Measurements…"));
+    nameAction(pasteTable, tr("&Paste Measurements…"));
+    nameAction(typeTape, tr("T&ype In a Tape…"));
+    nameAction(showMeasured, tr("Fit the &Measurements"));
+    nameAction(newLesson, tr("&New Lesson…"));
+    nameAction(open, tr("&Open…"));
+    nameAction(save, tr("&Save"));
+    nameAction(saveAs, tr("Save &As…"));
+    nameAction(editLesson, tr("&Edit Lesson…"));
+    nameAction(clearWork, tr("&Clear Answers and Sketches"));
+    nameAction(exportWork, tr("Export &My Work…"), tr("Export my work"));
+    nameAction(worksheet, tr("&Worksheet…"));
+    nameAction(undo, tr("&Undo"));
+    nameAction(redo, tr("Re&do"));
+    nameAction(predict, tr("Pre&dict"));
+    nameAction(present, tr("P&resent"));
+    nameAction(exportCsv, tr("&Export CSV…"), tr("Export CSV"));
+    nameAction(restoreDefaults, tr("&Restore Defaults"));
+    nameAction(keepRun, tr("&Keep This Run"), tr("Keep this run"));
+    nameAction(removeKept, tr("Remove &All Kept Runs"));
+    nameAction(measure, tr("Tape &Bench…"), tr("Measure…"));
+    nameAction(find, tr("&Finder"));
+    nameAction(table, tr("&Table…"));
+    nameAction(fit, tr("&Fit the Whole Run"), tr("Fit"));
+    nameAction(zoomIn, tr("Zoom &In"));
+    nameAction(zoomOut, tr("Zoom O&ut"));
+    nameAction(toStart, tr("Back to the &Start"));
+    nameAction(toEnd, tr("Go to the &End"));
+    nameAction(previousDot, tr("One Dot &Back"));
+    nameAction(nextDot, tr("One Dot &On"));
+    nameAction(previousEvent, tr("P&revious Event"));
+    nameAction(nextEvent, tr("&Next Event"));
+    nameAction(loop, tr("&Loop"));
+    nameAction(manual, tr("&Manual"));
+    nameAction(keys, tr("&Keyboard Shortcuts"));
+    for (const ToggleWords& words : toggleWords)
+        nameAction(toggle(words.option), tr(words.inMenu), words.onChip ? tr(words.onChip) : QString());
     reflect();
 }
 
 void Commands::reflect()
 {
-    playOrPause->setText(m_session.playback.isPlaying() ? tr("&Pause") : tr("&Play"));
+    nameAction(playOrPause, m_session.playback.isPlaying() ? tr("&Pause") : tr("&Play"));
     loop->setChecked(m_session.playback.loops());
     const std::size_t kept = m_session.document.lesson().kept.size();
     keepRun->setEnabled(m_session.document.canKeep());

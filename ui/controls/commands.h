@@ -20,6 +20,8 @@ public:
     /// Everything that works on the run or the view, which a game hides.
     void setRunCommandsEnabled(bool enabled) { m_onRun->setEnabled(enabled); }
 
+    /// A menu's text without its access key and its dots.
+    static QString plainName(QString menuText);
     /// Counting from 1.
     static QKeySequence keyForModel(std::size_t number) { return {QString("Ctrl+%1").arg(number)}; }
 
@@ -60,6 +62,8 @@ public:
     QAction* const previousEvent = new QAction(this);
     QAction* const nextEvent = new QAction(this);
     QAction* const loop = new QAction(this);
+    QAction* const manual = new QAction(this);
+    QAction* const keys = new QAction(this);
     QList<QAction*> playGame; // in the order of `games`
 
 signals:

@@ -15,6 +15,8 @@ const Parameter& tickerParameter()
 {
     static const Parameter parameter{.id = "ticker",
                                      .label = QT_TRANSLATE_NOOP("Core", "Ticker timer"),
+                                     .meaning =
+                                         QT_TRANSLATE_NOOP("Core", "How many dots the timer makes in each second."),
                                      .unit = unit::hertz,
                                      .initial = 5.0,
                                      .slider = {.step = 1},
@@ -24,9 +26,9 @@ const Parameter& tickerParameter()
 
 } // namespace
 
-ControlsCard::ControlsCard(Session& session)
-    : m_document(session.document), m_scroller(scrolling(new QWidget)), m_scrolling(new QVBoxLayout),
-      m_top(new QVBoxLayout), m_pinned(new QVBoxLayout), m_answers(new AnswersPanel(session))
+ControlsCard::ControlsCard(Session& session, PageExtra extra)
+    : m_document(session.document), m_extra(std::move(extra)), m_scroller(scrolling(new QWidget)),
+      m_scrolling(new QVBoxLayout), m_pinned(new QVBoxLayout), m_answers(new AnswersPanel(session))
 {
     Document& document = m_document;
     const Pixels px(font());
@@ -51,7 +53,6 @@ ControlsCard::ControlsCard(Session& session)
     sheet->setFixedWidth(width() - gutter - 2);
     m_scrolling->setContentsMargins(side - 1, px.whole(6), side - gutter - 1, px.whole(4));
     m_scrolling->setSpacing(px.whole(9));
-    m_scrolling->addLayout(m_top);
     m_scrolling->addWidget(aboveTicker);
     m_scrolling->addWidget(ticker);
     m_scrolling->addStretch(1);
@@ -73,7 +74,9 @@ void ControlsCard::reflect()
     const Model* chosen = m_document.lesson().model;
     if (!m_pages.contains(chosen)) {
         m_pages[chosen] = new ModelPage(m_document, *chosen);
-        m_scrolling->insertWidget(1, m_pages[chosen]);
+        m_scrolling->insertWidget(0, m_pages[chosen]);
+        if (QWidget* extra = m_extra(*chosen))
+            m_pages[chosen]->layout()->addWidget(extra);
     }
     for (const auto& [model, page] : m_pages) {
         if (model != chosen && !page->isHidden()) {

@@ -14,12 +14,10 @@ class ControlsCard : public Card {
     Q_OBJECT
 
 public:
-    explicit ControlsCard(Session& session);
+    /// What else belongs at the foot of a model's page, or null.
+    using PageExtra = std::function<QWidget*(const Model&)>;
 
-    /// For what has no column of its own on a small screen.
-    QVBoxLayout& topOfColumn() const { return *m_top; }
-    /// Adds to the page of a model, which must have been shown.
-    void addToPage(const Model& model, QWidget* extra) { m_pages.at(&model)->layout()->addWidget(extra); }
+    ControlsCard(Session& session, PageExtra extra);
 
 protected:
     void resized() override;
@@ -28,9 +26,9 @@ private:
     void reflect();
 
     Document& m_document;
+    PageExtra m_extra;
     QScrollArea* m_scroller;
     QVBoxLayout* m_scrolling;
-    QVBoxLayout* m_top;
     QVBoxLayout* m_pinned;
     QWidget* m_answers;
     std::map<const Model*, QWidget*> m_pages; // each is built on first use

@@ -3,12 +3,13 @@
 
 #include "core/motion/stages.h"
 #include "ui/plot/axes.h"
+#include "ui/widgets/spoken.h"
 
 #include <QWidget>
 
 namespace kinetape {
 
-class JourneyGraph : public QWidget {
+class JourneyGraph : public QWidget, public Spoken {
     Q_OBJECT
 
 public:
@@ -16,6 +17,9 @@ public:
 
     void display(const Journey& journey);
     const Axes& axes() const { return m_axes; }
+
+    QAccessible::Role role() const override { return QAccessible::Chart; }
+    QString description() const override { return tr("The fields below give each stage."); }
 
 signals:
     void dragStarted();

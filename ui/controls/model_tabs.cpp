@@ -14,23 +14,19 @@ ModelTabs::ModelTabs(Document& document)
         tab->setParent(this);
         tab->setGlyph(toQString(model.id));
         tab->setCheckable(true);
-        tab->setAutoExclusive(true);
-        tab->setChecked(&model == document.lesson().model);
         m_tabs.push_back(tab);
 
         const QKeySequence key = Commands::keyForModel(m_tabs.size());
-        connect(tab, &QAbstractButton::toggled, this, [&document, &model](bool on) {
-            if (on)
-                document.selectModel(model);
+        const auto reflect = [tab, &document, &model] { tab->setChecked(document.lesson().model == &model); };
+        connect(tab, &Button::clicked, this, [&document, &model, reflect] {
+            document.selectModel(model);
+            reflect();
         });
-        connect(&document, &Document::edited, tab, [tab, &document, &model] {
-            tab->setAutoExclusive(false); // a recorded game has no tab, and an exclusive one will not let go
-            tab->setChecked(document.lesson().model == &model);
-            tab->setAutoExclusive(true);
-        });
+        connect(&document, &Document::edited, tab, reflect);
+        reflect();
         keepFresh(tab, [this, tab, &model, key] {
             tab->setLabel(translated(model.name));
-            tab->setToolTip(tr("%1 (%2)").arg(translated(model.name), key.toString(QKeySequence::NativeText)));
+            tab->setToolTip(translated(model.name) + " (" + key.toString(QKeySequence::NativeText) + ')');
             arrange();
         });
     }

@@ -2,6 +2,7 @@
 
 #include "core/models/validation.h"
 #include "core/text/numbers.h"
+#include "ui/controls/parameter_slider.h"
 #include "ui/controls/stages_editor.h"
 #include "ui/look/pixels.h"
 #include "ui/widgets/button.h"
@@ -13,34 +14,9 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QScopedValueRollback>
-#include <QSlider>
 
 namespace kinetape {
 namespace {
-
-/// Makes one gesture of everything from press to release, including the jump to where it was pressed.
-class GestureSlider : public WheelGuarded<QSlider> {
-public:
-    explicit GestureSlider(const Binding& binding) : m_binding(binding) { setOrientation(Qt::Horizontal); }
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override
-    {
-        m_binding.setDragging(true);
-        QSlider::mousePressEvent(event);
-        event->accept();
-    }
-
-    void mouseReleaseEvent(QMouseEvent* event) override
-    {
-        QSlider::mouseReleaseEvent(event);
-        m_binding.setDragging(false);
-    }
-
-private:
-    const Binding& m_binding;
-};
 
 Binding throughDocument(Document& document, Id id, Binding binding)
 {
@@ -81,7 +57,7 @@ ParameterRow::ParameterRow(Document& document, const Parameter& parameter, Bindi
 
 ParameterRow::ParameterRow(const Parameter& parameter, Binding binding, Extras extras)
     : m_parameter(parameter), m_binding(std::move(binding)), m_label(plainLabel()),
-      m_reason(plainLabel(QPalette::BrightText, 12.0 / 13)), m_scale(parameter.slider)
+      m_reason(plainLabel(QPalette::BrightText, 12.0 / 13))
 {
     setObjectName(toQString(parameter.id));
     m_label->setWordWrap(true);
@@ -101,7 +77,10 @@ ParameterRow::ParameterRow(const Parameter& parameter, Binding binding, Extras e
     if (!parameter.landmarks.empty() && extras == Extras::With)
         layout->addLayout(makeLandmarks());
 
-    keepFresh(m_label, [this] { reflect(); });
+    keepFresh(m_label, [this] {
+        setToolTip(tip());
+        reflect();
+    });
 }
 
 void ParameterRow::reflect()
@@ -116,7 +95,7 @@ void ParameterRow::reflect()
     }
     const std::optional<Message> reason = m_binding.reason();
     m_holdsBadText = m_holdsBadText && reason;
-    m_reason->setText(reason ? reason->translated() : QString());
+    setAnnouncedText(*m_reason, reason ? reason->translated() : QString());
     m_reason->setVisible(reason.has_value());
     emit reflecting(m_binding.value());
 }
@@ -124,10 +103,22 @@ void ParameterRow::reflect()
 void ParameterRow::name(QWidget* control)
 {
     keepFresh(control, [this, control] {
-        const QString label = translated(m_parameter.label);
-        const QString unit = QString::fromUtf8(m_parameter.unit);
-        control->setAccessibleName(unit.isEmpty() ? label : tr("%1 (%2)").arg(label, unit));
+        control->setAccessibleName(nameWithUnit(translated(m_parameter.label), m_parameter.unit));
+        control->setAccessibleDescription(translated(m_parameter.meaning));
     });
+}
+
+/// It is rich text only so that Qt wraps it.
+QString ParameterRow::tip() const
+{
+    QString html = "<p>" + translated(m_parameter.meaning).toHtmlEscaped() + "</p>";
+    if (m_parameter.isNumber()) {
+        const auto shown = [this](double limit) {
+            return withUnit(forPeople(limit, Digits::all(limit)), m_parameter.unit);
+        };
+        html += tr("From %1 to %2.").arg(shown(m_parameter.limits.min), shown(m_parameter.limits.max)).toHtmlEscaped();
+    }
+    return html;
 }
 
 QWidget* ParameterRow::makeField()
@@ -182,21 +173,10 @@ QWidget* ParameterRow::makeChoice()
 
 QWidget* ParameterRow::makeSlider()
 {
-    auto* slider = new GestureSlider(m_binding);
+    auto* slider = new ParameterSlider(m_parameter, m_binding);
     name(slider);
-    connect(slider, &QSlider::valueChanged, this, [this](int stop) {
-        const QScopedValueRollback sliding(m_sliding, true);
-        m_binding.set(m_scale.valueAt(stop));
-    });
-    connect(this, &ParameterRow::reflecting, slider, [this, slider](const Value& value) {
-        const double number = std::get<double>(value);
-        // A stretched slider stays stretched for as long as it is the one that sets the value.
-        if (!m_sliding && !slider->isSliderDown() && number != m_scale.valueAt(slider->value()))
-            m_scale = m_parameter.slider.stretchedTo(number);
-        const QSignalBlocker quiet(slider);
-        slider->setRange(0, m_scale.stops());
-        slider->setValue(m_scale.stopNearest(number));
-    });
+    connect(this, &ParameterRow::reflecting, slider,
+            [slider](const Value& value) { slider->display(std::get<double>(value)); });
     return slider;
 }
 

@@ -1,6 +1,7 @@
 // The controls for one parameter, generated from its declaration.
 #pragma once
 
+#include "ui/controls/binding.h"
 #include "ui/state/document.h"
 
 #include <QWidget>
@@ -8,16 +9,6 @@
 class QLabel;
 
 namespace kinetape {
-
-/// Reads and writes one value, and keeps the reason why some text was refused.
-struct Binding {
-    std::function<Value()> value;
-    std::function<void(const Value&)> set;
-    std::function<std::optional<Message>()> reason;
-    std::function<void(const Message&)> refuse;
-    std::function<bool()> isLocked = [] { return false; };
-    std::function<void(bool)> setDragging = [](bool) {};
-};
 
 class ParameterRow : public QWidget {
     Q_OBJECT
@@ -46,13 +37,12 @@ private:
     void enter(const QString& text);
     void step(int steps);
     void name(QWidget* control);
+    QString tip() const;
 
     const Parameter& m_parameter;
     Binding m_binding;
     QLabel* m_label;
     QLabel* m_reason;
-    SliderScale m_scale;
-    bool m_sliding = false;
     bool m_holdsBadText = false;
 };
 

@@ -6,6 +6,7 @@
 #include "ui/widgets/card.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_field.h"
+#include "ui/widgets/spoken.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -164,7 +165,7 @@ void ExportDialog::preview()
 void ExportDialog::report(const QString& text, QPalette::ColorRole colour)
 {
     m_status->setForegroundRole(colour);
-    m_status->setText(text);
+    setAnnouncedText(*m_status, text);
 }
 
 bool ExportDialog::mayWrite(const QString& file)

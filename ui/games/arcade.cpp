@@ -7,6 +7,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/refresh.h"
+#include "ui/widgets/spoken.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -170,7 +171,8 @@ QWidget* Arcade::makeNotice()
         title->setText(phase == Phase::Ready ? translated(m_match.kind().name)
                        : ending              ? tr("Game over")
                                              : tr("Paused"));
-        text->setText(ending ? ending->translated() : translated(m_match.kind().instructions).replace(u'\n', "\n\n"));
+        setAnnouncedText(*text, ending ? ending->translated()
+                                       : translated(m_match.kind().instructions).replace(u'\n', "\n\n"));
         play->setLabel(phase == Phase::Ready ? tr("Start (Space)")
                        : ending              ? tr("Play again (Enter)")
                                              : tr("Go on (Space)"));

@@ -35,13 +35,14 @@ void GameView::catchUp()
     m_tapped.clear();
     steer();
     update();
-    const Standing standing = m_match.game().standing();
-    if (standing.counters != std::exchange(m_described, standing.counters)) {
-        QStringList parts;
-        for (const Standing::Counter& counter : standing.counters)
-            parts += translated(counter.label) + u' ' + QString::number(counter.value);
-        setAccessibleDescription(parts.join(", "));
-    }
+}
+
+QString GameView::description() const
+{
+    QStringList parts;
+    for (const Standing::Counter& counter : m_match.game().standing().counters)
+        parts += translated(counter.label) + u' ' + QString::number(counter.value);
+    return parts.join(", ");
 }
 
 Projection GameView::projectionFor(const Box& view) const
@@ -98,14 +99,14 @@ void GameView::steer()
     const auto isDown = [this](int key) { return m_held.contains(key) || m_tapped.contains(key) ? 1 : 0; };
     m_match.controls.right = isDown(Qt::Key_Right) - isDown(Qt::Key_Left);
     m_match.controls.up = isDown(Qt::Key_Up) - isDown(Qt::Key_Down);
-    m_match.controls.secondUp = isDown(Qt::Key_W) - isDown(Qt::Key_S);
+    m_match.controls.secondUp = (isDown(Qt::Key_W) | isDown(Qt::Key_Z)) - isDown(Qt::Key_S); // Z is above S in France
 }
 
 void GameView::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
-    const bool steers = isArrow || key == Qt::Key_W || key == Qt::Key_S;
+    const bool steers = isArrow || key == Qt::Key_W || key == Qt::Key_Z || key == Qt::Key_S;
     const bool playing = m_match.phase() == Match::Phase::Playing;
     event->setAccepted(steers || (playing && (key == Qt::Key_Space || key == Qt::Key_C)));
     if (!event->isAccepted() || event->isAutoRepeat())

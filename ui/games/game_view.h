@@ -3,6 +3,7 @@
 
 #include "ui/games/match.h"
 #include "ui/state/projection.h"
+#include "ui/widgets/spoken.h"
 
 #include <QWidget>
 
@@ -10,13 +11,16 @@
 
 namespace kinetape {
 
-class GameView : public QWidget {
+class GameView : public QWidget, public Spoken {
     Q_OBJECT
 
 public:
     explicit GameView(Match& match);
 
     void showTrail(bool shown);
+
+    QAccessible::Role role() const override { return QAccessible::Animation; }
+    QString description() const override;
     Projection projection() const { return projectionFor(m_match.game().picture().view); }
 
 protected:
@@ -38,7 +42,6 @@ private:
     bool m_showsTrail = true;
     std::set<int> m_held;
     std::set<int> m_tapped; // since the last frame, so that the briefest press still counts
-    std::vector<Standing::Counter> m_described;
 };
 
 } // namespace kinetape

@@ -7,6 +7,7 @@
 #include "ui/widgets/card.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/refresh.h"
+#include "ui/widgets/spoken.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -102,7 +103,6 @@ void FinderBar::layOut()
         reach->setText(tr("reach", "as in: When does height reach 5 m"));
         close->setLabel(tr("Close"));
         m_quantity->setAccessibleName(tr("Quantity to find"));
-        m_value->setAccessibleName(tr("Value to find"));
         m_list->setAccessibleName(tr("Times found"));
         listQuantities();
     });
@@ -137,7 +137,7 @@ void FinderBar::listQuantities()
     for (const Quantity quantity : m_quantities) {
         const Symbol symbol = Words::symbolOf(quantity, run);
         const QString name = Words::nameOf(quantity);
-        m_quantity->addItem(quantity.isComponent() ? tr("%1 (%2)").arg(name, symbol.letter + symbol.subscript) : name);
+        m_quantity->addItem(quantity.isComponent() ? name + " (" + symbol.letter + symbol.subscript + ')' : name);
         if (quantity == chosen)
             m_quantity->setCurrentIndex(m_quantity->count() - 1);
     }
@@ -148,21 +148,22 @@ void FinderBar::search()
 {
     const Quantity quantity = m_quantities.at(static_cast<std::size_t>(m_quantity->currentIndex()));
     m_value->setUnit(quantity.unit());
+    m_value->setName(tr("Value to find"));
     const std::optional<double> value = parseNumber(m_value->number());
     const bool hidden = m_session.has(Option::HideAnswers);
     m_found->reset(value && !hidden ? timesWhen(quantity, *value, m_session.document.run()) : std::vector<Range>());
 
     const int count = m_found->rowCount({});
     if (hidden)
-        m_verdict->setText(tr("Answers are hidden."));
+        setAnnouncedText(*m_verdict, tr("Answers are hidden."));
     else if (!value)
-        m_verdict->setText(m_value->text().isEmpty() ? tr("Type a value.") : tr("That is not a number."));
+        setAnnouncedText(*m_verdict, m_value->text().isEmpty() ? tr("Type a value.") : tr("That is not a number."));
     else if (count == 0)
-        m_verdict->setText(tr("Never, in this run."));
+        setAnnouncedText(*m_verdict, tr("Never, in this run."));
     else if (std::cmp_greater_equal(count, mostFinds))
-        m_verdict->setText(tr("The first %L1 times:").arg(count));
+        setAnnouncedText(*m_verdict, tr("The first %L1 times:").arg(count));
     else
-        m_verdict->setText(count == 1 ? tr("Once:") : tr("%L1 times:").arg(count));
+        setAnnouncedText(*m_verdict, count == 1 ? tr("Once:") : tr("%L1 times:").arg(count));
 }
 
 void FinderBar::goToNext()

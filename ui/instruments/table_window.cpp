@@ -26,8 +26,7 @@ TableWindow::TableWindow(Session& session, const Commands& commands, QWidget* pa
     const auto addChoice = [&](RunRows& rows) {
         auto* chip = new Button(Button::Look::Chip);
         chip->setCheckable(true);
-        chip->setAutoExclusive(true);
-        chip->setChecked(&rows == m_rows);
+        connect(this, &TableWindow::chosen, chip, [this, chip, &rows] { chip->setChecked(&rows == m_rows); });
         connect(chip, &Button::clicked, this, [this, &rows] { choose(rows); });
         heading->addWidget(chip);
         return chip;
@@ -73,6 +72,7 @@ void TableWindow::choose(RunRows& rows)
 {
     m_rows = &rows;
     m_view->setModel(m_rows);
+    emit chosen();
     reload();
 }
 

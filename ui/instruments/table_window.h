@@ -16,6 +16,9 @@ class TableWindow : public QDialog {
 public:
     TableWindow(Session& session, const Commands& commands, QWidget* parent);
 
+signals:
+    void chosen();
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -102,7 +102,7 @@ void AskEditor::display(const std::optional<Ask>& ask, const SharedRun& run)
                       : m_ask.kind == Kind::TimeWhen ? m_ask.quantity.unit()
                                                      : "");
     m_number->display(m_ask.number);
-    m_number->setAccessibleName(m_ask.kind == Kind::AtTime ? tr("Time") : tr("Value"));
+    m_number->setName(m_ask.kind == Kind::AtTime ? tr("Time") : tr("Value"));
     m_number->setVisible(m_ask.kind == Kind::AtTime || m_ask.kind >= Kind::TimeWhen);
 }
 

@@ -167,6 +167,12 @@ void LessonFiles::settle(const QString& path)
     reflect();
 }
 
+void LessonFiles::translate()
+{
+    m_saved.translate();
+    m_document.translate();
+}
+
 void LessonFiles::offerRecovery()
 {
     for (const Recovery::Orphan& orphan : Recovery::orphans()) {

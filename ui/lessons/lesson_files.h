@@ -31,6 +31,8 @@ public:
     /// Shows a lesson that has already been read. `path` is empty for one that has no file.
     void adopt(const Lesson& lesson, const QString& path);
     void offerRecovery();
+    /// Brings the open lesson into a new language, without making it count as changed.
+    void translate();
 
 signals:
     /// In the Open dialog, where it may be a table.

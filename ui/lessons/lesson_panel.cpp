@@ -5,6 +5,7 @@
 #include "ui/look/pixels.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/passage.h"
 #include "ui/widgets/refresh.h"
 
 #include <QBoxLayout>
@@ -35,14 +36,19 @@ LessonPanel::LessonPanel(Document& document, const Commands& commands)
     QLabel* title = plainLabel(QPalette::Link, 16.0 / 13, QFont::DemiBold);
     QLabel* aim = plainLabel(QPalette::PlaceholderText);
     QLabel* instructions = richLabel(1);
+    auto* brief = new Passage;
+    brief->setLayout(new QVBoxLayout);
+    brief->layout()->setContentsMargins({});
+    brief->layout()->setSpacing(layout->spacing());
+    layout->addWidget(brief);
     for (QLabel* label : {title, aim, instructions}) {
         label->setWordWrap(true);
         label->setMinimumWidth(1); // a very long word is cut off rather than widen the panel
-        layout->addWidget(label);
+        brief->layout()->addWidget(label);
     }
     auto* questions = new QuestionView(document);
     QLineEdit* name = boundLine(document, [](Classwork& work) { return &work.student; });
-    auto* handIn = new QHBoxLayout;
+    auto* handIn = new QVBoxLayout;
     handIn->addWidget(name);
     handIn->addWidget(new Button(Button::Look::Chip, commands.exportWork));
     layout->addWidget(questions);
@@ -51,6 +57,7 @@ LessonPanel::LessonPanel(Document& document, const Commands& commands)
 
     const auto reflect = [=, &document] {
         const Classwork& work = document.lesson().classwork;
+        brief->setAccessibleName(work.title.isEmpty() ? tr("Lesson") : work.title);
         title->setText(work.title);
         aim->setText(work.aim);
         instructions->setText(asParagraphs(work.instructions, instructions->fontMetrics()));

@@ -7,6 +7,7 @@
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/refresh.h"
+#include "ui/widgets/spoken.h"
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>
@@ -104,7 +105,7 @@ void QuestionView::reflect()
     m_next->setEnabled(m_index + 1 < count);
     m_text->setText(m_document.textOf(question));
     m_number->setUnit(answer ? answer->unit : "");
-    m_number->setAccessibleName(tr("Your answer"));
+    m_number->setName(tr("Your answer"));
     m_number->setAccessibleDescription(m_text->text());
     m_number->setReadOnly(settled);
     if (const std::pair shown(m_index, question.reply.text); shown != std::exchange(m_shownReply, shown))
@@ -116,7 +117,7 @@ void QuestionView::reflect()
     m_words->setAccessibleName(tr("Your answer"));
     m_words->setAccessibleDescription(m_text->text());
     m_words->setVisible(!question.ask);
-    m_feedback->setText(feedback(question, answer));
+    setAnnouncedText(*m_feedback, feedback(question, answer));
     m_feedback->setForegroundRole(settled ? QPalette::Link : QPalette::BrightText);
     m_feedback->setVisible(!m_feedback->text().isEmpty());
     m_setUp->setLabel(tr("Set up this run"));
@@ -145,6 +146,7 @@ void QuestionView::turn(int step)
     m_index = step > 0 ? m_index + 1 : m_index - 1;
     reflect();
     rereadBoundTexts(*this);
+    announce(*this, QStringList{m_heading->text(), m_text->text(), m_feedback->text()}.join(u'\n').trimmed());
 }
 
 void QuestionView::check()
@@ -152,10 +154,11 @@ void QuestionView::check()
     const auto answer = m_document.answerFor(current());
     if (!answer || !m_check->isEnabled())
         return;
+    m_feedback->clear(); // so that a second miss is news too
     try {
         setReply(current().marked(m_number->text(), *answer));
     } catch (const Refusal& refusal) {
-        m_feedback->setText(refusal.message().translated());
+        setAnnouncedText(*m_feedback, refusal.message().translated());
         m_feedback->show();
     }
 }

@@ -86,8 +86,14 @@ QLayout* QuestionsEditor::makeButtons()
 
 void QuestionsEditor::makeForm()
 {
-    static const Parameter tolerance{"tolerance", QT_TRANSLATE_NOOP("Core", "Tolerance"), "%", 2.0, {.step = 1},
-                                     tolerances};
+    static const Parameter tolerance{
+        "tolerance",
+        QT_TRANSLATE_NOOP("Core", "Tolerance"),
+        QT_TRANSLATE_NOOP("Core", "How far a reply may be from the answer and still be right."),
+        "%",
+        2.0,
+        {.step = 1},
+        tolerances};
     QPlainTextEdit* text = boundText(
         m_document,
         [this](Classwork& work) { return m_index < work.questions.size() ? &work.questions[m_index].text : nullptr; },

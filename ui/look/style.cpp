@@ -4,6 +4,7 @@
 
 #include <QAbstractScrollArea>
 #include <QApplication>
+#include <QFocusFrame>
 #include <QStyleOption>
 
 namespace kinetape {
@@ -56,6 +57,19 @@ void Style::install()
     QApplication::setFont(font);
 }
 
+void Style::suitTypeTo(QLocale::Script script)
+{
+    QFont font = QApplication::font();
+    QStringList families{font.families().front()};
+    if (script == QLocale::JapaneseScript)
+        families += {"Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"};
+    else if (script == QLocale::SimplifiedHanScript)
+        families += {"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"};
+    font.setFamilies(families << font.families().back());
+    if (font != QApplication::font())
+        QApplication::setFont(font);
+}
+
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const
 {
@@ -63,6 +77,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     if (element == PE_PanelLineEdit && frame && frame->lineWidth > 0)
         drawField(*painter, *option, theme.card, pixelsOf(widget));
+    else if (element == PE_PanelTipLabel)
+        drawPanel(*painter, option->rect, 0, theme.card, theme.rule);
     else if (element == PE_Frame)
         drawField(*painter, *option, Qt::transparent, pixelsOf(widget));
     else if (element == PE_PanelButtonCommand)
@@ -85,6 +101,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
             drawPanel(*painter, option->rect, 4, theme.accentSoft);
         painter->setPen(theme.ink);
         painter->drawText(option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, item->text);
+    } else if (element == CE_FocusFrame) {
+        drawPanel(*painter, option->rect, 5, Qt::NoBrush, QPen(theme.accent, 2));
     } else if (element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -148,15 +166,23 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_SliderLength:
     case PM_SliderThickness: return pixelsOf(widget).whole(2 * sliderInset);
     case PM_DefaultFrameWidth: return qobject_cast<const QAbstractScrollArea*>(widget) ? 3 : 1;
+    case PM_FocusFrameHMargin:
+    case PM_FocusFrameVMargin:
+        if (qobject_cast<const QFocusFrame*>(widget))
+            return pixelsOf(widget).whole(5);
+        break;
+    case PM_ToolTipLabelFrameWidth: return pixelsOf(widget).whole(6);
     case PM_ScrollBarExtent: return pixelsOf(widget).whole(10);
-    default: return QProxyStyle::pixelMetric(metric, option, widget);
+    default: break;
     }
+    return QProxyStyle::pixelMetric(metric, option, widget);
 }
 
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* result) const
 {
     switch (hint) {
     case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
+    case SH_FocusFrame_AboveWidget: return 1;
     case SH_ComboBox_Popup:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText: return 0;

@@ -1,6 +1,7 @@
 // Flat, rounded standard controls in the theme's colours, the same on every system.
 #pragma once
 
+#include <QLocale>
 #include <QProxyStyle>
 
 namespace kinetape {
@@ -11,6 +12,8 @@ public:
 
     /// Gives the application this style and its type.
     static void install();
+    /// Chinese and Japanese share characters but draw them differently, so each needs a typeface of its own.
+    static void suitTypeTo(QLocale::Script script);
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;

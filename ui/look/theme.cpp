@@ -23,6 +23,7 @@ const Theme& Theme::light()
         .y = 0xd55e00,
         .yText = 0xb34e00,
         .velocity = 0x008a64,
+        .velocityText = 0x007a58,
         .acceleration = 0xa8488a,
         .paper = 0xfdf6e0,
         .paperEdge = 0xe8d7a3,
@@ -49,6 +50,7 @@ const Theme& Theme::dark()
         .y = 0xff9147,
         .yText = 0xff9147,
         .velocity = 0x35c79a,
+        .velocityText = 0x35c79a,
         .acceleration = 0xe08cc4,
         .paper = 0x383424,
         .paperEdge = 0x5f5738,
@@ -67,7 +69,7 @@ QColor Theme::ofKept(int number) const
     constexpr std::array<QRgb, 10> colours{0x7b45c9, 0x007f80, 0xc2307f, 0x6f7a00, 0x94592b,
                                            0xc92f3c, 0x278227, 0x506a8c, 0x996d00, 0x3f3fb0};
     const QColor colour(colours.at(static_cast<std::size_t>(number - 1) % colours.size()));
-    return this == &dark() ? QColor::fromHslF(colour.hslHueF(), 0.6F, 0.68F) : colour;
+    return this == &dark() ? QColor::fromHslF(colour.hslHueF(), 0.6F, 0.71F) : colour;
 }
 
 QPalette Theme::palette() const

@@ -21,8 +21,9 @@ struct Theme {
     QColor path;
     QColor x;
     QColor y;
-    QColor yText; // the orange of y is too pale for small type
+    QColor yText; // as `y`, with the contrast that small type needs
     QColor velocity;
+    QColor velocityText;
     QColor acceleration;
     QColor paper;
     QColor paperEdge;
@@ -37,7 +38,9 @@ struct Theme {
     /// By its number, from 1.
     QColor ofKept(int number) const;
     QColor lineOf(Axis axis) const { return axis == Axis::X ? x : y; }
-    QColor textOf(Axis axis) const { return axis == Axis::X ? x : yText; }
+    QColor textOf(Axis axis) const { return textBeside(lineOf(axis)); }
+    /// For small type that names a line or an arrow.
+    QColor textBeside(const QColor& line) const { return line == y ? yText : line == velocity ? velocityText : line; }
 };
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };

@@ -84,4 +84,11 @@ QString Words::describe(const std::vector<Quantity>& quantities, const Run& run,
     return tr("At %1: %2.").arg(valueWithUnit({Measure::Time}, run, state.time), QLocale().createSeparatedList(parts));
 }
 
+QString Words::stateOf(const Lesson& lesson, const Run& run, const State& state)
+{
+    std::vector<Quantity> quantities = componentsOf({Measure::Position, Measure::Velocity}, run);
+    std::erase_if(quantities, [&lesson](Quantity quantity) { return lesson.conceals(quantity.measure); });
+    return describe(quantities, run, state);
+}
+
 } // namespace kinetape

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/quantity.h"
+#include "core/lessons/lesson.h"
 #include "core/text/numbers.h"
 
 #include <QColor>
@@ -36,6 +37,8 @@ public:
 
     /// A sentence for screen readers.
     static QString describe(const std::vector<Quantity>& quantities, const Run& run, const State& state);
+    /// The position and the velocity, but for what the lesson conceals.
+    static QString stateOf(const Lesson& lesson, const Run& run, const State& state);
 };
 
 } // namespace kinetape

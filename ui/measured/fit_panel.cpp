@@ -7,6 +7,7 @@
 #include "ui/widgets/card.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/passage.h"
 #include "ui/widgets/refresh.h"
 
 #include <QBoxLayout>
@@ -82,7 +83,8 @@ FitPanel::FitPanel(Document& document) : m_document(document)
     layout->setContentsMargins({});
     layout->setSpacing(px.whole(8));
     layout->addLayout(shapes);
-    layout->addWidget(text);
+    auto* passage = new Passage(text);
+    layout->addWidget(passage);
     layout->addWidget(match);
     layout->addWidget(residuals);
 
@@ -93,6 +95,7 @@ FitPanel::FitPanel(Document& document) : m_document(document)
         line->setLabel(tr("Straight line"));
         line->setChecked(straight);
         text->setText(numbers());
+        passage->setAccessibleName(tr("The fit"));
         match->setLabel(tr("Set the model to this fit"));
         match->setEnabled(!m_document.fits().empty());
         residuals->setAccessibleName(tr("Residuals (mm)"));

@@ -4,6 +4,7 @@
 #include "ui/look/pixels.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/number_field.h"
+#include "ui/widgets/spoken.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -55,7 +56,7 @@ QComboBox* MeasurementForm::makeChoice(const QString& name, const QStringList& i
 NumberField* MeasurementForm::makeNumber(const QString& name, const char* unit, double value) const
 {
     auto* field = new NumberField(unit);
-    field->setAccessibleName(name);
+    field->setName(name);
     field->setToolTip(name);
     field->display(value);
     connect(field, &QLineEdit::textEdited, this, &MeasurementForm::preview);
@@ -64,18 +65,19 @@ NumberField* MeasurementForm::makeNumber(const QString& name, const char* unit, 
 
 double MeasurementForm::valueIn(const NumberField& field, Range limits)
 {
-    return readNumber(field.accessibleName(), field.number(), limits, "");
+    return readNumber(field.toolTip(), field.number(), limits, "");
 }
 
 void MeasurementForm::preview()
 {
     try {
         Measurement made = measurement();
-        m_status->setText(summaryOf(made));
+        const QString summary = summaryOf(made);
         settingsFor(std::move(made));
+        setAnnouncedText(*m_status, summary);
         m_use->setEnabled(true);
     } catch (const Refusal& refusal) {
-        m_status->setText(refusal.message().translated());
+        setAnnouncedText(*m_status, refusal.message().translated());
         m_use->setEnabled(false);
     }
     m_status->setForegroundRole(m_use->isEnabled() ? QPalette::WindowText : QPalette::BrightText);

@@ -24,7 +24,7 @@ TapeDialog::TapeDialog(QPlainTextEdit* numbers, QWidget* parent)
     numbers->setPlaceholderText(tr("Type the numbers, with spaces or new lines between them."));
     numbers->setTabChangesFocus(true);
     addRow(m_meaning->accessibleName(), {m_meaning, m_unit});
-    addRow(m_rate->accessibleName(), {m_rate});
+    addRow(m_rate->toolTip(), {m_rate});
     addRow(m_every->accessibleName(), {m_every});
     connect(numbers, &QPlainTextEdit::textChanged, this, &TapeDialog::preview);
 }

@@ -30,6 +30,7 @@ Plot::Plot(const Axes& frame, std::vector<Curve> allCurves) : Axes(frame), curve
         const double room = values.range.size() * std::min(0.35, px(spiked ? 22 : 12) / area.height());
         values.range = {values.range.min - room, values.range.max + room};
     }
+    placeLabels();
 }
 
 std::vector<Vec2> Plot::sample(const Curve& curve, Range between) const
@@ -55,22 +56,31 @@ std::vector<Curve> Plot::components() const
     return list;
 }
 
-void Plot::drawCurveLabels(QPainter& painter) const
+void Plot::placeLabels()
 {
-    painter.setFont(scaled(font, 11.0 / 12, QFont::DemiBold));
     QRegion taken;
     for (const Curve& curve : curves) {
         if (curve.label.isEmpty() || curve.run->duration() < times.range.min)
             continue;
         const QPointF end = pointOn(curve, std::min(curve.run->duration(), times.range.max));
-        QRectF box = textBox(painter.font(), curve.label, end + QPointF(px(3), 0), Qt::AlignLeft);
+        QRectF box = textBox(labelFont(), curve.label, end + QPointF(px(3), 0), Qt::AlignLeft);
         if (box.right() > size.width())
             box.moveBottomRight({size.width(), std::max(box.height(), end.y() - px(2))});
         if (taken.intersects(box.toAlignedRect()))
             continue;
         taken += box.adjusted(0, px(2), 0, px(-2)).toRect();
-        painter.setPen(curve.pen.color());
-        drawLabel(painter, curve.label, box.center(), Qt::AlignCenter);
+        m_labels.push_back({curve.label, box, curve.pen.color()});
+    }
+}
+
+void Plot::drawCurveLabels(QPainter& painter, const QRectF& exposed) const
+{
+    for (const Label& label : m_labels) {
+        if (label.box.intersects(exposed)) {
+            painter.setFont(labelFont());
+            painter.setPen(label.colour);
+            drawLabel(painter, label.text, label.box.center(), Qt::AlignCenter);
+        }
     }
 }
 

@@ -26,9 +26,21 @@ struct Plot : Axes {
     QPointF pointOn(const Curve& curve, double time) const;
     /// The main curves of x and y, which are those that have tangents, chords and areas.
     std::vector<Curve> components() const;
-    void drawCurveLabels(QPainter& painter) const;
+    void drawCurveLabels(QPainter& painter, const QRectF& exposed) const;
 
     std::vector<Curve> curves;
+
+private:
+    struct Label {
+        QString text;
+        QRectF box;
+        QColor colour;
+    };
+
+    void placeLabels();
+    QFont labelFont() const { return scaled(font, 11.0 / 12, QFont::DemiBold); }
+
+    std::vector<Label> m_labels;
 };
 
 } // namespace kinetape

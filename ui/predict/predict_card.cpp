@@ -6,6 +6,7 @@
 #include "ui/predict/sketch_pad.h"
 #include "ui/predict/sketch_picture.h"
 #include "ui/widgets/refresh.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wheel_guard.h"
 
 #include <QBoxLayout>
@@ -61,8 +62,13 @@ PredictCard::PredictCard(Session& session)
 
 QWidget* PredictCard::makeTargetControls()
 {
-    static const Parameter distance{
-        "target", QT_TRANSLATE_NOOP("Core", "Target at"), unit::metre, 20.0, {.step = 1}, targetDistances};
+    static const Parameter distance{"target",
+                                    QT_TRANSLATE_NOOP("Core", "Target at"),
+                                    QT_TRANSLATE_NOOP("Core", "How far from the launch the target lies."),
+                                    unit::metre,
+                                    20.0,
+                                    {.step = 1},
+                                    targetDistances};
     Document& document = m_session.document;
     const auto set = [&document](const Value& value) {
         document.edit([&](Lesson& lesson) { lesson.target = std::get<double>(value); }, Change::Values);
@@ -134,8 +140,11 @@ void PredictCard::showVerdict()
     const Prediction* prediction = lesson.prediction();
     // The score waits until the truth has been drawn.
     const bool known = prediction && prediction->score && !m_session.playback.isPlaying();
-    m_score->setText(known ? tr("%1%").arg(*prediction->score) : QString());
+    const QString score = known ? tr("%1%").arg(*prediction->score) : QString();
     m_remark->setText(known ? judge(*prediction).remark.translated() : QString());
+    if (known && score != m_score->text())
+        announce(*this, score + u'\n' + m_remark->text());
+    m_score->setText(score);
 }
 
 void PredictCard::choose(int index)
@@ -194,6 +203,7 @@ void PredictCard::noteLanding()
                 if (lesson.classwork.throws.empty() || lesson.classwork.throws.back() != landed)
                     lesson.classwork.throws.push_back(landed);
             });
+            announce(*this, landed.verdict().translated());
         });
     }
 }

@@ -136,10 +136,21 @@ void SketchPad::keyPressEvent(QKeyEvent* event)
     const RoundAxis values = frame().values;
     if (std::abs(values.range.clamp(penPoint().y) - penPoint().y) > values.step / 100)
         m_pen = before;
-    setAccessibleDescription(tr("The pen is at %1 and %2.")
-                                 .arg(Words::valueWithUnit({Measure::Time}, *m_draft.run, penPoint().x),
-                                      Words::valueWithUnit(m_draft.quantity, *m_draft.run, penPoint().y)));
+    if (event->isAccepted())
+        announce(*this, m_last == penPoint() ? tr("Drawn.") + u' ' + penInWords() : penInWords());
     update();
+}
+
+QString SketchPad::penInWords() const
+{
+    return tr("The pen is at %1 and %2.")
+        .arg(Words::valueWithUnit({Measure::Time}, *m_draft.run, penPoint().x),
+             Words::valueWithUnit(m_draft.quantity, *m_draft.run, penPoint().y));
+}
+
+QString SketchPad::description() const
+{
+    return tr("Arrows move the pen; Enter draws to it.") + u' ' + penInWords();
 }
 
 } // namespace kinetape

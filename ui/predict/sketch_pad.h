@@ -3,18 +3,22 @@
 
 #include "ui/plot/axes.h"
 #include "ui/state/session.h"
+#include "ui/widgets/spoken.h"
 
 #include <QWidget>
 
 namespace kinetape {
 
-class SketchPad : public QWidget {
+class SketchPad : public QWidget, public Spoken {
     Q_OBJECT
 
 public:
     explicit SketchPad(Session& session);
 
     Axes axes() const;
+
+    QAccessible::Role role() const override { return QAccessible::Canvas; }
+    QString description() const override;
 
 protected:
     bool event(QEvent* event) override;
@@ -30,6 +34,7 @@ private:
     void store();
     SketchFrame frame() const { return {m_draft.quantity, *m_draft.run}; }
     Vec2 penPoint() const;
+    QString penInWords() const;
 
     Session& m_session;
     Prediction m_draft;

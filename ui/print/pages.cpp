@@ -1,5 +1,6 @@
 #include "ui/print/pages.h"
 
+#include "core/text/language.h"
 #include "ui/look/shapes.h"
 
 #include <QApplication>
@@ -125,7 +126,7 @@ QPageSize::PageSizeId localPaper()
 {
     const QList letterUsers{QLocale::UnitedStates, QLocale::Canada,   QLocale::Mexico,
                             QLocale::Chile,        QLocale::Colombia, QLocale::Philippines};
-    return letterUsers.contains(QLocale().territory()) ? QPageSize::Letter : QPageSize::A4;
+    return letterUsers.contains(homeLocale().territory()) ? QPageSize::Letter : QPageSize::A4;
 }
 
 } // namespace kinetape

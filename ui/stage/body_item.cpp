@@ -126,7 +126,7 @@ void BodyItem::draw(QPainter& painter, const Arrow& arrow) const
     const Pixels px = m_shot.px;
     const QColor colour = arrow.measure == Measure::Velocity ? m_shot.theme->velocity : m_shot.theme->acceleration;
     drawArrow(painter, arrow.line, arrow.component ? QPen(colour, px(1.6), Qt::DashLine) : QPen(colour, px(3)));
-    painter.setPen(colour);
+    painter.setPen(m_shot.theme->textBeside(colour));
     arrow.label.draw(painter, arrow.labelCentre + QPointF(-arrow.label.width() / 2, px(4)));
 }
 

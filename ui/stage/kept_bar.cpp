@@ -44,6 +44,7 @@ void KeptBar::reflect()
         chip.setLabel(label);
         chip.setBadge(QString::number(run.number), Theme::of(palette()).ofKept(run.number), !run.hidden);
         chip.setAccessibleName(name);
+        chip.setAccessibleDescription(name); // or else it would be the tooltip, markup and all
         chip.setToolTip("<p>" + name.toHtmlEscaped() + "</p>");
     }
 }

@@ -1,10 +1,10 @@
 #include "ui/stage/stage_card.h"
 
 #include "ui/stage/kept_bar.h"
+#include "ui/stage/stage_switches.h"
 #include "ui/stage/stage_view.h"
 #include "ui/stage/twin_bar.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/flow_layout.h"
 
 #include <QBoxLayout>
 
@@ -28,14 +28,8 @@ StageCard::StageCard(Session& session, const Commands* commands) : m_readouts(ne
 
 void StageCard::addControls(QBoxLayout& column, Session& session, const Commands& commands)
 {
-    auto* components = new Button(Button::Look::Chip, commands.toggle(Option::Components));
-    auto* chips = new FlowLayout(column.spacing());
-    chips->addWidget(new Button(Button::Look::Chip, commands.toggle(Option::VelocityArrow)));
-    chips->addWidget(new Button(Button::Look::Chip, commands.toggle(Option::AccelerationArrow)));
-    chips->addWidget(components);
-    chips->addWidget(new Button(Button::Look::Chip, commands.toggle(Option::Path)));
     auto* heading = new QHBoxLayout;
-    heading->addLayout(chips, 1);
+    heading->addWidget(new StageSwitches(session.document, commands), 1);
     heading->addWidget(new Button(Button::Look::Chip, commands.keepRun), 0, Qt::AlignTop);
     column.insertLayout(0, heading);
 
@@ -44,7 +38,6 @@ void StageCard::addControls(QBoxLayout& column, Session& session, const Commands
     column.addWidget(kept);
     column.addWidget(twin);
     const auto reflect = [=, &session] {
-        components->setVisible(session.document.run().axes.size() > 1);
         kept->setVisible(!session.document.lesson().kept.empty());
         twin->setVisible(session.has(Option::Twin));
     };

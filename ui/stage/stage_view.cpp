@@ -4,6 +4,7 @@
 #include "ui/look/shapes.h"
 #include "ui/stage/ruler.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/finger.h"
 #include "ui/widgets/refresh.h"
 
 #include <QApplication>
@@ -34,7 +35,6 @@ StageView::StageView(Session& session) : m_session(session), m_scene(new StageSc
             restage();
     });
     connect(&session.playback, &Playback::timeChanged, m_scene, &StageScene::moveTo);
-    connect(&session.playback, &Playback::glanced, this, &StageView::describe);
     keepFresh(this, [this] {
         setAccessibleName(tr("Stage"));
         restage();
@@ -52,7 +52,6 @@ void StageView::restage()
                     &Theme::of(palette()), Pixels(font()), m_ruler},
                    m_session.playback.time());
     resetCachedContent();
-    describe();
 }
 
 /// As it may when the stage changes size. After a zoom by hand, an end out of view is on purpose.
@@ -64,17 +63,18 @@ bool StageView::hasLostRuler() const
     return !m_drag && !m_session.camera.isSteered() && !std::ranges::all_of(*m_ruler, isInView);
 }
 
-void StageView::describe()
+QString StageView::description() const
 {
     const Run& run = m_session.document.run();
-    std::vector<Quantity> quantities = componentsOf({Measure::Position, Measure::Velocity}, run);
-    std::erase_if(quantities,
-                  [this](Quantity quantity) { return m_session.document.lesson().conceals(quantity.measure); });
     const bool hinted = run.duration() == 0 && run.model->hintWhenInstant;
-    QString text = hinted ? translated(run.model->hintWhenInstant) : Words::describe(quantities, run, m_session.now());
-    if (m_ruler)
-        text += u' ' + tr("The ruler reads %1.").arg(readingOf(*m_ruler, m_session.camera.projection()));
-    setAccessibleDescription(text);
+    const QString text = hinted ? translated(run.model->hintWhenInstant)
+                                : Words::stateOf(m_session.document.lesson(), run, m_session.now());
+    return m_ruler ? text + u' ' + rulerReading() : text;
+}
+
+QString StageView::rulerReading() const
+{
+    return tr("The ruler reads %1.").arg(readingOf(*m_ruler, m_session.camera.projection()));
 }
 
 void StageView::resizeEvent(QResizeEvent* event)
@@ -108,15 +108,17 @@ bool StageView::viewportEvent(QEvent* event)
     return QGraphicsView::viewportEvent(event);
 }
 
-StageView::Grip StageView::gripAt(QPointF point) const
+StageView::Grip StageView::gripAt(const QMouseEvent& event) const
 {
+    const QPointF point = event.position();
     const Pixels px(font());
+    const double reach = px(isByFinger(event) ? 22 : 13);
     const BodyItem& body = m_scene->body();
     if (m_ruler) {
         const Projection& projection = m_session.camera.projection();
         const auto away = [&](Vec2 end) { return length(end - projection.toMetres(point)) * projection.scale; };
         const auto [start, end] = *m_ruler;
-        if (std::min(away(start), away(end)) <= px(13))
+        if (std::min(away(start), away(end)) <= reach)
             return away(start) < away(end) ? Grip::RulerStart : Grip::RulerEnd;
         const double span = length(end - start) * projection.scale;
         const double aside =
@@ -124,22 +126,23 @@ StageView::Grip StageView::gripAt(QPointF point) const
         if (std::max(away(start), away(end)) < span && aside <= px(28) * span)
             return Grip::Ruler;
     }
-    if (const auto tip = body.aimHandle(); tip && QLineF(*tip, point).length() <= px(13))
+    const auto tip = body.aimHandle();
+    if (tip && QLineF(*tip, point).length() <= reach && !body.outline().contains(point))
         return Grip::Aim;
-    return grown(body.outline(), px(5)).contains(point) ? Grip::Body : Grip::Ground;
+    return grown(body.outline(), reach - px(8)).contains(point) ? Grip::Body : Grip::Ground;
 }
 
 void StageView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton)
-        m_drag = {gripAt(event->position()), event->position(), event->position(), m_session.now()};
+        m_drag = {gripAt(*event), event->position(), event->position(), m_session.now()};
 }
 
 void StageView::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF point = event->position();
     if (!m_drag) {
-        const Grip grip = gripAt(point);
+        const Grip grip = gripAt(*event);
         viewport()->setCursor(grip == Grip::Ground ? Qt::ArrowCursor
                               : grip == Grip::Body ? Qt::PointingHandCursor
                                                    : Qt::OpenHandCursor);
@@ -232,6 +235,7 @@ void StageView::keyPressEvent(QKeyEvent* event)
     if (m_ruler && (event->key() == Qt::Key_1 || event->key() == Qt::Key_2)) {
         m_ruler->at(event->key() == Qt::Key_1 ? 0 : 1) = m_session.now().position;
         restage();
+        announce(*this, rulerReading());
         return;
     }
     const double step = Pixels(font())(40);

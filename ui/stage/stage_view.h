@@ -3,12 +3,13 @@
 
 #include "ui/stage/stage_scene.h"
 #include "ui/state/session.h"
+#include "ui/widgets/spoken.h"
 
 #include <QGraphicsView>
 
 namespace kinetape {
 
-class StageView : public QGraphicsView {
+class StageView : public QGraphicsView, public Spoken {
     Q_OBJECT
 
 public:
@@ -16,6 +17,9 @@ public:
 
     const StageScene& picture() const { return *m_scene; }
     const std::optional<RulerEnds>& ruler() const { return m_ruler; }
+
+    QAccessible::Role role() const override { return QAccessible::Graphic; }
+    QString description() const override;
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -40,8 +44,8 @@ private:
 
     void restage();
     bool hasLostRuler() const;
-    void describe();
-    Grip gripAt(QPointF point) const;
+    QString rulerReading() const;
+    Grip gripAt(const QMouseEvent& event) const;
     void dragHandle(const Drag& drag);
     void dragRuler(const Drag& drag, QPointF step);
     Vec2 snapped(QPointF point, Vec2 otherEnd) const;

@@ -4,6 +4,7 @@
 #include "ui/controls/parameter_row.h"
 #include "ui/look/pixels.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/passage.h"
 #include "ui/widgets/refresh.h"
 
 #include <QBoxLayout>
@@ -14,7 +15,13 @@ TwinBar::TwinBar(Session& session) : m_document(session.document), m_playback(se
 {
     Document& document = session.document;
     static const Parameter frameRate{
-        "frame_rate", QT_TRANSLATE_NOOP("Core", "Frame rate"), unit::hertz, 60.0, {{1, 120}, 1}, twinFrameRates};
+        "frame_rate",
+        QT_TRANSLATE_NOOP("Core", "Frame rate"),
+        QT_TRANSLATE_NOOP("Core", "How many steps the twin takes in each second. More steps make a smaller error."),
+        unit::hertz,
+        60.0,
+        {{1, 120}, 1},
+        twinFrameRates};
     auto* row =
         new ParameterRow(document, frameRate,
                          {[&document] { return document.lesson().twinFrameRate; },
@@ -29,9 +36,11 @@ TwinBar::TwinBar(Session& session) : m_document(session.document), m_playback(se
     layout->setContentsMargins({});
     layout->setSpacing(px.whole(14));
     layout->addWidget(row);
-    layout->addWidget(note, 1);
+    auto* passage = new Passage(note);
+    layout->addWidget(passage, 1);
 
-    const auto reflect = [this, row, note] {
+    const auto reflect = [this, row, note, passage] {
+        passage->setAccessibleName(tr("The twin"));
         row->reflect();
         note->setText(errors());
     };

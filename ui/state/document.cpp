@@ -12,6 +12,7 @@ Document::Document(Lesson lesson, Solution solution) : m_lesson(std::move(lesson
     connect(&m_history, &History::restoring, this, [this](const Lesson& restored) {
         const bool sameModel = restored.model == m_lesson.model;
         m_lesson = restored;
+        m_lesson.translate();
         commit(sameModel ? Change::Values : Change::FreshStart);
     });
     connect(&m_solver, &Solver::solved, this, [this](const Solution& solved) {
@@ -179,6 +180,13 @@ void Document::keepRun()
 void Document::editKept(const std::function<void(std::vector<KeptRun>&)>& apply)
 {
     edit([&](Lesson& lesson) { apply(lesson.kept); }, Change::Values);
+}
+
+void Document::translate()
+{
+    m_lesson.translate();
+    show();
+    emit edited();
 }
 
 void Document::object(Objection objection)

@@ -72,8 +72,8 @@ public:
     void setMarkers(Range times);
     void keepRun();
     void editKept(const std::function<void(std::vector<KeptRun>&)>& apply);
-    /// Makes the runs' labels again, in a new language.
-    void relabel() { show(); }
+    /// Follows a change of language, which is not an edit.
+    void translate();
     /// Reports text that a field could not use. The next edit clears it.
     void object(Objection objection);
 

@@ -4,6 +4,7 @@
 #include "ui/widgets/refresh.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 
 namespace kinetape {
 
@@ -16,7 +17,9 @@ TapeCard::TapeCard(Session& session, const Commands* commands)
     setMinimumHeight(px.whole(commands ? 112 : 96));
     setMaximumHeight(px.whole(148));
     m_caption->setWordWrap(true);
-    m_caption->setFixedHeight(px.whole(30));
+    m_caption->setFixedHeight(px.whole(36));
+    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_caption->installEventFilter(this);
 
     auto* heading = new QHBoxLayout;
     heading->setSpacing(px.whole(5));
@@ -34,8 +37,8 @@ TapeCard::TapeCard(Session& session, const Commands* commands)
 
     // The side margins are the stage's, so that the dots of the two line up.
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(px.whole(padding), px.whole(6), px.whole(padding), px.whole(6));
-    layout->setSpacing(px.whole(3));
+    layout->setContentsMargins(px.whole(padding), px.whole(3), px.whole(padding), px.whole(6));
+    layout->setSpacing(0);
     layout->addLayout(heading);
     layout->addWidget(m_tape, 1);
 
@@ -56,6 +59,19 @@ void TapeCard::reflect()
         chip->setVisible(m_hasButtons && ticker.run().axes.size() > 1);
     }
 
+    writeCaption();
+}
+
+bool TapeCard::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        writeCaption();
+    return false;
+}
+
+void TapeCard::writeCaption()
+{
+    const Ticker& ticker = m_session.document.ticker();
     const double interval = 1 / ticker.beat().rate;
     QStringList facts{
         tr("a dot every %1").arg(withUnit(forPeople(interval, Digits::significant(3, interval)), unit::second))};
@@ -65,10 +81,14 @@ void TapeCard::reflect()
         facts += tr("1 in %1 shown").arg(m_tape->stride());
     if (ticker.axis() == Axis::Y)
         facts += tr("up is to the right");
-    if (m_hasButtons && m_tape->hasOtherStrips() && (facts.size() == 1 || width() > Pixels(font())(600)))
+    if (m_hasButtons && m_tape->hasOtherStrips())
         facts += tr("scroll for more strips");
+    // What does not fit goes, from the end, but that dots are left out must always be said.
     m_caption->setText(facts.join(" · "));
-    m_tape->setAccessibleDescription(m_caption->text());
+    while (facts.size() > 1 && m_caption->heightForWidth(m_caption->width()) > m_caption->height()) {
+        facts.removeAt(facts.size() == 2 && m_tape->stride() > 1 ? 0 : facts.size() - 1);
+        m_caption->setText(facts.join(" · "));
+    }
 }
 
 } // namespace kinetape

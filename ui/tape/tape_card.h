@@ -15,8 +15,12 @@ public:
     /// Without commands it has no buttons.
     TapeCard(Session& session, const Commands* commands);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void reflect();
+    void writeCaption();
 
     Session& m_session;
     bool m_hasButtons;

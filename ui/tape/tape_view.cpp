@@ -218,14 +218,23 @@ std::optional<TapeView::Hit> TapeView::hitAt(QPointF point) const
     return nearest;
 }
 
-QString TapeView::describe(const Hit& hit) const
+/// The latest dot, whether or not there is room to draw it.
+QString TapeView::description() const
+{
+    const std::int64_t tick = m_ticker->beat().lastBy(m_session.now().time);
+    const double time = m_ticker->beat().timeOf(tick);
+    const Dot dot{tick, time, m_ticker->run().trajectory.at(time).position};
+    return describe(dot, m_ticker->passes()[m_ticker->passAt(time)]).replace(u'\n', "; ");
+}
+
+QString TapeView::describe(const Dot& dot, const Pass& pass) const
 {
     const auto measured = [](double value, const char* unit) {
         return withUnit(forPeople(value, Digits::significant(4, value)), unit);
     };
-    const auto gap = m_ticker->gapBefore(*hit.dot, hit.strip->pass);
+    const auto gap = m_ticker->gapBefore(dot, pass);
     return tr("Time: %1\nPosition: %2\n%3")
-        .arg(measured(hit.dot->time, unit::second), measured(hit.dot->position[m_ticker->axis()], unit::metre),
+        .arg(measured(dot.time, unit::second), measured(dot.position[m_ticker->axis()], unit::metre),
              gap ? tr("Gap from the dot before: %1").arg(measured(*gap, unit::metre)) : tr("First dot of this strip"));
 }
 
@@ -233,7 +242,8 @@ void TapeView::mouseMoveEvent(QMouseEvent* event)
 {
     const auto hit = hitAt(event->position());
     setCursor(hit ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    QToolTip::showText(event->globalPosition().toPoint(), hit ? describe(*hit) : QString(), this);
+    QToolTip::showText(event->globalPosition().toPoint(), hit ? describe(*hit->dot, hit->strip->pass) : QString(),
+                       this);
 }
 
 void TapeView::mousePressEvent(QMouseEvent* event)

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "ui/state/session.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wheel_notches.h"
 
 #include <QWidget>
 
 namespace kinetape {
 
-class TapeView : public QWidget {
+class TapeView : public QWidget, public Spoken {
     Q_OBJECT
 
 public:
@@ -27,6 +28,9 @@ public:
     std::int64_t stride() const;
     /// Whether there are strips that the wheel or the arrow keys would bring into view.
     bool hasOtherStrips() const;
+
+    QAccessible::Role role() const override { return QAccessible::Graphic; }
+    QString description() const override;
 
 signals:
     void stripsChanged();
@@ -55,7 +59,7 @@ private:
     QRectF paperOf(std::size_t row) const;
     void drawStrip(QPainter& painter, std::size_t row, const QRect& exposed) const;
     std::optional<Hit> hitAt(QPointF point) const;
-    QString describe(const Hit& hit) const;
+    QString describe(const Dot& dot, const Pass& pass) const;
 
     Session& m_session;
     std::shared_ptr<const Ticker> m_ticker;

@@ -8,24 +8,16 @@
 
 namespace kinetape {
 
-// Assistive tools see a slider from 0 to this; the playhead itself is not rounded.
-constexpr int timelineSteps = 1000;
-
 Timeline::Timeline(Session& session) : m_session(session)
 {
-    setOrientation(Qt::Horizontal);
-    setRange(0, timelineSteps);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
     connect(&session.document, &Document::runsChanged, this, &Timeline::placeMarks);
     connect(&session.playback, &Playback::timeChanged, this, &Timeline::moveHandle);
-    connect(&session.playback, &Playback::glanced, this, &Timeline::describe);
-    connect(this, &QAbstractSlider::valueChanged, this,
-            [&session](int step) { session.playback.seek(session.playback.duration() * step / timelineSteps); });
     keepFresh(this, [this] {
-        setAccessibleName(tr("Timeline"));
+        setAccessibleName(nameWithUnit(tr("Timeline"), unit::second));
         placeMarks();
     });
 }
@@ -74,7 +66,6 @@ void Timeline::placeMarks()
     if (static_cast<double>(m_marks.size()) * px(36) <= width())
         nameMarks();
     moveHandle();
-    describe();
     update();
 }
 
@@ -115,12 +106,15 @@ void Timeline::moveHandle()
     update(QRectF(crossed.min - reach, height() / 2.0 - reach, crossed.size() + 2 * reach, 2 * reach).toAlignedRect());
 }
 
-void Timeline::describe()
+QString Timeline::description() const
 {
-    const QSignalBlocker quiet(this);
-    setValue(qRound((m_handleX - track().min) / track().size() * timelineSteps));
-    setAccessibleDescription(
-        Words::valueWithUnit({Measure::Time}, m_session.document.run(), m_session.playback.time()));
+    return tr("Left and Right step by a dot, and Page Up and Page Down by an event.");
+}
+
+Timeline::Gauge Timeline::gauge() const
+{
+    const double duration = m_session.playback.duration();
+    return {m_session.playback.time(), {0, duration}, duration / 100, unit::second};
 }
 
 void Timeline::paintEvent(QPaintEvent* event)
@@ -160,9 +154,11 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
         m_session.playback.seek(timeAt(event->position().x()));
 }
 
-void Timeline::wheelEvent(QWheelEvent* event)
+void Timeline::keyPressEvent(QKeyEvent* event)
 {
-    event->ignore();
+    event->setAccepted(event->key() == Qt::Key_Up || event->key() == Qt::Key_Down);
+    if (event->isAccepted())
+        slideTo(gauge().value + (event->key() == Qt::Key_Up ? 1 : -1) * gauge().step);
 }
 
 } // namespace kinetape

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "ui/state/session.h"
+#include "ui/widgets/spoken.h"
 
-#include <QAbstractSlider>
+#include <QWidget>
 
 namespace kinetape {
 
-class Timeline : public QAbstractSlider {
+class Timeline : public QWidget, public SpokenSlider {
     Q_OBJECT
 
 public:
@@ -16,12 +17,16 @@ public:
     QSize sizeHint() const override;
     double xOf(double time) const;
 
+    QString description() const override;
+    Gauge gauge() const override;
+    void slideTo(double time) override { m_session.playback.seek(time); }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Mark {
@@ -36,7 +41,6 @@ private:
     void placeMarks();
     void nameMarks();
     void moveHandle();
-    void describe();
 
     Session& m_session;
     std::vector<Mark> m_marks;

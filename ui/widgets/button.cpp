@@ -2,6 +2,8 @@
 
 #include "ui/look/shapes.h"
 
+#include <QKeyEvent>
+
 namespace kinetape {
 namespace {
 
@@ -75,12 +77,20 @@ void Button::actionEvent(QActionEvent* event)
     followAction();
 }
 
+void Button::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        menu() ? showMenu() : click();
+    else
+        QToolButton::keyPressEvent(event);
+}
+
 void Button::followAction()
 {
     if (const QAction* action = defaultAction()) {
         const QString key = action->shortcut().toString(QKeySequence::NativeText);
         setAccessibleName(text());
-        setToolTip(key.isEmpty() ? action->toolTip() : tr("%1 (%2)").arg(action->toolTip(), key));
+        setToolTip(key.isEmpty() ? action->toolTip() : action->toolTip() + " (" + key + ')');
     }
 }
 
@@ -147,8 +157,11 @@ void Button::paintEvent(QPaintEvent* /*event*/)
     }
     painter.setFont(labelFont());
     if (!m_badge.isEmpty()) {
-        painter.setOpacity(m_badgeIsSolid ? 1 : 0.4);
-        drawBadge(painter, QPointF(height(), height()) / 2, px(9), m_badge, m_badgeColour, theme);
+        const QPointF centre = QPointF(height(), height()) / 2;
+        drawBadge(painter, centre, px(9), m_badge, m_badgeIsSolid ? m_badgeColour : theme.muted, theme);
+        QFont struck = labelFont();
+        struck.setStrikeOut(!m_badgeIsSolid);
+        painter.setFont(struck);
         content.setLeft(content.left() + px.whole(badgeRoom));
     }
     const bool squeezed = width() < sizeHint().width();

@@ -17,7 +17,7 @@ public:
     void setGlyph(const QString& name);
     /// Sets the text, which is shown as it is, and the accessible name.
     void setLabel(const QString& label);
-    /// A number in a disc before the label, which may then be cut short. It is faint unless `solid`.
+    /// A number in a disc before the label, which may then be cut short. The label is struck out unless `solid`.
     void setBadge(const QString& number, const QColor& colour, bool solid);
 
     QSize sizeHint() const override { return sizeAs(toolButtonStyle()); }
@@ -26,6 +26,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void actionEvent(QActionEvent* event) override;
 
 private:

@@ -1,8 +1,10 @@
 #include "ui/widgets/card.h"
 
 #include "ui/look/shapes.h"
+#include "ui/widgets/finger.h"
 
 #include <QPaintEvent>
+#include <QScrollBar>
 
 namespace kinetape {
 
@@ -19,6 +21,25 @@ protected:
         painter.setOpacity(0.6);
         painter.fillRect(rect(), Theme::of(palette()).desk);
     }
+};
+
+/// A finger scrolls it by dragging anything that has no use for a drag itself.
+class Scroller : public QScrollArea {
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        event->setAccepted(isByFinger(*event));
+        m_heldAt = qRound(event->globalPosition().y()) + verticalScrollBar()->value();
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override
+    {
+        if (isByFinger(*event))
+            verticalScrollBar()->setValue(m_heldAt - qRound(event->globalPosition().y()));
+    }
+
+private:
+    int m_heldAt = 0;
 };
 
 } // namespace
@@ -71,7 +92,7 @@ QLabel* richLabel(double size)
 
 QScrollArea* scrolling(QWidget* content)
 {
-    auto* scroller = new QScrollArea;
+    auto* scroller = new Scroller;
     scroller->setWidget(content);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);

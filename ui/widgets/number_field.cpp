@@ -2,6 +2,7 @@
 
 #include "core/text/numbers.h"
 #include "ui/look/shapes.h"
+#include "ui/widgets/spoken.h"
 
 #include <QKeyEvent>
 
@@ -20,6 +21,11 @@ void NumberField::setUnit(const char* unit)
 {
     m_unit = QString::fromUtf8(unit);
     setTextMargins(Pixels(font()).whole(3), 0, unitWidth(), 0);
+}
+
+void NumberField::setName(const QString& name)
+{
+    setAccessibleName(nameWithUnit(name, m_unit));
 }
 
 QString NumberField::number() const

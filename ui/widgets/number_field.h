@@ -16,6 +16,8 @@ public:
     explicit NumberField(const char* unit);
 
     void setUnit(const char* unit);
+    /// For screen readers, which hear the present unit after it.
+    void setName(const QString& name);
     /// The text, without the unit if that was typed too.
     QString number() const;
     /// Shows every digit of `value`, and at least `decimals`.

@@ -1,6 +1,7 @@
 #include "ui/widgets/readout_row.h"
 
 #include "ui/look/shapes.h"
+#include "ui/widgets/refresh.h"
 
 #include <QPaintEvent>
 
@@ -15,6 +16,7 @@ ReadoutRow::ReadoutRow(double typeSize, Qt::AlignmentFlag side) : m_typeSize(typ
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
+    keepFresh(this, [this] { setAccessibleName(tr("Readings")); });
 }
 
 void ReadoutRow::setReadouts(const SharedRun& run, const std::vector<Readout>& readouts)
@@ -69,6 +71,16 @@ QStringList ReadoutRow::numbers() const
     for (const Cell& cell : m_cells)
         list += cell.number;
     return list;
+}
+
+QString ReadoutRow::description() const
+{
+    QStringList parts;
+    for (const Cell& cell : m_cells) {
+        const Quantity quantity = cell.readout.quantity;
+        parts += Words::nameOf(quantity) + u' ' + withUnit(cell.number, quantity.unit());
+    }
+    return parts.join(", ");
 }
 
 int ReadoutRow::lineHeight() const

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/look/steady_type.h"
+#include "ui/widgets/spoken.h"
 
 #include <QWidget>
 
@@ -15,7 +16,7 @@ struct Readout {
     QPen sample = Qt::NoPen; // the line that this readout is the key to
 };
 
-class ReadoutRow : public QWidget {
+class ReadoutRow : public QWidget, public Spoken {
     Q_OBJECT
 
 public:
@@ -27,6 +28,9 @@ public:
     void display(const State& state);
     /// The numbers on show, in order.
     QStringList numbers() const;
+
+    QAccessible::Role role() const override { return QAccessible::StaticText; }
+    QString description() const override;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -3,13 +3,17 @@
 #include "ui/bench/bench_window.h"
 #include "ui/export/export_dialog.h"
 #include "ui/games/arcade.h"
+#include "ui/help/help_window.h"
 #include "ui/instruments/table_window.h"
 #include "ui/lessons/lesson_editor.h"
 #include "ui/look/pixels.h"
 #include "ui/look/style.h"
 #include "ui/print/printing.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/tab_order.h"
 #include "ui/window/menu_bar.h"
+#include "ui/window/narrator.h"
+#include "ui/window/preferences.h"
 #include "ui/window/presentation.h"
 #include "ui/window/workspace.h"
 
@@ -27,11 +31,12 @@ constexpr auto geometryKey = "window/geometry";
 void MainWindow::prepareApplication()
 {
     Style::install();
-    applyTheme(rememberedTheme());
+    installSpokenWidgets();
+    applyTheme(preferredTheme());
     QApplication::setWindowIcon(QIcon(":/icons/kinetape.svg"));
 }
 
-template <typename Tool> void MainWindow::openTool(auto&... arguments)
+template <typename Tool> Tool& MainWindow::openTool(auto&... arguments)
 {
     setPresenting(false);
     auto* tool = findChild<Tool*>();
@@ -40,6 +45,7 @@ template <typename Tool> void MainWindow::openTool(auto&... arguments)
     tool->show();
     tool->raise();
     tool->activateWindow();
+    return *tool;
 }
 
 MainWindow::MainWindow(Session& session)
@@ -49,6 +55,7 @@ MainWindow::MainWindow(Session& session)
     setAcceptDrops(true);
     addActions(m_commands->findChildren<QAction*>()); // so that their keys work without the menus too
     connectCommands();
+    new Narrator(session, this);
     setLayoutWidget(new Workspace(session, *m_commands));
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         const Pixels px(font());
@@ -94,6 +101,8 @@ void MainWindow::connectCommands()
     on(m_commands->editLesson, [&] { openTool<LessonEditor>(document); });
     on(m_commands->measure, [&] { openTool<BenchWindow>(document); });
     on(m_commands->table, [this] { openTool<TableWindow>(m_session, *m_commands); });
+    on(m_commands->manual, [this] { openTool<HelpWindow>(*menuBar()).openManual(); });
+    on(m_commands->keys, [this] { openTool<HelpWindow>(*menuBar()).openKeys(); });
     on(m_commands->worksheet, [printing] { printing->saveWorksheet(); });
     on(m_commands->exportWork, [printing] { printing->saveWork(); });
     on(m_commands->present, [this] { setPresenting(!m_beforePresenting); });
@@ -185,16 +194,17 @@ bool MainWindow::event(QEvent* event)
         const auto& key = *static_cast<QKeyEvent*>(event);
         // A clicker's two keys always step through the events, whichever slider was last moved.
         const bool isClicker = m_beforePresenting && (key.key() == Qt::Key_PageUp || key.key() == Qt::Key_PageDown);
-        const bool isForGame = isInGame() && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+        const bool isForGame = isInGame() && key.key() != Qt::Key_F1
+                            && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
         if (isForGame || (!isClicker && Commands::isClaimedBy(focusWidget(), key))) {
             event->accept();
             return true;
         }
     }
     if (event->type() == QEvent::LanguageChange)
-        m_session.document.relabel();
+        m_files->translate();
     if (event->type() == QEvent::ThemeChange)
-        applyTheme(rememberedTheme());
+        applyTheme(preferredTheme());
     return QMainWindow::event(event);
 }
 

@@ -43,7 +43,7 @@ private:
     /// Leaves the field that is being typed in, so that its number is part of what happens next.
     void finishTyping() { centralWidget()->setFocus(); }
     /// Raises the tool window of a kind, which is built on first use.
-    template <typename Tool> void openTool(auto&... arguments);
+    template <typename Tool> Tool& openTool(auto&... arguments);
 
     Session& m_session;
     Commands* m_commands;

@@ -2,22 +2,16 @@
 
 #include "core/files/lesson_file.h"
 #include "ui/charts/chart_pane.h"
+#include "ui/widgets/messages.h"
 #include "ui/widgets/refresh.h"
+#include "ui/window/preferences.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QDir>
 #include <QMessageBox>
-#include <QSettings>
 
 namespace kinetape {
-
-constexpr auto themeKey = "window/theme";
-
-ThemeChoice rememberedTheme()
-{
-    return static_cast<ThemeChoice>(std::clamp(QSettings().value(themeKey).toInt(), 0, 2));
-}
 
 MenuBar::MenuBar(const Commands& commands, LessonFiles& files, Printing& printing, const Document& document,
                  QWidget* window)
@@ -73,7 +67,8 @@ MenuBar::MenuBar(const Commands& commands, LessonFiles& files, Printing& printin
               {commands.playOrPause, commands.loop, nullptr, commands.toStart, commands.toEnd, commands.previousDot,
                commands.nextDot, commands.previousEvent, commands.nextEvent});
     addMenuOf(QT_TR_NOOP("&Games"), commands.playGame);
-    addMenuOf(QT_TR_NOOP("&Help"), {about});
+    addLanguageMenu();
+    addMenuOf(QT_TR_NOOP("&Help"), {commands.manual, commands.keys, nullptr, about});
 }
 
 QMenu* MenuBar::addMenuOf(const char* title, const QList<QAction*>& actions)
@@ -150,12 +145,10 @@ QAction* MenuBar::makeThemeMenu()
     auto* menu = new QMenu(this);
     keepFresh(this, [menu] { menu->setTitle(tr("&Theme")); });
     auto* group = new QActionGroup(menu);
-    const ThemeChoice current = rememberedTheme();
+    const ThemeChoice current = preferredTheme();
     const auto add = [&](const char* text, ThemeChoice choice) {
-        QAction* action = group->addAction(makeAction(text, [choice] {
-            QSettings().setValue(themeKey, static_cast<int>(choice));
-            applyTheme(choice);
-        }));
+        QAction* action = group->addAction(
+            makeAction(text, [this, choice] { reportingFailure(window(), [choice] { preferTheme(choice); }); }));
         action->setCheckable(true);
         action->setChecked(choice == current);
         menu->addAction(action);
@@ -166,11 +159,32 @@ QAction* MenuBar::makeThemeMenu()
     return menu->menuAction();
 }
 
+void MenuBar::addLanguageMenu()
+{
+    QMenu* menu = addMenuOf(QT_TR_NOOP("L&anguage"), {});
+    auto* group = new QActionGroup(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, group] {
+        const auto add = [&](const QString& name, const QString& code, bool isCurrent) {
+            const auto choose = [this, code] { reportingFailure(window(), [&] { preferLanguage(code); }); };
+            QAction* action = group->addAction(menu->addAction(name, menu, choose));
+            action->setCheckable(true);
+            action->setChecked(isCurrent);
+        };
+        menu->clear();
+        const bool follows = preferredLanguageCode().isEmpty() && spokenLanguageCode() == Language::ofSystem().code;
+        add(tr("Follow the &System"), {}, follows);
+        menu->addSeparator();
+        for (const Language& language : languages())
+            add(language.name(), language.code, !follows && language.code == spokenLanguageCode());
+    });
+}
+
 void MenuBar::showAbout()
 {
     QMessageBox::about(window(), tr("About Kinetape"),
                        tr("Kinetape %1\n\nMotion, solved exactly and shown on ticker tape.\n\n"
-                          "Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3.")
+                          "Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The translations were "
+                          "written by a language model.")
                            .arg(QApplication::applicationVersion()));
 }
 

@@ -3,15 +3,11 @@
 
 #include "ui/controls/commands.h"
 #include "ui/lessons/lesson_files.h"
-#include "ui/look/theme.h"
 #include "ui/print/printing.h"
 
 #include <QMenuBar>
 
 namespace kinetape {
-
-/// The theme that was last chosen in the View menu.
-ThemeChoice rememberedTheme();
 
 class MenuBar : public QMenuBar {
     Q_OBJECT
@@ -31,6 +27,7 @@ private:
                              const std::function<void(const Selection&)>& use);
     void addLessonsMenu(const Commands& commands, LessonFiles& files);
     QAction* makeThemeMenu();
+    void addLanguageMenu();
     void showAbout();
 };
 

@@ -1,34 +1,40 @@
 // The everyday layout: tabs above, the lesson, controls and pictures in the middle, and the transport below.
+// Where large type makes it larger than the window, it scrolls.
 #pragma once
 
 #include "ui/controls/commands.h"
+#include "ui/widgets/spoken.h"
 
-#include <QWidget>
+#include <QKeyEvent>
+#include <QScrollArea>
 
 namespace kinetape {
 
-class ControlsCard;
+class Sidebar;
 
-class Workspace : public QWidget {
+class Workspace : public QScrollArea, public Spoken {
     Q_OBJECT
 
 public:
     Workspace(Session& session, const Commands& commands);
 
+    QAccessible::Role role() const override { return QAccessible::Pane; }
+    QString description() const override
+    {
+        return tr("Space plays, Left and Right step, Tab moves on, and F1 opens the help.");
+    }
+
 protected:
+    void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeTopBar();
-    void placeLesson();
     void openFinder();
 
     Session& m_session;
     const Commands& m_commands;
-    ControlsCard* m_controls;
-    QWidget* m_lessonCard;
-    QWidget* m_lessonColumn;
-    QWidget* m_lesson = nullptr; // built on first use
+    Sidebar* m_sidebar;
 };
 
 } // namespace kinetape

@@ -1,0 +1,23 @@
+// Every key and what it does, read from the menus so that it cannot go out of date.
+#pragma once
+
+#include <QCoreApplication>
+
+class QMenuBar;
+
+namespace kinetape {
+
+class KeyList {
+    Q_DECLARE_TR_FUNCTIONS(KeyList)
+
+public:
+    static QString markdown(const QMenuBar& menus);
+
+private:
+    using Rows = std::vector<std::pair<QString, QString>>;
+
+    static QString section(const QString& title, const Rows& rows);
+    static Rows keysOfControls();
+};
+
+} // namespace kinetape

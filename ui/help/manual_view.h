@@ -1,0 +1,31 @@
+// Shows a page of the manual, which is the Markdown of docs/ built into the program.
+#pragma once
+
+#include <QTextBrowser>
+
+namespace kinetape {
+
+class ManualView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    ManualView();
+
+    /// Such as "games.md".
+    static QString markdownOf(const QString& page);
+    void display(const QString& markdown);
+    /// By the part of a link that follows the #.
+    void scrollToHeading(const QString& slug);
+
+protected:
+    QVariant loadResource(int type, const QUrl& name) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void dressTables();
+    void dressBlocks();
+    double pictureWidth() const;
+    void fitPictures();
+};
+
+} // namespace kinetape

@@ -1,0 +1,152 @@
+#include "ui/widgets/spoken.h"
+
+#include "core/text/numbers.h"
+
+#include <QAbstractItemView>
+#include <QAccessibleWidget>
+#include <QComboBox>
+#include <QLabel>
+
+namespace kinetape {
+namespace {
+
+class SpokenInterface : public QAccessibleWidget {
+public:
+    SpokenInterface(QWidget* widget, const Spoken& spoken) : QAccessibleWidget(widget, spoken.role()) {}
+
+    QString text(QAccessible::Text kind) const override
+    {
+        // While a widget is being destroyed, it is soon only a QWidget.
+        const auto* spoken = dynamic_cast<const Spoken*>(widget());
+        return kind == QAccessible::Description && spoken ? spoken->description() : QAccessibleWidget::text(kind);
+    }
+
+    /// A picture's viewport is no part of it worth hearing about.
+    int childCount() const override { return role() == QAccessible::Graphic ? 0 : QAccessibleWidget::childCount(); }
+};
+
+class SliderInterface : public SpokenInterface, public QAccessibleValueInterface {
+public:
+    SliderInterface(QWidget* widget, SpokenSlider& slider) : SpokenInterface(widget, slider), m_slider(slider) {}
+
+    void* interface_cast(QAccessible::InterfaceType type) override
+    {
+        return type == QAccessible::ValueInterface ? static_cast<QAccessibleValueInterface*>(this)
+                                                   : SpokenInterface::interface_cast(type);
+    }
+
+    QString text(QAccessible::Text kind) const override
+    {
+        if (kind != QAccessible::Value)
+            return SpokenInterface::text(kind);
+        const SpokenSlider::Gauge gauge = m_slider.gauge();
+        return withUnit(forPeople(gauge.value, Digits::significant(6, gauge.value)), gauge.unit);
+    }
+
+    QVariant currentValue() const override { return m_slider.gauge().value; }
+    QVariant minimumValue() const override { return m_slider.gauge().range.min; }
+    QVariant maximumValue() const override { return m_slider.gauge().range.max; }
+    QVariant minimumStepSize() const override { return m_slider.gauge().step; }
+
+    void setCurrentValue(const QVariant& value) override
+    {
+        if (widget()->isEnabled() && std::isfinite(value.toDouble()))
+            m_slider.slideTo(m_slider.gauge().range.clamp(value.toDouble()));
+    }
+
+private:
+    SpokenSlider& m_slider;
+};
+
+/// On Linux, Qt gives a combo box's choice as its name, and the name itself is lost.
+class ChoiceInterface : public QAccessibleWidget {
+public:
+    explicit ChoiceInterface(QComboBox* box) : QAccessibleWidget(box, QAccessible::ComboBox), m_box(box) {}
+
+    QString text(QAccessible::Text kind) const override
+    {
+        if (kind == QAccessible::Name && !m_box->accessibleName().isEmpty())
+            return m_box->accessibleName() + ": " + m_box->currentText();
+        return kind == QAccessible::Name || kind == QAccessible::Value ? m_box->currentText()
+                                                                       : QAccessibleWidget::text(kind);
+    }
+
+    int childCount() const override { return 1; }
+    int indexOfChild(const QAccessibleInterface* child) const override { return child == this->child(0) ? 0 : -1; }
+    QAccessibleInterface* child(int index) const override
+    {
+        return index == 0 ? QAccessible::queryAccessibleInterface(m_box->view()) : nullptr;
+    }
+
+    QStringList actionNames() const override
+    {
+        return QStringList(showMenuAction()) + QAccessibleWidget::actionNames();
+    }
+    void doAction(const QString& name) override
+    {
+        name == showMenuAction() ? m_box->showPopup() : QAccessibleWidget::doAction(name);
+    }
+
+private:
+    QComboBox* m_box;
+};
+
+/// It has no size, and its name is the latest news.
+class Announcer : public QWidget, public Spoken {
+public:
+    explicit Announcer(QWidget* window) : QWidget(window)
+    {
+        setObjectName("announcer");
+        resize(0, 0);
+    }
+
+    QAccessible::Role role() const override { return QAccessible::Notification; }
+    QString description() const override { return {}; }
+};
+
+QAccessibleInterface* interfaceFor(const QString& className, QObject* object)
+{
+    auto* widget = qobject_cast<QWidget*>(object);
+    if (auto* slider = dynamic_cast<SpokenSlider*>(widget))
+        return new SliderInterface(widget, *slider);
+    if (const auto* spoken = dynamic_cast<const Spoken*>(widget))
+        return new SpokenInterface(widget, *spoken);
+    auto* box = qobject_cast<QComboBox*>(widget);
+    return className == "QComboBox" && box && !box->isEditable() ? new ChoiceInterface(box) : nullptr;
+}
+
+} // namespace
+
+void installSpokenWidgets()
+{
+    QAccessible::installFactory(interfaceFor);
+}
+
+void announce(const QWidget& source, const QString& text)
+{
+    if (text.isEmpty() || !source.window()->isVisible())
+        return;
+    auto* announcer = source.window()->findChild<QWidget*>("announcer", Qt::FindDirectChildrenOnly);
+    if (!announcer)
+        announcer = new Announcer(source.window());
+    // Orca reads a notification as it appears; other readers listen for an alert.
+    announcer->hide();
+    announcer->setAccessibleName(text);
+    announcer->show();
+    QAccessibleEvent alert(announcer, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void setAnnouncedText(QLabel& label, const QString& text)
+{
+    if (text != label.text())
+        announce(label, text);
+    label.setText(text);
+}
+
+QString nameWithUnit(const QString& name, const QString& unit)
+{
+    return unit.isEmpty() ? name : name + " (" + unit + ')';
+}
+
+} // namespace kinetape

@@ -1,0 +1,46 @@
+// What screen readers are told, where Qt cannot work it out.
+#pragma once
+
+#include "core/motion/geometry.h"
+
+#include <QAccessible>
+
+class QLabel;
+
+namespace kinetape {
+
+/// For a widget that draws itself. It is asked only when somebody is listening.
+class Spoken {
+public:
+    virtual ~Spoken() = default;
+    virtual QAccessible::Role role() const = 0;
+    /// What it shows just now.
+    virtual QString description() const = 0;
+};
+
+/// A slider, which gives its value in its own unit rather than as a count of stops.
+class SpokenSlider : public Spoken {
+public:
+    struct Gauge {
+        double value = 0;
+        Range range;
+        double step = 0;
+        const char* unit = "";
+    };
+
+    QAccessible::Role role() const final { return QAccessible::Slider; }
+    virtual Gauge gauge() const = 0;
+    virtual void slideTo(double value) = 0;
+};
+
+void installSpokenWidgets();
+
+/// Has a screen reader say something now, wherever the focus is.
+void announce(const QWidget& source, const QString& text);
+/// For a label that gives news, such as a verdict or a reason.
+void setAnnouncedText(QLabel& label, const QString& text);
+
+/// Such as "Angle (°)".
+QString nameWithUnit(const QString& name, const QString& unit);
+
+} // namespace kinetape

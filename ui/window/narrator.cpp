@@ -1,0 +1,73 @@
+#include "ui/window/narrator.h"
+
+#include "ui/look/words.h"
+#include "ui/widgets/spoken.h"
+
+namespace kinetape {
+
+Narrator::Narrator(const Session& session, QWidget* window) : QObject(window), m_session(session), m_window(window)
+{
+    m_stateTimer.setSingleShot(true);
+    connect(&m_stateTimer, &QTimer::timeout, this, &Narrator::readState);
+    connect(&session.playback, &Playback::timeChanged, this, &Narrator::follow);
+    connect(&session.playback, &Playback::modeChanged, this, &Narrator::noteMode);
+    // When an edit moves the playhead, the edited value is what is worth hearing.
+    connect(&session.document, &Document::runsChanged, &m_stateTimer, &QTimer::stop);
+}
+
+void Narrator::noteMode()
+{
+    const bool isPlaying = m_session.playback.isPlaying();
+    if (isPlaying)
+        m_stateTimer.stop();
+    else if (m_wasPlaying)
+        m_stateTimer.start();
+    m_wasPlaying = isPlaying;
+}
+
+void Narrator::follow(double time)
+{
+    const double before = std::exchange(m_time, time);
+    if (!m_session.playback.isPlaying()) {
+        m_stateTimer.start();
+        return;
+    }
+    const Run& run = m_session.document.run();
+    const auto coming = eventsAfter(run.events, std::min(before, time));
+    const auto passed = coming.first(coming.size() - eventsAfter(coming, time).size());
+    const double now = m_session.playback.clock()();
+    if (passed.empty() || now < m_quietUntil)
+        return;
+    constexpr double timeToSayIt = 0.7; // s; events that come any quicker would only queue up
+    m_quietUntil = now + timeToSayIt;
+    announce(*m_window, tr("%1 at %2", "an event and its time")
+                            .arg(namesOf(passed.subspan(eventsBefore(passed, passed.back().time).size())),
+                                 Words::valueWithUnit({Measure::Time}, run, passed.back().time)));
+}
+
+/// A chart or the tape with the focus speaks for itself.
+void Narrator::readState()
+{
+    const auto* focused = dynamic_cast<const Spoken*>(m_window->focusWidget());
+    const bool isPicture =
+        focused && (focused->role() == QAccessible::Chart || focused->role() == QAccessible::Graphic);
+    const std::span<const Event> events = m_session.document.run().events;
+    const auto fromNow = events.subspan(eventsBefore(events, m_time).size());
+    const QString happening = namesOf(fromNow.first(fromNow.size() - eventsAfter(fromNow, m_time).size()));
+    const QString state = isPicture
+                            ? focused->description().section(u'\n', 0, 0)
+                            : Words::stateOf(m_session.document.lesson(), m_session.document.run(), m_session.now());
+    announce(*m_window,
+             happening.isEmpty() ? state : tr("%1. %2", "an event and the state then").arg(happening, state));
+}
+
+QString Narrator::namesOf(std::span<const Event> events)
+{
+    QStringList names;
+    for (const Event& event : events)
+        names += Words::nameOf(event.kind);
+    names.removeDuplicates();
+    return names.join(", ");
+}
+
+} // namespace kinetape

@@ -1,0 +1,93 @@
+#include "ui/window/sidebar.h"
+
+#include "core/models/measured.h"
+#include "ui/controls/controls_card.h"
+#include "ui/lessons/lesson_panel.h"
+#include "ui/look/pixels.h"
+#include "ui/measured/fit_panel.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/refresh.h"
+
+#include <QBoxLayout>
+
+namespace kinetape {
+
+Sidebar::Sidebar(Session& session, const Commands& commands)
+    : m_document(session.document), m_commands(commands),
+      m_controls(new ControlsCard(session,
+                                  [&session](const Model& model) {
+                                      return &model == &measuredModel() ? new FitPanel(session.document) : nullptr;
+                                  })),
+      m_choice(new QWidget), m_toLesson(new Button(Button::Look::Outlined)),
+      m_toValues(new Button(Button::Look::Outlined))
+{
+    const Pixels px(font());
+    auto* choice = new QHBoxLayout(m_choice);
+    choice->setContentsMargins(0, 0, 0, px.whole(6));
+    for (Button* button : {m_toLesson, m_toValues}) {
+        button->setCheckable(true);
+        connect(button, &Button::clicked, this, [this, button] {
+            m_prefersLesson = button == m_toLesson;
+            reflect();
+        });
+        choice->addWidget(button);
+    }
+    choice->addStretch();
+
+    auto* cards = new QHBoxLayout;
+    cards->setSpacing(px.whole(10));
+    cards->addWidget(m_controls);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_choice);
+    layout->addLayout(cards, 1);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+
+    connect(&m_document, &Document::opened, this, [this] { m_prefersLesson = true; });
+    connect(&m_document, &Document::edited, this, &Sidebar::reflect);
+    keepFresh(this, [this] {
+        m_toLesson->setLabel(tr("Lesson"));
+        m_toValues->setLabel(tr("Values and results"));
+    });
+    reflect();
+}
+
+void Sidebar::setRoomy(bool roomy)
+{
+    m_roomy = roomy;
+    reflect();
+}
+
+void Sidebar::reflect()
+{
+    const bool isLesson = m_document.lesson().classwork.isSet();
+    if (isLesson && !m_lesson)
+        m_lesson = makeLessonCard();
+    m_toLesson->setChecked(m_prefersLesson);
+    m_toValues->setChecked(!m_prefersLesson);
+    m_choice->setVisible(isLesson && !m_roomy);
+    m_controls->setVisible(!isLesson || m_roomy || !m_prefersLesson);
+    if (m_lesson)
+        m_lesson->setVisible(isLesson && (m_roomy || m_prefersLesson));
+}
+
+QWidget* Sidebar::makeLessonCard()
+{
+    const Pixels px(font());
+    auto* sheet = new QWidget;
+    auto* column = new QVBoxLayout(sheet);
+    column->setContentsMargins(px.whole(Card::padding - 1), px.whole(6), px.whole(8), 0);
+    column->addWidget(new LessonPanel(m_document, m_commands));
+    column->addStretch(1);
+
+    auto* card = new Card;
+    card->setFixedWidth(m_controls->width());
+    card->setLayout(new QVBoxLayout);
+    card->layout()->setContentsMargins(1, px.whole(8), 1, px.whole(8));
+    card->layout()->addWidget(scrolling(sheet));
+    qobject_cast<QBoxLayout*>(layout()->itemAt(1)->layout())->insertWidget(0, card);
+    return card;
+}
+
+} // namespace kinetape

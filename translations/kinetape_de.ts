@@ -2139,19 +2139,19 @@ Ein Zusammenstoß kostet Energie. Ist sie aufgebraucht, verlierst du ein Leben.<
     </message>
     <message>
         <source>horizontal velocity</source>
-        <translation>x-Geschwindigkeit</translation>
+        <translation>horizontale Geschwindigkeit</translation>
     </message>
     <message>
         <source>vertical velocity</source>
-        <translation>y-Geschwindigkeit</translation>
+        <translation>vertikale Geschwindigkeit</translation>
     </message>
     <message>
         <source>horizontal acceleration</source>
-        <translation>x-Beschleunigung</translation>
+        <translation>horizontale Beschleunigung</translation>
     </message>
     <message>
         <source>vertical acceleration</source>
-        <translation>y-Beschleunigung</translation>
+        <translation>vertikale Beschleunigung</translation>
     </message>
     <message>
         <source>speed</source>

@@ -89,7 +89,8 @@ void speak(const Language& language)
         if (catalogue->load(path))
             QCoreApplication::installTranslator(catalogue);
     }
-    QCoreApplication::postEvent(qApp, new QEvent(QEvent::LanguageChange)); // the numbers alone may have changed
+    QEvent change(QEvent::LanguageChange); // even with the same words, the numbers may look different
+    QCoreApplication::sendEvent(qApp, &change);
 }
 
 QString spokenLanguageCode()

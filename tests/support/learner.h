@@ -40,7 +40,8 @@ template <typename Kind> Kind& findIn(const QWidget& root, const QString& name =
 /// What a screen reader would be told of it.
 inline QString descriptionOf(QWidget& widget)
 {
-    return QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Description);
+    const QAccessibleInterface* control = QAccessible::queryAccessibleInterface(&widget);
+    return control->text(control->role() == QAccessible::StaticText ? QAccessible::Name : QAccessible::Description);
 }
 
 inline QString labelsIn(const QWidget& root)

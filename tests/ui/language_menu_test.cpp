@@ -1,7 +1,10 @@
 // Changing the language in the running window, and how each language fits a small screen.
 #include "core/files/lesson_file.h"
 #include "tests/support/learner.h"
+#include "ui/games/arcade.h"
 #include "ui/window/preferences.h"
+
+#include <QComboBox>
 
 namespace kinetape {
 
@@ -13,7 +16,8 @@ class LanguageMenuTest : public QObject {
         if (const auto* label = qobject_cast<const QLabel*>(&widget))
             return label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
                                      : label->sizeHint().width() > label->width();
-        return qobject_cast<const QAbstractButton*>(&widget) && widget.minimumSizeHint().width() > widget.width();
+        const bool hasText = qobject_cast<const QAbstractButton*>(&widget) || qobject_cast<const QComboBox*>(&widget);
+        return hasText && widget.minimumSizeHint().width() > widget.width();
     }
 
     /// Whatever is too small for its text, or sticks out sideways from what holds it.
@@ -58,6 +62,15 @@ private slots:
         preferLanguage("en");
         Learner::settle();
         VERIFY_CONTAINS(learner.labels(), "Dropped against thrown level");
+    }
+
+    void aGameGoesOnInTheNewLanguage()
+    {
+        Learner learner("uniform");
+        Learner::press(Qt::Key_End);
+        learner.choose("Games", "Runner");
+        learner.choose("Language", "Deutsch");
+        VERIFY_CONTAINS(labelsIn(learner.find<Arcade>()), "Leertaste");
     }
 
     void whatATeacherWroteIsNeverTranslated()

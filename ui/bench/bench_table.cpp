@@ -13,8 +13,8 @@ BenchTable::BenchTable(Bench& bench) : m_bench(bench)
     setModel(&m_cells);
     setSelectionMode(SingleSelection);
     setMouseTracking(true);
-    setMinimumWidth(px.whole(372));
-    horizontalHeader()->setMinimumHeight(px.whole(52));
+    setMinimumWidth(px.whole(384));
+    horizontalHeader()->setMinimumHeight(px.whole(56));
 
     connect(&bench, &Bench::changed, this, &BenchTable::fill);
     connect(this, &QTableView::entered, this,
@@ -38,7 +38,7 @@ void BenchTable::fill()
     m_cells.setHorizontalHeaderLabels(
         {tr("dot"), tr("t\n(s)"), tr("position\n(%1)").arg(unit.symbol), tr("gap\n(%1)").arg(unit.symbol),
          tr("average\nvelocity\n(%1)").arg(unit.perSecond), tr("velocity\nat dot\n(%1)").arg(unit.perSecond)});
-    for (const auto& [column, width] : {std::pair(0, 30), std::pair(1, 52)}) {
+    for (const auto& [column, width] : {std::pair(0, 42), std::pair(1, 52)}) {
         horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
         setColumnWidth(column, Pixels(font()).whole(width));
     }

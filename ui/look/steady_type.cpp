@@ -2,6 +2,8 @@
 
 #include "ui/look/pixels.h"
 
+#include <QTextLayout>
+
 namespace kinetape {
 namespace {
 
@@ -59,7 +61,11 @@ void SymbolType::append(const QString& text, const QFont& font, double drop)
     if (text.isEmpty())
         return;
     const QFontMetricsF metrics(font);
-    m_parts.push_back({plainStaticText(text), font, {m_width, drop - metrics.ascent()}});
+    QTextLayout layout(text, font); // which knows the ascent of a typeface that stands in, as for Japanese
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    m_parts.push_back({plainStaticText(text), font, {m_width, drop - line.ascent()}});
     m_width += metrics.horizontalAdvance(text);
 }
 

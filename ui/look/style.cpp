@@ -5,6 +5,7 @@
 #include <QAbstractScrollArea>
 #include <QApplication>
 #include <QFocusFrame>
+#include <QLineEdit>
 #include <QStyleOption>
 
 namespace kinetape {
@@ -68,6 +69,14 @@ void Style::suitTypeTo(QLocale::Script script)
     font.setFamilies(families << font.families().back());
     if (font != QApplication::font())
         QApplication::setFont(font);
+}
+
+void Style::polish(QWidget* widget)
+{
+    // Otherwise an empty field reports a caret move just before its first focus, and Orca then does not read it.
+    if (auto* field = qobject_cast<QLineEdit*>(widget); field && field->text().isEmpty())
+        field->setCursorPosition(0);
+    QProxyStyle::polish(widget);
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -168,7 +177,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_DefaultFrameWidth: return qobject_cast<const QAbstractScrollArea*>(widget) ? 3 : 1;
     case PM_FocusFrameHMargin:
     case PM_FocusFrameVMargin:
-        if (qobject_cast<const QFocusFrame*>(widget))
+        if (!widget || qobject_cast<const QFocusFrame*>(widget)) // item views take their padding from these too
             return pixelsOf(widget).whole(5);
         break;
     case PM_ToolTipLabelFrameWidth: return pixelsOf(widget).whole(6);

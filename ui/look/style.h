@@ -15,6 +15,8 @@ public:
     /// Chinese and Japanese share characters but draw them differently, so each needs a typeface of its own.
     static void suitTypeTo(QLocale::Script script);
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

@@ -29,6 +29,7 @@ MeasurementForm::MeasurementForm(const QString& title, QWidget* top, QWidget* pa
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(px.whole(18), px.whole(14), px.whole(18), px.whole(14));
     layout->addWidget(top, 1);
+    layout->addSpacing(px.whole(8));
     layout->addLayout(m_form);
     layout->addWidget(m_status);
     layout->addWidget(buttons);

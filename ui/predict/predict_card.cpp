@@ -24,10 +24,9 @@ PredictCard::PredictCard(Session& session)
 {
     const Pixels px(font());
     m_choice->setFocusPolicy(Qt::TabFocus);
-    m_choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_task->setWordWrap(true);
     m_remark->setWordWrap(true);
-    m_remark->setFixedHeight(px.whole(50));
+    m_remark->setFixedHeight(px.whole(60));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(px.whole(padding), px.whole(12), px.whole(12), px.whole(12));
@@ -38,7 +37,8 @@ PredictCard::PredictCard(Session& session)
         row->addWidget(right, 1);
         layout->addLayout(row);
     };
-    addRow(m_title, m_choice);
+    layout->addWidget(m_title);
+    layout->addWidget(m_choice);
     layout->addWidget(m_task);
     layout->addWidget(m_pad, 1);
     layout->addWidget(m_targetControls, 1);

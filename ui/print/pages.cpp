@@ -89,17 +89,20 @@ void Pages::table(const QList<QStringList>& rows, double rowMillimetres)
 {
     keepTogether(rowMillimetres * static_cast<double>(rows.size()) + 1);
     take(1);
+    const QFontMetricsF headings(fontOf(Type::Small));
+    const double spare =
+        (width() - headings.horizontalAdvance(rows.front().join(QString()))) / static_cast<double>(rows.front().size());
     for (const QStringList& row : rows) {
         QRectF cell = take(rowMillimetres);
-        cell.setWidth(width() / static_cast<double>(row.size()));
         const bool isHeading = &row == rows.data();
         m_painter.setFont(fontOf(isHeading || rowMillimetres < 5 ? Type::Small : Type::Body));
-        for (const QString& text : row) {
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            cell.setWidth(headings.horizontalAdvance(rows.front()[column]) + spare);
             m_painter.setPen(QPen(Theme::light().rule, mm(0.15)));
             m_painter.setBrush(isHeading ? QBrush(Theme::light().desk) : Qt::NoBrush);
             m_painter.drawRect(cell);
             m_painter.setPen(Qt::black);
-            drawLabel(m_painter, text, cell.center(), Qt::AlignCenter);
+            drawLabel(m_painter, row[column], cell.center(), Qt::AlignCenter);
             cell.translate(cell.width(), 0);
         }
     }

@@ -27,7 +27,7 @@ public:
     void newPage();
     void write(const QString& text, Type type = Type::Body);
     void heading(const QString& text);
-    /// Equal columns; the first row is the headings.
+    /// The first row is the headings, which all get the same room around them.
     void table(const QList<QStringList>& rows, double rowMillimetres);
     void ruledLines(int count);
     /// Goes at the foot of this page and those after it.

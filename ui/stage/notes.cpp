@@ -19,7 +19,8 @@ void drawHint(QPainter& painter, const Shot& shot, const QString& hint)
     painter.drawText(room, flags, hint);
 }
 
-void drawTurningPoint(QPainter& painter, const Shot& shot, const Event& event)
+/// Returns the room that its label takes.
+QRectF drawTurningPoint(QPainter& painter, const Shot& shot, const Event& event)
 {
     const Pixels px = shot.px;
     const Run& run = shot.run();
@@ -33,8 +34,10 @@ void drawTurningPoint(QPainter& painter, const Shot& shot, const Event& event)
     painter.drawLine(leader);
     painter.setFont(smallType(shot.font));
     painter.setPen(shot.theme->muted);
-    drawLabel(painter, text, leader.p2() + (aside ? QPointF(px(5), 0) : QPointF(0, px(-2))),
-              aside ? Qt::AlignLeft : Qt::AlignBottom);
+    const QRectF box = textBox(painter.font(), text, leader.p2() + (aside ? QPointF(px(5), 0) : QPointF(0, px(-2))),
+                               aside ? Qt::AlignLeft : Qt::AlignBottom);
+    drawLabel(painter, text, box.center(), Qt::AlignCenter);
+    return box;
 }
 
 /// Beside its path, at the first of a few places that is in view and free.
@@ -70,16 +73,15 @@ void drawNotes(QPainter& painter, const Shot& shot)
         drawHint(painter, shot, translated(run.model->hintWhenInstant));
 
     QRegion taken;
-    for (const ShownRun& shown : shot.runs) {
-        if (!shown.label.isEmpty() && !shot.has(Option::HideAnswers))
-            drawRunLabel(painter, shot, shown, taken);
-    }
-
     // Only a run with a single turning point has it named; more would be clutter.
     const EventKind first = run.events.front().kind;
     if (run.events.size() == 2 && (first == EventKind::Apex || first == EventKind::Turn)
         && !shot.has(Option::HideAnswers) && laneOffset(shot.runs, shot.runs.back(), shot.px).isNull())
-        drawTurningPoint(painter, shot, run.events.front());
+        taken += drawTurningPoint(painter, shot, run.events.front()).toAlignedRect();
+    for (const ShownRun& shown : shot.runs) {
+        if (!shown.label.isEmpty() && !shot.has(Option::HideAnswers))
+            drawRunLabel(painter, shot, shown, taken);
+    }
 }
 
 } // namespace kinetape

@@ -68,11 +68,14 @@ Projection Framing::fit(double part) const
 
     // What the marks cover grows with the scale, so the largest scale that fits is found by bisection.
     const std::vector<Mark> all = marks(projection);
+    // On a very small stage, the body and its arrows may spill over rather than leave the motion no room at all.
+    projection.scale = 0;
+    const QSizeF room = m_area.size().expandedTo(cover(all, projection).size() + m_area.size() / 4);
     Range powers{-14, 9};
     while (powers.size() > 1e-4) {
         projection.scale = std::pow(10, powers.middle());
         const QSizeF size = cover(all, projection).size();
-        const bool fits = size.width() <= m_area.width() && size.height() <= m_area.height();
+        const bool fits = size.width() <= room.width() && size.height() <= room.height();
         (fits ? powers.min : powers.max) = powers.middle();
     }
     projection.scale = part * std::pow(10, powers.min);

@@ -71,9 +71,9 @@ void Playback::follow(Change change)
     m_duration = m_document.longest()->duration();
     // With a target, staying at the end would show each landing before the throw.
     const bool isAiming = m_document.lesson().target && change != Change::Display;
-    if (change == Change::FreshStart || m_duration == 0 || isAiming)
+    if (change == Change::FreshStart || (m_duration == 0 && (m_time > 0 || m_playing)) || isAiming)
         seek(0);
-    else if (wasAtEnd || m_time > m_duration)
+    else if (m_time > m_duration || (wasAtEnd && m_time < m_duration))
         startFrom(m_duration);
 }
 

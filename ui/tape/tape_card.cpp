@@ -85,7 +85,8 @@ void TapeCard::writeCaption()
         facts += tr("scroll for more strips");
     // What does not fit goes, from the end, but that dots are left out must always be said.
     m_caption->setText(facts.join(" · "));
-    while (facts.size() > 1 && m_caption->heightForWidth(m_caption->width()) > m_caption->height()) {
+    while (facts.size() > (m_tape->stride() > 1 ? 1 : 0)
+           && m_caption->heightForWidth(m_caption->width()) > m_caption->height()) {
         facts.removeAt(facts.size() == 2 && m_tape->stride() > 1 ? 0 : facts.size() - 1);
         m_caption->setText(facts.join(" · "));
     }

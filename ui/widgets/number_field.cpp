@@ -85,6 +85,7 @@ void NumberField::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         enter();
         emit stepped(event->key() == Qt::Key_Up ? 1 : -1);
+        announce(*this, text() + u' ' + m_unit);
         return;
     }
     if (event->key() == Qt::Key_Escape)

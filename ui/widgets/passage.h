@@ -14,7 +14,7 @@ public:
     /// Around one label.
     explicit Passage(QLabel* label);
 
-    QAccessible::Role role() const override { return QAccessible::Grouping; }
+    QAccessible::Role role() const override { return QAccessible::StaticText; }
     QString description() const override;
 
 protected:

@@ -10,19 +10,42 @@
 namespace kinetape {
 namespace {
 
+/// Readers remember what they were last told, so a widget that gets the focus tells them to ask again.
+class Reminder : public QObject {
+public:
+    explicit Reminder(QWidget* widget) : QObject(widget) { widget->installEventFilter(this); }
+
+    bool eventFilter(QObject* widget, QEvent* event) override
+    {
+        if (event->type() == QEvent::FocusIn) {
+            for (const QAccessible::Event kind : {QAccessible::NameChanged, QAccessible::DescriptionChanged}) {
+                QAccessibleEvent change(widget, kind);
+                QAccessible::updateAccessibility(&change);
+            }
+        }
+        return false;
+    }
+};
+
 class SpokenInterface : public QAccessibleWidget {
 public:
-    SpokenInterface(QWidget* widget, const Spoken& spoken) : QAccessibleWidget(widget, spoken.role()) {}
+    SpokenInterface(QWidget* widget, const Spoken& spoken) : QAccessibleWidget(widget, spoken.role())
+    {
+        new Reminder(widget);
+    }
 
     QString text(QAccessible::Text kind) const override
     {
-        // While a widget is being destroyed, it is soon only a QWidget.
-        const auto* spoken = dynamic_cast<const Spoken*>(widget());
-        return kind == QAccessible::Description && spoken ? spoken->description() : QAccessibleWidget::text(kind);
+        // Of plain text, a reader says only the name.
+        const bool isText = role() == QAccessible::StaticText;
+        const auto* spoken = dynamic_cast<const Spoken*>(widget()); // which it stops being as it is destroyed
+        if (!spoken || kind != (isText ? QAccessible::Name : QAccessible::Description))
+            return QAccessibleWidget::text(kind);
+        return isText ? widget()->accessibleName() + u'\n' + spoken->description() : spoken->description();
     }
 
-    /// A picture's viewport is no part of it worth hearing about.
-    int childCount() const override { return role() == QAccessible::Graphic ? 0 : QAccessibleWidget::childCount(); }
+    /// Unless it is a pane, the description covers all that is inside.
+    int childCount() const override { return role() == QAccessible::Pane ? QAccessibleWidget::childCount() : 0; }
 };
 
 class SliderInterface : public SpokenInterface, public QAccessibleValueInterface {

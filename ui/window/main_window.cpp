@@ -83,8 +83,11 @@ void MainWindow::connectCommands()
         });
     };
     Document& document = m_session.document;
-    // Whatever changes the lesson or plays it is something to be seen.
-    connect(&document, &Document::edited, this, &MainWindow::leaveGame);
+    // Whatever changes the run or plays it is something to be seen.
+    connect(&document, &Document::runsChanged, this, [this](Change change) {
+        if (change > Change::Display)
+            leaveGame();
+    });
     connect(&m_session.playback, &Playback::timeChanged, this, &MainWindow::leaveGame);
     connect(m_commands, &Commands::gameChosen, this, [this](const GameKind* kind) { openGame(*kind); });
     on(m_commands->newLesson, [&] {

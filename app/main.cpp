@@ -7,6 +7,7 @@
 
 #include <QApplication>
 
+#include <csignal>
 #include <iostream>
 
 using namespace kinetape;
@@ -74,6 +75,12 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("Kinetape");
     QCoreApplication::setApplicationVersion(KINETAPE_VERSION);
     QGuiApplication::setDesktopFileName(KINETAPE_ID);
+
+#ifdef Q_OS_UNIX
+    // A closed pipe or a quota would otherwise end the program without a word; this way the write fails.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 
     std::optional<Language> chosen;
     Job job;

@@ -3,6 +3,7 @@
 #include "core/files/lesson_words.h"
 #include "core/files/recording_json.h"
 #include "core/models/catalogue.h"
+#include "core/models/lookup.h"
 #include "core/models/validation.h"
 
 #include <QJsonDocument>
@@ -31,6 +32,19 @@ const Model& modelIn(const QString& id)
     return modelNamed(id);
 }
 
+/// Version 0.1.0 could save one model's value among all of another's, where it meant nothing.
+QStringList withoutStrays(QStringList ids, const Model& model)
+{
+    const auto isSaved = [&ids](const Parameter& parameter) { return ids.contains(toQString(parameter.id)); };
+    const auto isStray = [&model](const QString& id) {
+        const auto has = [&id](const Model& any) { return findById(any.parameters, id) != nullptr; };
+        return !has(model) && std::ranges::any_of(catalogue(), has);
+    };
+    if (std::ranges::all_of(model.parameters, isSaved))
+        ids.removeIf(isStray);
+    return ids;
+}
+
 Settings settingsIn(const JsonFields& fields, const Model& model, const Settings& base)
 {
     const JsonFields set =
@@ -40,7 +54,7 @@ Settings settingsIn(const JsonFields& fields, const Model& model, const Settings
              : set.has("points")    ? settingsFor(measurementIn(set))
                                     : base;
     QStringList assignments;
-    for (const QString& id : set.keys())
+    for (const QString& id : withoutStrays(set.keys(), model))
         assignments += id + u'=' + set.asTyped(id);
     return readSettings(model, base, assignments);
 }

@@ -1,3 +1,4 @@
+#include "core/analysis/ticker.h"
 #include "core/files/lesson_file.h"
 #include "core/files/lesson_words.h"
 #include "core/files/recording_json.h"
@@ -99,7 +100,7 @@ QJsonObject keptJson(const KeptRun& kept)
     return withRun(kept.run, {{"number", kept.number}, {"name", kept.name}, {"hidden", kept.hidden}});
 }
 
-QJsonObject questionJson(const Question& question)
+QJsonObject questionJson(const Question& question, const Lesson& lesson)
 {
     const Reply& reply = question.reply;
     const QJsonObject replyJson{
@@ -108,7 +109,12 @@ QJsonObject questionJson(const Question& question)
                                                         {"answer", question.ask ? question.ask->asTyped() : QString()},
                                                         {"tolerance_percent", question.tolerance},
                                                         {"reply", reply == Reply{} ? QJsonObject() : replyJson}});
-    return question.about ? withApparatus(question.apparatus, object) : object;
+    if (!question.about)
+        return object;
+    Apparatus apparatus = question.apparatus;
+    if (lesson.tapeAxis) // which the question would be given on opening, if it named none
+        apparatus.tapeAxis = apparatus.tapeAxis.value_or(tapeAxisFor(*question.about, {}));
+    return withApparatus(apparatus, object);
 }
 
 QJsonObject predictionJson(const Prediction& prediction)
@@ -138,7 +144,8 @@ QByteArray lessonToJson(const Lesson& lesson)
         {"title", work.title},
         {"aim", work.aim},
         {"instructions", work.instructions},
-        {"questions", arrayOf(work.questions, questionJson)},
+        {"questions",
+         arrayOf(work.questions, [&](const Question& question) { return questionJson(question, lesson); })},
         {"kept", arrayOf(lesson.kept, keptJson)},
         {"view", viewJson(lesson)},
         {"other_models", others},

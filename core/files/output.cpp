@@ -10,6 +10,8 @@
 namespace kinetape {
 namespace {
 
+constexpr auto writeMode = QIODevice::WriteOnly | QIODevice::Unbuffered;
+
 void require(bool succeeded, const QFileDevice& file, const QString& name)
 {
     if (!succeeded)
@@ -20,8 +22,12 @@ void require(bool succeeded, const QFileDevice& file, const QString& name)
 void pour(QFileDevice& file, const QString& name, const Writer& writer)
 {
     writer([&](std::string_view bytes) {
-        const auto size = static_cast<qint64>(bytes.size());
-        require(file.write(bytes.data(), size) == size && file.flush(), file, name);
+        // The write that fills a disk is only cut short. It takes one more to learn why.
+        while (!bytes.empty()) {
+            const qint64 written = file.write(bytes.data(), static_cast<qint64>(bytes.size()));
+            require(written > 0 && file.flush(), file, name);
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        }
     });
 }
 
@@ -38,12 +44,12 @@ void writeFile(const QString& path, const Writer& writer)
     // A device or a pipe has to be written to, where saving would put a file in its place.
     if (const QFileInfo target(path); target.exists() && !target.isFile()) {
         QFile device(path);
-        require(device.open(QIODevice::WriteOnly), device, path);
+        require(device.open(writeMode), device, path);
         pour(device, path, writer);
         return;
     }
     QSaveFile file(path);
-    require(file.open(QIODevice::WriteOnly), file, path);
+    require(file.open(writeMode), file, path);
     pour(file, path, writer);
     require(file.commit(), file, path);
 }
@@ -57,7 +63,7 @@ void writeStandardOutput(const Writer& writer)
 {
     const QString name = translated(QT_TRANSLATE_NOOP("Core", "standard output"));
     QFile file;
-    require(file.open(stdout, QIODevice::WriteOnly), file, name);
+    require(file.open(stdout, writeMode), file, name);
     pour(file, name, writer);
 }
 

@@ -63,6 +63,24 @@ private slots:
         QVERIFY(lessonFromJson(json) == lesson);
     }
 
+    void aQuestionKeepsItsAnswerWhenTheTapeIsTurnedBeforeSaving()
+    {
+        Lesson lesson =
+            lessonFromJson(R"({"format": 1, "model": "projectile", "set": {"speed": 3, "angle": 0, "height": 9},
+                                           "questions": [{"answer": "gap 1", "set": {}}]})");
+        lesson.tapeAxis = Axis::Y;
+        const Question question = lessonFromJson(lessonToJson(lesson)).classwork.questions.front();
+        COMPARE_NEAR(answerTo(*question.ask, question.about, question.apparatus)->value, 0.6);
+    }
+
+    void aStrayValueSavedByTheFirstReleaseIsPassedOver()
+    {
+        const QByteArray start = R"({"format": 1, "model": "jump", "set": {"v0": 7, "height": 0, "gravity": 2, )";
+        QCOMPARE(lessonFromJson(start + R"("duration": 9, "speed": 17}})").settings(),
+                 runOf("jump v0=7 gravity=2 duration=9")->settings);
+        VERIFY_CONTAINS(refusalOf([&] { lessonFromJson(start + R"("speed": 17}})"); }), "no parameter “speed”");
+    }
+
     void aBadFileIsRefusedByItsCause_data()
     {
         QTest::addColumn<QByteArray>("json");

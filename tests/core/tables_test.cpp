@@ -3,6 +3,7 @@
 #include "core/analysis/ticker.h"
 #include "core/games/game.h"
 #include "core/tables/columns.h"
+#include "tests/support/rounds.h"
 #include "tests/support/runs.h"
 
 #include <QBuffer>
@@ -174,7 +175,7 @@ private slots:
         const auto seeds = samples();
         const QByteArrayList pieces{"\"",     ",", ";", "\t", "\n",   "\r", " ", "-",          "1e999",
                                     "1e-320", "(", "[", "#",  "\xFF", "−",  "t", "9999999999", "."};
-        for (int round = 0; round < std::max(2000, qEnvironmentVariableIntValue("KINETAPE_FUZZ_ROUNDS")); ++round) {
+        for (int round = 0; round < roundsOr(2000); ++round) {
             QByteArray bytes = seeds[dice.below(static_cast<int>(seeds.size()))].first;
             for (int edits = 1 + dice.below(6); edits > 0; --edits)
                 bytes.replace(dice.below(static_cast<int>(bytes.size())), dice.below(4),

@@ -119,7 +119,8 @@ public:
 
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
-        QTest::keyClick(QApplication::focusWindow(), key, modifiers);
+        if (QWindow* focused = QApplication::focusWindow())
+            QTest::keyClick(focused, key, modifiers);
         settle();
     }
 

@@ -32,6 +32,7 @@ int main(int argc, char* argv[])
     qunsetenv("LANGUAGE");
     qputenv("QT_QPA_PLATFORMTHEME", "none");
     qputenv("QT_LOGGING_RULES", "default.warning=false"); // the offscreen platform warns of every resize
+    qputenv("QTEST_FUNCTION_TIMEOUT", "3600000");         // as long as ctest allows, for the long random runs
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1 max_success=300").toUtf8());
     QApplication::setDesktopSettingsAware(false);
     const QApplication application(argc, argv);

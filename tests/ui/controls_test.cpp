@@ -18,6 +18,27 @@ class ControlsTest : public QObject {
     }
 
 private slots:
+    void aNumberLeftHalfTypedGoesToItsOwnModel()
+    {
+        const Learner learner("projectile");
+        Learner::write(learner.find<QLineEdit>("Height"), "17");
+        Learner::press(Qt::Key_5, Qt::ControlModifier);
+        QCOMPARE(learner.session.document.run().settings, modelNamed("jump").defaults());
+        learner.click("Projectile");
+        QCOMPARE(learner.value("height"), 17);
+    }
+
+    void changingTheModelEndsADrag()
+    {
+        const Learner learner("projectile");
+        const auto& slider = learner.find<QSlider>("Angle");
+        Learner::mouse(QTest::MousePress, slider, slider.rect().center());
+        Learner::press(Qt::Key_1, Qt::ControlModifier);
+        Learner::mouse(QTest::MouseMove, slider, {20, 10});
+        Learner::mouse(QTest::MouseRelease, slider, {20, 10});
+        QCOMPARE(learner.session.document.run().settings, modelNamed("uniform").defaults());
+    }
+
     void aPresetFillsFieldsResultsAndEquations()
     {
         const Learner learner;

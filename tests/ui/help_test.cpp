@@ -4,6 +4,7 @@
 #include "ui/help/manual_view.h"
 
 #include <QListWidget>
+#include <QTextBlock>
 #include <QToolTip>
 
 namespace kinetape {

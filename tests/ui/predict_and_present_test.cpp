@@ -19,6 +19,16 @@ class PredictAndPresentTest : public QObject {
     }
 
 private slots:
+    void theModelCanChangeWhileAPresentedSliderHasTheFocus()
+    {
+        Learner learner("projectile");
+        learner.window.setPresenting(true);
+        learner.focusWindow();
+        Learner::click(learner.find<QSlider>("Angle"));
+        Learner::press(Qt::Key_5, Qt::ControlModifier);
+        QVERIFY(learner.find<QSlider>("Take-off velocity").isEnabled());
+    }
+
     void theChartItsArrowAndItsReadoutAreHiddenUntilTheSketchIsPlayed()
     {
         Learner learner("jump v0=10 gravity=10");

@@ -19,6 +19,7 @@ public:
 
     void setCurves(std::vector<Curve> curves);
     const Plot& plot() const { return m_plot; }
+    double cursorX() const { return m_cursorX; }
     const QChart& chart() const { return m_series.chart(); }
 
     QAccessible::Role role() const override { return QAccessible::Chart; }

@@ -37,8 +37,8 @@ Binding throughDocument(Document& document, Id id, Binding binding)
 ParameterRow::ParameterRow(Document& document, const Model& model, const Parameter& parameter, Extras extras)
     : ParameterRow(document, parameter,
                    {[&document, &model, id = parameter.id] { return document.lesson().settingsOf(model).value(id); },
-                    [&document, id = parameter.id](const Value& value) {
-                        document.change({{id, value}});
+                    [&document, &model, id = parameter.id](const Value& value) {
+                        document.change(model, {{id, value}});
                     }},
                    extras)
 {

@@ -36,7 +36,7 @@ void StagesEditor::apply(const Journey& changed)
 {
     try {
         checkStages(changed.stages);
-        m_document.change({{m_parameter.id, changed.stages}, {m_parameter.startsFrom, changed.startVelocity}});
+        m_document.change(m_model, {{m_parameter.id, changed.stages}, {m_parameter.startsFrom, changed.startVelocity}});
     } catch (const Refusal& refusal) {
         m_document.object({m_parameter.id, refusal.message()});
     }
@@ -107,6 +107,8 @@ void StagesEditor::addRow()
 void StagesEditor::bind(NumberField* field, std::size_t index, double Stage::*member)
 {
     connect(field, &NumberField::entered, this, [this, index, member](const QString& text) {
+        if (index >= journey().stages.size()) // the row went, as by undo, while it was being typed in
+            return;
         if (const auto number = parseNumber(text))
             edit([&](Stages& stages) { stages.at(index).*member = *number; });
         else

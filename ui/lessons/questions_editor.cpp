@@ -141,6 +141,8 @@ const Question* QuestionsEditor::current() const
 
 void QuestionsEditor::editCurrent(const std::function<void(Question&)>& change)
 {
+    if (!current()) // it was removed while one of its fields was being typed in
+        return;
     m_document.edit([&](Lesson& lesson) {
         Question& question = lesson.classwork.questions.at(m_index);
         const Question before = question;

@@ -31,7 +31,10 @@ StageView::StageView(Session& session) : m_session(session), m_scene(new StageSc
 
     connect(&session.camera, &Camera::changed, this, &StageView::restage);
     connect(&session.document, &Document::runsChanged, this, [this](Change change) {
-        if (change >= Change::Preset && std::exchange(m_ruler, std::nullopt))
+        if (change < Change::Preset)
+            return;
+        m_drag.reset();
+        if (std::exchange(m_ruler, std::nullopt))
             restage();
     });
     connect(&session.playback, &Playback::timeChanged, m_scene, &StageScene::moveTo);
@@ -210,7 +213,7 @@ void StageView::dragHandle(const Drag& drag)
                                ? model.aim(drag.launch.velocity + pulled * (1 / projection.velocityScale))
                                : model.place(m_session.document.lesson().settings(),
                                              drag.launch.position + pulled * (1 / projection.scale));
-    m_session.document.change(tidied(model, changes));
+    m_session.document.change(model, tidied(model, changes));
 }
 
 void StageView::mouseReleaseEvent(QMouseEvent* event)

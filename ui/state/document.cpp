@@ -74,11 +74,12 @@ std::optional<Answer> Document::answerFor(const Question& question) const
     return question.ask ? answerTo(*question.ask, runFor(question), m_lesson.apparatusFor(question)) : std::nullopt;
 }
 
-Access Document::accessTo(Id id) const
+Access Document::accessTo(const Model& model, Id id) const
 {
-    if (m_lesson.model->replay && m_lesson.settings().has(id))
+    const ModelSheet sheet = m_lesson.sheetOf(model);
+    if (model.replay && sheet.settings.has(id))
         return Access::Hidden;
-    return m_teaching ? Access::Free : m_lesson.sheetOf(*m_lesson.model).accessTo(id);
+    return m_teaching ? Access::Free : sheet.accessTo(id);
 }
 
 void Document::open(const Lesson& lesson)
@@ -108,21 +109,21 @@ void Document::selectModel(const Model& model)
         edit([&](Lesson& lesson) { lesson.model = &model; }, Change::FreshStart);
 }
 
-void Document::change(const Settings& changes)
+void Document::change(const Model& model, const Settings& changes)
 {
     m_lastEdited = changes.begin()->first;
-    const Settings base = m_gesture == Gesture::None ? m_lesson.settings() : m_atPress;
-    setValues(afterEdit(*m_lesson.model, base, changes), Change::Values);
+    const bool isDragged = m_gesture != Gesture::None && &model == m_lesson.model;
+    setValues(model, afterEdit(model, isDragged ? m_atPress : m_lesson.settingsOf(model), changes), Change::Values);
 }
 
 void Document::applyPreset(const Preset& preset)
 {
-    setValues(m_lesson.model->defaults().with(preset.changes), Change::Preset);
+    setValues(*m_lesson.model, m_lesson.model->defaults().with(preset.changes), Change::Preset);
 }
 
 void Document::restoreDefaults()
 {
-    setValues(m_lesson.model->defaults(), Change::FreshStart);
+    setValues(*m_lesson.model, m_lesson.model->defaults(), Change::FreshStart);
 }
 
 void Document::setUp(const Model& model, const Settings& settings)
@@ -209,23 +210,25 @@ void Document::endGesture()
 }
 
 /// Locked and hidden values stay as they are, and so does everything if that would be a contradiction.
-void Document::setValues(Settings settings, Change change)
+void Document::setValues(const Model& model, Settings settings, Change change)
 {
-    const Settings now = m_lesson.settings();
+    const Settings now = m_lesson.settingsOf(model);
     for (const auto& [id, value] : now) {
-        if (accessTo(id) != Access::Free)
+        if (accessTo(model, id) != Access::Free)
             settings.set(id, value);
     }
-    const bool isValid = afterEdit(*m_lesson.model, settings, {}) == settings;
+    const bool isValid = afterEdit(model, settings, {}) == settings;
     const auto assign = [&](Lesson& lesson) {
         if (isValid && settings != now)
-            lesson.sheet().settings = settings;
+            lesson.sheets.try_emplace(model.id, model).first->second.settings = settings;
     };
     edit(assign, change);
 }
 
 void Document::commit(Change change)
 {
+    if (change >= Change::Preset)
+        m_gesture = Gesture::None; // what was being dragged is gone
     m_objection.reset();
     m_unshown = std::max(m_unshown, change);
 

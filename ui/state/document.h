@@ -47,7 +47,7 @@ public:
     }
     std::optional<Answer> answerFor(const Question& question) const;
     /// For a parameter of the lesson's model. A teacher who is editing the lesson is free to change all.
-    Access accessTo(Id id) const;
+    Access accessTo(Id id) const { return accessTo(*m_lesson.model, id); }
     History& history() { return m_history; }
 
     const std::optional<Objection>& objection() const { return m_objection; }
@@ -60,7 +60,8 @@ public:
     /// Consecutive edits of one `series` are a single step to undo, as are those of a gesture.
     void edit(const std::function<void(Lesson&)>& apply, Change change = Change::Display, const QString& series = {});
     void selectModel(const Model& model);
-    void change(const Settings& changes);
+    /// For the model that is named, which a field that is slow to hand over its text may find no longer chosen.
+    void change(const Model& model, const Settings& changes);
     void applyPreset(const Preset& preset);
     void restoreDefaults();
     void setUp(const Model& model, const Settings& settings);
@@ -88,8 +89,9 @@ signals:
     void runsChanged(kinetape::Change change);
 
 private:
+    Access accessTo(const Model& model, Id id) const;
     void commit(Change change);
-    void setValues(Settings settings, Change change);
+    void setValues(const Model& model, Settings settings, Change change);
     void show();
     std::vector<const Run*> comparedRuns() const;
 

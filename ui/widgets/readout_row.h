@@ -28,6 +28,7 @@ public:
     void display(const State& state);
     /// The numbers on show, in order.
     QStringList numbers() const;
+    Quantity quantityAt(qsizetype index) const { return m_cells.at(static_cast<std::size_t>(index)).readout.quantity; }
 
     QAccessible::Role role() const override { return QAccessible::StaticText; }
     QString description() const override;

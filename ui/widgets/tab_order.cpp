@@ -23,7 +23,7 @@ void collectControls(QWidget& widget, QWidgetList& controls)
 {
     if ((widget.focusPolicy() & Qt::TabFocus) != 0) {
         controls += &widget;
-    } else if (const auto* scroller = qobject_cast<QScrollArea*>(&widget)) {
+    } else if (const auto* scroller = qobject_cast<QScrollArea*>(&widget); scroller && scroller->widget()) {
         collectControls(*scroller->widget(), controls);
     } else if (widget.layout()) {
         collectControls(*widget.layout(), controls);

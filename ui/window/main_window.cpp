@@ -124,6 +124,7 @@ void MainWindow::setLayoutWidget(QWidget* whole)
         old->hide();
         old->deleteLater();
     }
+    m_session.document.endGesture(); // whose control is no longer there to see the release
     for (const auto& [kind, match] : m_matches)
         match->pause();
     setCentralWidget(whole);

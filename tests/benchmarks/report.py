@@ -1,0 +1,170 @@
+"""Times every feature of Kinetape as users reach it, and holds the figures against the targets in docs/speed.md."""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import step_scene
+from screen import Spell, private_screen, running
+
+BOUNCING = "bounce --set x0=0.25 --set y0=2 --set vx=1.3 --set ay=-9.81 --set width=2.1 --set duration=3600".split()
+FULL_RATE = 59.5  # frames a second, allowing for one cut off at each end of a spell
+
+# Only the writing is timed, while Kinetape's time includes starting and solving.
+SAVETXT = """
+import numpy, sys, time
+table = numpy.loadtxt(sys.argv[1], delimiter=",", skiprows=1)
+for _ in range(3):
+    started = time.perf_counter()
+    numpy.savetxt(sys.argv[2], table, fmt="%.12g", delimiter=",")
+    print(time.perf_counter() - started)
+"""
+
+
+def say(name: str, figures: str, meets_target: bool | None = None) -> None:
+    verdict = "" if meets_target is None else "met" if meets_target else "MISSED"
+    print(f"{name:<52}{figures:<48}{verdict}".rstrip(), flush=True)
+
+
+def say_rate(name: str, spell: Spell) -> None:
+    say(name, f"{spell.frames_a_second:.1f} a second, {spell.cpu_ms_a_frame:.2f} ms each", spell.frames_a_second >= FULL_RATE)
+
+
+def play(command: Sequence[str], start: str, quick: bool) -> list[Spell]:
+    """The first seconds and, unless in a hurry, the same after two minutes."""
+    with running(command) as program:
+        program.send(start)
+        program.wait(1)
+        spells = [program.watch(10)]
+        if not quick:
+            program.wait(109)
+            spells.append(program.watch(10))
+        return spells
+
+
+def first_paint_ms(command: Sequence[str]) -> float:
+    def once() -> float:
+        with running(command) as program:
+            return program.first_paint_ms
+
+    return statistics.median(once() for _ in range(5))
+
+
+def beside_step(kinetape: str, folder: Path, quick: bool) -> None:
+    step_scene.write(folder / "bounce.step")
+    ours, theirs = [kinetape, *BOUNCING], ["step", str(folder / "bounce.step")]
+    mine, steps = play(ours, "key space", quick), play(theirs, step_scene.START, quick)
+
+    def compare(name: str, unit: str, figure: float, of_step: float, share: float) -> None:
+        say(name, f"{figure:.3g} {unit}; Step {of_step:.3g} {unit}", figure <= share * of_step)
+
+    def compare_with_start(name: str, spell: Spell, remark: str = "") -> None:
+        growth = spell.cpu_ms_a_frame / mine[0].cpu_ms_a_frame - 1
+        say(name, f"{spell.cpu_ms_a_frame:.2f} ms ({growth:+.0%}){remark}", growth <= 0.1)
+
+    rate = mine[0].frames_a_second
+    say("Frames a second", f"{rate:.1f}; Step {steps[0].frames_a_second:.1f}", rate >= FULL_RATE)
+    compare("CPU for each frame", "ms", mine[0].cpu_ms_a_frame, steps[0].cpu_ms_a_frame, 1 / 2)
+    if not quick:
+        compare_with_start("After two minutes", mine[1], f"; Step {steps[1].cpu_ms_a_frame:.2f} ms")
+    with running(ours) as program:
+        program.send("key End shift+Tab shift+Tab shift+Tab Down space")  # on the timeline, Down goes back 1%
+        program.wait(1)
+        compare_with_start("59 minutes into the run", program.watch(10))
+        program.send("key space")
+        program.wait(1)
+        paused = program.watch(5)
+    figures = f"{paused.frames_a_second:g} frames, {paused.cpu_ms_a_second:g} ms of CPU a second"
+    say("Paused", figures, paused.frames_a_second == paused.cpu_ms_a_second == 0)
+    compare("Start to first paint", "ms", first_paint_ms(ours), first_paint_ms(theirs), 1 / 3)
+    compare("Private memory", "MB", mine[0].private_mb, steps[0].private_mb, 2 / 3)
+
+
+def full_screens(kinetape: str) -> None:
+    with running([kinetape, *BOUNCING, "--play", "--present"], 3840, 2160) as program:
+        say_rate("Frames when presenting at 3840x2160", program.watch(10))
+    for game in ("pong", "duel", "runner", "falldown"):
+        with running([kinetape, "--game", game]) as program:
+            program.send("key space")
+            program.wait(0.2)
+            say_rate(f"Frames in the game {game}", program.watch(4))
+
+
+def in_the_window(timer: Path) -> None:
+    with private_screen() as screen:
+        lines = subprocess.run([timer], env=screen.environment, check=True, stdout=subprocess.PIPE, text=True).stdout
+    for line in lines.splitlines():
+        name, median, worst = line.split("\t")
+        targets: dict[str, Callable[[float, float], bool]] = {
+            "slider": lambda median, worst: median <= 8 and worst <= 16,
+            "scrub": lambda _, worst: worst <= 1000 / 60,
+            "solve and draw": lambda median, _: median <= 250,
+        }
+        met = [meets(float(median), float(worst)) for start, meets in targets.items() if name.startswith(start)]
+        spread = "" if median == worst else f", 99th percentile {float(worst):.1f} ms"
+        say(name.capitalize(), f"{float(median):.1f} ms{spread}", met[0] if met else None)
+
+
+def seconds_and_mb(command: Sequence[str], repeats: int = 3) -> tuple[float, float]:
+    """The median time, and the most memory that was ever resident."""
+    times, peaks = [], []
+    for _ in range(repeats):
+        started = time.perf_counter()
+        process = subprocess.Popen(["time", "--format=%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+        errors = process.communicate()[1]
+        if process.returncode != 0:
+            sys.exit(errors.decode())
+        times.append(time.perf_counter() - started)
+        peaks.append(int(errors.split()[-1]) / 1024)
+    return statistics.median(times), max(peaks)
+
+
+def on_the_command_line(kinetape: str, folder: Path) -> None:
+    def measure(words: str, repeats: int = 3) -> tuple[float, float]:
+        return seconds_and_mb([kinetape, *(word.replace("@", f"{folder}/") for word in words.split())], repeats)
+
+    for name, run in (("pong", "pong"), ("a ball in air", "projectile --set drag=quadratic --set height=3000 --set duration=20")):
+        seconds, mb = measure(f"trace {run} --rate 50000 -o @million.csv")
+        timings = subprocess.check_output([sys.executable, "-c", SAVETXT, folder / "million.csv", folder / "numpy.csv"])
+        of_numpy = statistics.median(map(float, timings.split()))
+        figures = f"{seconds:.2f} s, {mb:.0f} MB; savetxt {of_numpy:.2f} s"
+        say(f"A million CSV rows of {name}", figures, 3 * seconds <= of_numpy and mb < 50)
+    seconds, mb = measure(f"trace pong --rate 1000000 -o {os.devnull}", 1)
+    say("Twenty million rows", f"{seconds:.2f} s, {mb:.0f} MB", mb < 50)
+
+    crowded = "bounce --set vx=1000 --set vy=330 --set ay=-9.81 --set duration=3600"
+    for name, words in {
+        "Trace a throw": "trace projectile -o @throw.csv",
+        "List a million events": f"events {crowded} -o @events.csv",
+        "Render a throw": "render projectile -o @figure.png",
+        "Render a million events as PDF": f"render {crowded} -o @figure.pdf",
+        "One worksheet": "worksheet projectile -o @sheet.pdf",
+        "200 worksheets": "worksheet projectile --versions 200 -o @sheet.pdf",
+        "Fit a hundred rows": "fit @throw.csv",
+        "Fit a million rows": "fit @million.csv",
+    }.items():
+        seconds, mb = measure(words)
+        say(name, f"{seconds:.2f} s, {mb:.0f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("programs", type=Path, help="the folder that kinetape was built in")
+    parser.add_argument("--quick", action="store_true", help="leave out the two minutes of playing")
+    options = parser.parse_args()
+    kinetape = str(options.programs / "kinetape")
+    with tempfile.TemporaryDirectory() as folder:
+        beside_step(kinetape, Path(folder), options.quick)
+        full_screens(kinetape)
+        in_the_window(options.programs / "kinetape_benchmarks")
+        on_the_command_line(kinetape, Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -3,6 +3,9 @@
 #include "core/motion/instant.h"
 #include "core/text/message.h"
 
+#include <deque>
+#include <future>
+
 namespace kinetape {
 namespace {
 
@@ -13,10 +16,20 @@ void addTraceHeader(CsvRows& rows)
     rows.endRow();
 }
 
-void addState(CsvRows& rows, const State& state)
+/// Without a header.
+std::string rowsAsText(const Trace& trace, std::int64_t first, std::int64_t end, Dialect dialect, bool named)
 {
-    rows.add(state.time, state.position, state.velocity, state.acceleration, state.speed(), state.distance);
-    rows.endRow();
+    std::string text;
+    CsvRows rows(dialect, [&text](std::string_view part) { text += part; });
+    for (std::int64_t index = first; index < end; ++index) {
+        const State state = trace.row(index);
+        if (named)
+            rows.add(trace.name);
+        rows.add(state.time, state.position, state.velocity, state.acceleration, state.speed(), state.distance);
+        rows.endRow();
+    }
+    rows.finish();
+    return text;
 }
 
 } // namespace
@@ -56,26 +69,36 @@ void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sin
         rows.add("run");
     }
     addTraceHeader(rows);
-    std::int64_t written = 0;
+    rows.finish();
+
+    // Turning numbers into digits is nearly all the work, so a few blocks of rows are made at once.
+    constexpr std::int64_t rowsPerBlock = 8192;
+    constexpr std::size_t blocksAtOnce = 4;
+    std::deque<std::future<std::string>> blocks;
+    double begun = 0;
     for (const Trace& trace : traces) {
-        for (std::int64_t row = 0, count = trace.rows(); row < count; ++row) {
-            if (named)
-                rows.add(trace.name);
-            addState(rows, trace.row(row));
-            if (progress && ++written % 4096 == 0)
-                progress(static_cast<double>(written) / total);
+        for (std::int64_t first = 0; first < trace.rows(); first += rowsPerBlock) {
+            const std::int64_t end = std::min(first + rowsPerBlock, trace.rows());
+            blocks.push_back(std::async(std::launch::async, rowsAsText, std::cref(trace), first, end, dialect, named));
+            if (blocks.size() == blocksAtOnce) {
+                sink(blocks.front().get());
+                blocks.pop_front();
+            }
+            begun += static_cast<double>(end - first);
+            if (progress)
+                progress(begun / total);
         }
     }
-    rows.finish();
+    for (std::future<std::string>& block : blocks)
+        sink(block.get());
 }
 
 void writeTraceRows(const Trace& trace, std::int64_t first, std::int64_t count, Dialect dialect, const Sink& sink)
 {
-    CsvRows rows(dialect, sink);
-    addTraceHeader(rows);
-    for (std::int64_t row = first; row < first + count; ++row)
-        addState(rows, trace.row(row));
-    rows.finish();
+    CsvRows header(dialect, sink);
+    addTraceHeader(header);
+    header.finish();
+    sink(rowsAsText(trace, first, first + count, dialect, false));
 }
 
 void writeEvents(std::span<const Event> events, Dialect dialect, const Sink& sink)

@@ -3,14 +3,12 @@
 #include "core/files/lesson_file.h"
 #include "core/files/output.h"
 #include "tests/support/learner.h"
-#include "ui/controls/controls_card.h"
 #include "ui/measured/import_dialog.h"
 #include "ui/transport/timeline.h"
 #include "ui/window/preferences.h"
 
 #include <QDialogButtonBox>
 #include <QElapsedTimer>
-#include <QScrollArea>
 #include <QSlider>
 #include <QTemporaryDir>
 
@@ -66,8 +64,7 @@ void timeSliders(const QString& name, Learner& learner)
     for (QSlider* slider : learner.window.findChildren<QSlider*>()) {
         if (!slider->isVisible())
             continue;
-        slider->setFocus();
-        findIn<QScrollArea>(learner.find<ControlsCard>()).ensureWidgetVisible(slider);
+        Learner::scrollTo(*slider);
         sweep(learner, *slider, 40, times);
         timeToFrame(learner, [] { Learner::press(Qt::Key_Z, Qt::ControlModifier); });
     }
@@ -123,8 +120,12 @@ void timeTools(const QString& size, Learner& learner)
 void timeAMillionEvents()
 {
     Learner learner("bounce vx=1000 vy=330 ay=-9.81");
-    timeEach("solve and draw: a million events", learner, 7,
-             [&](int repeat) { learner.enter("Duration", QString::number(3600 - repeat)); });
+    Times times;
+    for (int seconds = 3594; seconds <= 3600; ++seconds) {
+        Learner::write(learner.find<QLineEdit>("Duration"), QString::number(seconds));
+        times.push_back(timeToFrame(learner, [] { Learner::press(Qt::Key_Return); }));
+    }
+    report("solve and draw: a million events", times);
     if (learner.session.document.run().events.size() < 990'000)
         throw std::runtime_error("The run has too few events.");
     timeTools("a million events", learner);

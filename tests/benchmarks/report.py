@@ -8,10 +8,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import step_scene
-from screen import Spell, private_screen, running
+from screen import Program, Spell, private_screen, running
 
 BOUNCING = "bounce --set x0=0.25 --set y0=2 --set vx=1.3 --set ay=-9.81 --set width=2.1 --set duration=3600".split()
 FULL_RATE = 59.5  # frames a second, allowing for one cut off at each end of a spell
@@ -36,16 +37,12 @@ def say_rate(name: str, spell: Spell) -> None:
     say(name, f"{spell.frames_a_second:.1f} a second, {spell.cpu_ms_a_frame:.2f} ms each", spell.frames_a_second >= FULL_RATE)
 
 
-def play(command: Sequence[str], start: str, quick: bool) -> list[Spell]:
-    """The first seconds and, unless in a hurry, the same after two minutes."""
-    with running(command) as program:
-        program.send(start)
-        program.wait(1)
-        spells = [program.watch(10)]
-        if not quick:
-            program.wait(109)
-            spells.append(program.watch(10))
-        return spells
+def beside_a_fresh_start(program: Program, command: Sequence[str]) -> tuple[Spell, Spell]:
+    """Watches it and a copy that has just begun at the same time, because a machine's speed drifts by the minute."""
+    with running([*command, "--play"]) as fresh, ThreadPoolExecutor() as threads:
+        program.wait(0.1)
+        aged, young = threads.map(lambda watched: watched.watch(10), (program, fresh))
+        return aged, young
 
 
 def first_paint_ms(command: Sequence[str]) -> float:
@@ -59,31 +56,39 @@ def first_paint_ms(command: Sequence[str]) -> float:
 def beside_step(kinetape: str, folder: Path, quick: bool) -> None:
     step_scene.write(folder / "bounce.step")
     ours, theirs = [kinetape, *BOUNCING], ["step", str(folder / "bounce.step")]
-    mine, steps = play(ours, "key space", quick), play(theirs, step_scene.START, quick)
 
     def compare(name: str, unit: str, figure: float, of_step: float, share: float) -> None:
         say(name, f"{figure:.3g} {unit}; Step {of_step:.3g} {unit}", figure <= share * of_step)
 
-    def compare_with_start(name: str, spell: Spell, remark: str = "") -> None:
-        growth = spell.cpu_ms_a_frame / mine[0].cpu_ms_a_frame - 1
-        say(name, f"{spell.cpu_ms_a_frame:.2f} ms ({growth:+.0%}){remark}", growth <= 0.1)
+    def compare_with_start(name: str, program: Program) -> None:
+        aged, young = (spell.cpu_ms_a_frame for spell in beside_a_fresh_start(program, ours))
+        say(name, f"{aged:.2f} ms; {young:.2f} ms at the start ({aged / young - 1:+.0%})", aged <= 1.1 * young)
 
-    rate = mine[0].frames_a_second
-    say("Frames a second", f"{rate:.1f}; Step {steps[0].frames_a_second:.1f}", rate >= FULL_RATE)
-    compare("CPU for each frame", "ms", mine[0].cpu_ms_a_frame, steps[0].cpu_ms_a_frame, 1 / 2)
-    if not quick:
-        compare_with_start("After two minutes", mine[1], f"; Step {steps[1].cpu_ms_a_frame:.2f} ms")
+    with running(theirs) as program:
+        program.send(step_scene.START)
+        program.wait(1)
+        steps = program.watch(10)
+        if not quick:
+            program.wait(109)
+            say("Step's CPU for each frame after two minutes", f"{program.watch(10).cpu_ms_a_frame:.2f} ms")
+    with running([*ours, "--play"]) as program:
+        mine = program.watch(10)
+        rate = mine.frames_a_second
+        say("Frames a second", f"{rate:.1f}; Step {steps.frames_a_second:.1f}", rate >= FULL_RATE)
+        compare("CPU for each frame", "ms", mine.cpu_ms_a_frame, steps.cpu_ms_a_frame, 1 / 2)
+        if not quick:
+            program.wait(107)
+            compare_with_start("After two minutes", program)
     with running(ours) as program:
         program.send("key End shift+Tab shift+Tab shift+Tab Down space")  # on the timeline, Down goes back 1%
-        program.wait(1)
-        compare_with_start("59 minutes into the run", program.watch(10))
+        compare_with_start("59 minutes into the run", program)
         program.send("key space")
         program.wait(1)
         paused = program.watch(5)
     figures = f"{paused.frames_a_second:g} frames, {paused.cpu_ms_a_second:g} ms of CPU a second"
     say("Paused", figures, paused.frames_a_second == paused.cpu_ms_a_second == 0)
     compare("Start to first paint", "ms", first_paint_ms(ours), first_paint_ms(theirs), 1 / 3)
-    compare("Private memory", "MB", mine[0].private_mb, steps[0].private_mb, 2 / 3)
+    compare("Private memory", "MB", mine.private_mb, steps.private_mb, 2 / 3)
 
 
 def full_screens(kinetape: str) -> None:

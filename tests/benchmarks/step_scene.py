@@ -14,7 +14,7 @@ def write(path: Path) -> None:
     def add(tag: str, kind: str, **properties: object) -> int:
         number = len(world) + 1
         item = SubElement(world, tag, {"class": kind, "id": str(number)})
-        for name, value in {"name": f"item{number}", **properties}.items():
+        for name, value in [("name", f"item{number}"), *properties.items()]:
             SubElement(item, name).text = str(value).replace(" ", "")
         return number
 

@@ -14,6 +14,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScrollArea>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QStandardPaths>
@@ -96,7 +97,22 @@ public:
         settle();
     }
 
-    static void click(const QWidget& widget) { mouse(QTest::MouseClick, widget, widget.rect().center()); }
+    static void scrollTo(const QWidget& widget)
+    {
+        for (QWidget* outer = widget.parentWidget(); outer; outer = outer->parentWidget()) {
+            if (auto* scroller = qobject_cast<QScrollArea*>(outer);
+                scroller && scroller->widget()->isAncestorOf(&widget)) {
+                const QPoint middle = widget.mapTo(scroller->widget(), widget.rect().center());
+                scroller->ensureVisible(middle.x(), middle.y(), 20, 20);
+            }
+        }
+    }
+
+    static void click(const QWidget& widget)
+    {
+        scrollTo(widget);
+        mouse(QTest::MouseClick, widget, widget.rect().center());
+    }
     void click(const QString& button) const { click(find<QAbstractButton>(button)); }
 
     static void drag(const QWidget& widget, QPointF from, QPointF to)

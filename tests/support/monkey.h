@@ -8,7 +8,6 @@
 
 #include <QComboBox>
 #include <QDialog>
-#include <QScrollArea>
 #include <QSlider>
 
 namespace kinetape {
@@ -64,10 +63,7 @@ private:
         if (all.isEmpty())
             return nullptr;
         Kind* chosen = m_chance.oneOf(all);
-        for (QWidget* outer = chosen->parentWidget(); outer; outer = outer->parentWidget()) {
-            if (auto* scroller = qobject_cast<QScrollArea*>(outer))
-                scroller->ensureWidgetVisible(chosen);
-        }
+        Learner::scrollTo(*chosen);
         return chosen;
     }
 

@@ -109,10 +109,11 @@ bool LessonFiles::open(const QString& path)
     const auto read = [&] { return isBuiltIn ? openBuiltInLesson(path) : openLesson(path); };
     bool opened = false;
     reportingFailure(m_window, [&] {
-        read(); // a file that cannot be opened should not cost a question
+        const Lesson lesson = read(); // first, because a file that cannot be opened should not cost a question
+        const bool mayBeSavedOver = hasUnsavedWork();
         opened = mayLeave();
-        if (opened) // and saving may just have changed it
-            adopt(read(), isBuiltIn ? QString() : path);
+        if (opened)
+            adopt(mayBeSavedOver ? read() : lesson, isBuiltIn ? QString() : path);
     });
     return opened;
 }

@@ -26,13 +26,14 @@ double SteadyType::width(const QString& number) const
     return total;
 }
 
-void SteadyType::draw(QPainter& painter, QPointF baseline, const QString& number) const
+void SteadyType::draw(QPainter& painter, QPointF baseline, const QString& number, double from) const
 {
     painter.setFont(m_font);
     QPointF corner(baseline.x(), baseline.y() - m_ascent);
     for (const QChar character : number) {
         const Glyph& next = glyph(character);
-        painter.drawStaticText(corner + QPointF(next.indent, 0), next.text);
+        if (corner.x() + next.cell > from)
+            painter.drawStaticText(corner + QPointF(next.indent, 0), next.text);
         corner.rx() += next.cell;
     }
 }

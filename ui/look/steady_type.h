@@ -15,7 +15,8 @@ public:
     explicit SteadyType(const QFont& font = {});
 
     double width(const QString& number) const;
-    void draw(QPainter& painter, QPointF baseline, const QString& number) const;
+    /// Characters wholly left of `from` are skipped.
+    void draw(QPainter& painter, QPointF baseline, const QString& number, double from) const;
 
 private:
     struct Glyph {

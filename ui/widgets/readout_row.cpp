@@ -55,8 +55,16 @@ void ReadoutRow::display(const State& state)
 {
     for (Cell& cell : m_cells) {
         const QString number = forPeople(valueOf(cell.readout.quantity, *m_run, state), cell.digits);
-        if (number != std::exchange(cell.number, number))
-            update(cell.numberBox());
+        const QString before = std::exchange(cell.number, number);
+        if (number == before)
+            continue;
+        // From one frame to the next, it is mostly the last digits that change.
+        QRect changed = cell.numberBox();
+        if (m_type.width(number) == m_type.width(before)) {
+            const auto same = std::ranges::mismatch(number, before).in1 - number.begin();
+            changed.setLeft(qFloor(cell.box.left() + cell.numberSpan.max - m_type.width(number.mid(same))));
+        }
+        update(changed);
     }
 }
 
@@ -145,7 +153,8 @@ void ReadoutRow::paintEvent(QPaintEvent* event)
         const Readout& readout = cell.readout;
         const QPointF start(cell.box.left(), cell.box.top() + px.whole(14.5));
         painter.setPen(readout.colour.isValid() ? readout.colour : theme.ink);
-        m_type.draw(painter, start + QPointF(cell.numberSpan.max - m_type.width(cell.number), 0), cell.number);
+        m_type.draw(painter, start + QPointF(cell.numberSpan.max - m_type.width(cell.number), 0), cell.number,
+                    exposed.left());
         if (cell.numberBox().contains(exposed))
             continue;
 

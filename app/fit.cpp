@@ -62,8 +62,7 @@ private:
     const TableUnit* unitOption(const char* option, const QStringList& allowed) const
     {
         if (m_call.has(option) && !allowed.contains(m_call.value(option), Qt::CaseInsensitive))
-            throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 cannot be “%2”. It must be one of: %3."),
-                           {QString("--") + option, m_call.value(option), allowed.join(", ")}});
+            throw notOneOf(QString("--") + option, m_call.value(option), allowed.join(", "));
         return TableUnit::named(m_call.value(option));
     }
 
@@ -84,6 +83,12 @@ private:
         const TableUnit* unit = given                                                      ? given
                               : column.heading.unit && column.heading.unit->holds == holds ? column.heading.unit
                                                                                            : nullptr;
+        if (!unit && column.heading.hasUnreadableUnit)
+            throw Refusal(
+                {QT_TRANSLATE_NOOP(
+                     "Core",
+                     "The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit."),
+                 {column.label}});
         if (!unit)
             m_report.columns.back().assumptions.push_back(
                 {holds == Holds::Time

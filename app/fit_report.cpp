@@ -22,8 +22,7 @@ QString FitReport::inWords() const
             lines += tr("  position at the start   %1").arg(estimateText(fit.position, unit::metre));
             lines += tr("  velocity at the start   %1").arg(estimateText(fit.velocity, unit::velocity));
             lines += tr("  acceleration            %1").arg(estimateText(fit.acceleration, unit::acceleration));
-            lines += tr("  rms residual            %1")
-                         .arg(withUnit(forPeople(fit.rms, Digits::significant(2, fit.rms)), unit::metre));
+            lines += tr("  rms residual            %1").arg(amountText(fit.rms, 2, unit::metre));
             lines += QString();
         }
     }

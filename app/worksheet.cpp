@@ -20,8 +20,7 @@ Job printWorksheet(const QStringList& words)
     if (const QString paper = call.value("paper").toLower(); paper == "letter")
         order.paper = QPageSize::Letter;
     else if (call.has("paper") && paper != "a4")
-        throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 cannot be “%2”. It must be one of: %3."),
-                       {"--paper", call.value("paper"), "a4, letter"}});
+        throw notOneOf("--paper", call.value("paper"), "a4, letter");
 
     return {Job::Needs::Offscreen, [=, lesson = call.lesson()] { writeFile(path, WorksheetPdf::of(lesson, order)); }};
 }

@@ -1236,6 +1236,10 @@ Ein Zusammenstoß kostet Energie. Ist sie aufgebraucht, verlierst du ein Leben.<
         <source>Kinetape’s settings were damaged, so it has gone back to the usual ones. Your lessons are not affected. The old settings are in “%1”.</source>
         <translation>Die Einstellungen von Kinetape waren beschädigt und wurden zurückgesetzt. Deine Lektionen sind nicht betroffen. Die alten Einstellungen liegen in „%1“.</translation>
     </message>
+    <message>
+        <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
+        <translation>Die Einheit der Spalte %1 ist nicht lesbar. Speichere die Tabelle als UTF-8 oder gib --unit und --time-unit an.</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
@@ -1472,6 +1476,26 @@ Ein Zusammenstoß kostet Energie. Ist sie aufgebraucht, verlierst du ein Leben.<
     <message>
         <source>Does</source>
         <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Steuern</translation>
+    </message>
+    <message>
+        <source>Move the red paddle</source>
+        <translation>Roten Schläger bewegen</translation>
+    </message>
+    <message>
+        <source>Put the ball back in the centre</source>
+        <translation>Ball zurück in die Mitte legen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>On the timeline, move by a hundredth of the run</source>
+        <translation>Auf der Zeitleiste um ein Hundertstel des Versuchs gehen</translation>
     </message>
 </context>
 <context>
@@ -3834,34 +3858,6 @@ Erstellt mit Qt und Qt Charts, lizenziert unter der GNU GPL, Version 3. Die Übe
         <translation>Meine Arbeit exportieren</translation>
     </message>
     <message>
-        <source>Worksheet</source>
-        <translation>Arbeitsblatt</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>Varianten</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Zufallscode</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
-    </message>
-    <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>Letter</translation>
-    </message>
-    <message>
-        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
-        <translation>Jede Variante hat eigene Zahlen, und derselbe Zufallscode liefert wieder dieselben. Das Lösungsblatt steht am Ende.</translation>
-    </message>
-    <message>
         <source>Save Worksheet</source>
         <translation>Arbeitsblatt speichern</translation>
     </message>
@@ -4275,6 +4271,37 @@ Ort: %2
     <message>
         <source>It peaks at %1, not %2.</source>
         <translation>Er steigt auf %1 statt auf %2.</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::WorksheetDialog</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Zufallscode</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
+        <translation>Jede Variante hat eigene Zahlen, und derselbe Zufallscode liefert wieder dieselben. Das Lösungsblatt steht am Ende.</translation>
     </message>
 </context>
 <context>

@@ -1236,6 +1236,10 @@ Cada choque te quita energía; si se agota, pierdes una vida.</translation>
         <source>Kinetape’s settings were damaged, so it has gone back to the usual ones. Your lessons are not affected. The old settings are in “%1”.</source>
         <translation>La configuración de Kinetape estaba dañada y se ha restablecido la predeterminada. Tus lecciones no se ven afectadas. La configuración anterior está en «%1».</translation>
     </message>
+    <message>
+        <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
+        <translation>No se puede leer la unidad de la columna %1. Guarda la tabla como UTF-8 o indica --unit y --time-unit.</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
@@ -1472,6 +1476,26 @@ Cada choque te quita energía; si se agota, pierdes una vida.</translation>
     <message>
         <source>Does</source>
         <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Dirigir</translation>
+    </message>
+    <message>
+        <source>Move the red paddle</source>
+        <translation>Mover la pala roja</translation>
+    </message>
+    <message>
+        <source>Put the ball back in the centre</source>
+        <translation>Devolver la pelota al centro</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>On the timeline, move by a hundredth of the run</source>
+        <translation>En la línea de tiempo, moverse una centésima del ensayo</translation>
     </message>
 </context>
 <context>
@@ -3834,34 +3858,6 @@ Hecho con Qt y Qt Charts, cuya licencia es la GNU GPL, versión 3. Las traduccio
         <translation>Exportar mi trabajo</translation>
     </message>
     <message>
-        <source>Worksheet</source>
-        <translation>Hoja de trabajo</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>Versiones</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papel</translation>
-    </message>
-    <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
-        <translation>Cada versión tiene sus propios números, y la misma semilla vuelve a dar los mismos. Las soluciones van al final.</translation>
-    </message>
-    <message>
         <source>Save Worksheet</source>
         <translation>Guardar hoja de trabajo</translation>
     </message>
@@ -4275,6 +4271,37 @@ Posición: %2
     <message>
         <source>It peaks at %1, not %2.</source>
         <translation>Su altura máxima es %1, no %2.</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::WorksheetDialog</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Hoja de trabajo</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
+        <translation>Cada versión tiene sus propios números, y la misma semilla vuelve a dar los mismos. Las soluciones van al final.</translation>
     </message>
 </context>
 <context>

@@ -1236,6 +1236,10 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
         <source>Kinetape’s settings were damaged, so it has gone back to the usual ones. Your lessons are not affected. The old settings are in “%1”.</source>
         <translation>Les réglages de Kinetape étaient endommagés&#xa0;: les réglages par défaut ont été rétablis. Vos leçons sont intactes. Les anciens réglages sont dans «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
+        <translation>L’unité de la colonne %1 est illisible. Enregistrez le tableau en UTF-8, ou indiquez --unit et --time-unit.</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
@@ -1472,6 +1476,26 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
     <message>
         <source>Does</source>
         <translation>Action</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Diriger</translation>
+    </message>
+    <message>
+        <source>Move the red paddle</source>
+        <translation>Déplacer la raquette rouge</translation>
+    </message>
+    <message>
+        <source>Put the ball back in the centre</source>
+        <translation>Remettre la balle au centre</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>On the timeline, move by a hundredth of the run</source>
+        <translation>Sur la ligne de temps, se déplacer d’un centième de l’essai</translation>
     </message>
 </context>
 <context>
@@ -3834,34 +3858,6 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
         <translation>Exporter mon travail</translation>
     </message>
     <message>
-        <source>Worksheet</source>
-        <translation>Fiche d’exercices</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>Versions</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Graine</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
-    </message>
-    <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>Lettre US</translation>
-    </message>
-    <message>
-        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
-        <translation>Chaque version a ses propres valeurs, et la même graine de tirage redonne les mêmes. Le corrigé se trouve à la fin.</translation>
-    </message>
-    <message>
         <source>Save Worksheet</source>
         <translation>Enregistrer la fiche d’exercices</translation>
     </message>
@@ -4275,6 +4271,37 @@ Position&#xa0;: %2
     <message>
         <source>It peaks at %1, not %2.</source>
         <translation>Il culmine à %1 au lieu de %2.</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::WorksheetDialog</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Fiche d’exercices</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versions</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
+        <translation>Chaque version a ses propres valeurs, et la même graine de tirage redonne les mêmes. Le corrigé se trouve à la fin.</translation>
     </message>
 </context>
 <context>

@@ -1236,6 +1236,10 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
         <source>Kinetape’s settings were damaged, so it has gone back to the usual ones. Your lessons are not affected. The old settings are in “%1”.</source>
         <translation>Le impostazioni di Kinetape erano danneggiate e sono state ripristinate quelle predefinite. Le tue lezioni sono intatte. Le vecchie impostazioni sono in «%1».</translation>
     </message>
+    <message>
+        <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
+        <translation>L’unità della colonna %1 non è leggibile. Salva la tabella in UTF-8, oppure indica --unit e --time-unit.</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
@@ -1472,6 +1476,26 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
     <message>
         <source>Does</source>
         <translation>Azione</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Guida</translation>
+    </message>
+    <message>
+        <source>Move the red paddle</source>
+        <translation>Muovi la racchetta rossa</translation>
+    </message>
+    <message>
+        <source>Put the ball back in the centre</source>
+        <translation>Rimetti la palla al centro</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Gioca ancora</translation>
+    </message>
+    <message>
+        <source>On the timeline, move by a hundredth of the run</source>
+        <translation>Sulla linea del tempo, spostati di un centesimo della prova</translation>
     </message>
 </context>
 <context>
@@ -3834,34 +3858,6 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
         <translation>Esporta il mio lavoro</translation>
     </message>
     <message>
-        <source>Worksheet</source>
-        <translation>Scheda di lavoro</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>Versioni</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Seme</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>Letter</translation>
-    </message>
-    <message>
-        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
-        <translation>Ogni versione ha i suoi numeri, e lo stesso seme dà sempre gli stessi. Le soluzioni sono in fondo.</translation>
-    </message>
-    <message>
         <source>Save Worksheet</source>
         <translation>Salva la scheda di lavoro</translation>
     </message>
@@ -4275,6 +4271,37 @@ Posizione: %2
     <message>
         <source>It peaks at %1, not %2.</source>
         <translation>Sale fino a %1 anziché a %2.</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::WorksheetDialog</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Scheda di lavoro</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versioni</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seme</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
+        <translation>Ogni versione ha i suoi numeri, e lo stesso seme dà sempre gli stessi. Le soluzioni sono in fondo.</translation>
     </message>
 </context>
 <context>

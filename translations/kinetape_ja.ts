@@ -1236,6 +1236,10 @@ A hit costs energy, and running out of energy costs a life.</source>
         <source>Kinetape’s settings were damaged, so it has gone back to the usual ones. Your lessons are not affected. The old settings are in “%1”.</source>
         <translation>Kinetape の設定が壊れていたため、初期設定に戻しました。レッスンに影響はありません。元の設定は「%1」にあります。</translation>
     </message>
+    <message>
+        <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
+        <translation>列 %1 の単位が読み取れません。表を UTF-8 で保存するか、--unit と --time-unit を指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
@@ -1472,6 +1476,26 @@ A hit costs energy, and running out of energy costs a life.</source>
     <message>
         <source>Does</source>
         <translation>動作</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>操作する</translation>
+    </message>
+    <message>
+        <source>Move the red paddle</source>
+        <translation>赤いパドルを動かす</translation>
+    </message>
+    <message>
+        <source>Put the ball back in the centre</source>
+        <translation>ボールを中央に戻す</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度プレイする</translation>
+    </message>
+    <message>
+        <source>On the timeline, move by a hundredth of the run</source>
+        <translation>タイムラインで、実験の100分の1ずつ動かす</translation>
     </message>
 </context>
 <context>
@@ -3834,34 +3858,6 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
         <translation>学習記録を書き出す</translation>
     </message>
     <message>
-        <source>Worksheet</source>
-        <translation>ワークシート</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>パターン数</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>シード値</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>用紙</translation>
-    </message>
-    <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>レター</translation>
-    </message>
-    <message>
-        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
-        <translation>パターンごとに数値が変わります。シード値が同じなら、同じ数値をもう一度作れます。解答は最後に付きます。</translation>
-    </message>
-    <message>
         <source>Save Worksheet</source>
         <translation>ワークシートを保存</translation>
     </message>
@@ -4275,6 +4271,37 @@ Position: %2
     <message>
         <source>It peaks at %1, not %2.</source>
         <translation>最高点は %2 ではなく %1 です。</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::WorksheetDialog</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>ワークシート</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>パターン数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード値</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>用紙</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>レター</translation>
+    </message>
+    <message>
+        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
+        <translation>パターンごとに数値が変わります。シード値が同じなら、同じ数値をもう一度作れます。解答は最後に付きます。</translation>
     </message>
 </context>
 <context>

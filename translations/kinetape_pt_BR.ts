@@ -1236,6 +1236,10 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
         <source>Kinetape’s settings were damaged, so it has gone back to the usual ones. Your lessons are not affected. The old settings are in “%1”.</source>
         <translation>As configurações do Kinetape estavam danificadas, por isso ele voltou ao padrão. Suas aulas não foram afetadas. As configurações antigas estão em “%1”.</translation>
     </message>
+    <message>
+        <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
+        <translation>Não é possível ler a unidade da coluna %1. Salve a tabela como UTF-8 ou informe --unit e --time-unit.</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
@@ -1472,6 +1476,26 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
     <message>
         <source>Does</source>
         <translation>Ação</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Controlar</translation>
+    </message>
+    <message>
+        <source>Move the red paddle</source>
+        <translation>Mover a raquete vermelha</translation>
+    </message>
+    <message>
+        <source>Put the ball back in the centre</source>
+        <translation>Recolocar a bola no centro</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>On the timeline, move by a hundredth of the run</source>
+        <translation>Na linha do tempo, mover um centésimo do ensaio</translation>
     </message>
 </context>
 <context>
@@ -3834,34 +3858,6 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
         <translation>Exportar meu trabalho</translation>
     </message>
     <message>
-        <source>Worksheet</source>
-        <translation>Folha de atividades</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>Versões</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semente</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papel</translation>
-    </message>
-    <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
-        <translation>Cada versão tem seus próprios números, e a mesma semente gera os mesmos números de novo. O gabarito vem no final.</translation>
-    </message>
-    <message>
         <source>Save Worksheet</source>
         <translation>Salvar folha de atividades</translation>
     </message>
@@ -4275,6 +4271,37 @@ Posição: %2
     <message>
         <source>It peaks at %1, not %2.</source>
         <translation>A altura máxima dele é %1, e não %2.</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::WorksheetDialog</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Folha de atividades</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versões</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
+        <translation>Cada versão tem seus próprios números, e a mesma semente gera os mesmos números de novo. O gabarito vem no final.</translation>
     </message>
 </context>
 <context>

@@ -1236,6 +1236,10 @@ A hit costs energy, and running out of energy costs a life.</source>
         <source>Kinetape’s settings were damaged, so it has gone back to the usual ones. Your lessons are not affected. The old settings are in “%1”.</source>
         <translation>Kinetape 的设置已损坏，现已恢复为默认设置。你的课程不受影响。原来的设置在“%1”中。</translation>
     </message>
+    <message>
+        <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
+        <translation>无法识别第 %1 列的单位。请把表格保存为 UTF-8，或用 --unit 和 --time-unit 指定。</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
@@ -1472,6 +1476,26 @@ A hit costs energy, and running out of energy costs a life.</source>
     <message>
         <source>Does</source>
         <translation>作用</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>控制方向</translation>
+    </message>
+    <message>
+        <source>Move the red paddle</source>
+        <translation>移动红色球拍</translation>
+    </message>
+    <message>
+        <source>Put the ball back in the centre</source>
+        <translation>把球放回中央</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>On the timeline, move by a hundredth of the run</source>
+        <translation>在时间轴上，移动整个运动的百分之一</translation>
     </message>
 </context>
 <context>
@@ -3834,34 +3858,6 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
         <translation>导出我的作业</translation>
     </message>
     <message>
-        <source>Worksheet</source>
-        <translation>练习单</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>版本数</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>随机种子</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>纸张</translation>
-    </message>
-    <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>Letter</translation>
-    </message>
-    <message>
-        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
-        <translation>每个版本的数据各不相同；使用相同的随机种子可再次得到相同的数据。参考答案附在最后。</translation>
-    </message>
-    <message>
         <source>Save Worksheet</source>
         <translation>保存练习单</translation>
     </message>
@@ -4275,6 +4271,37 @@ Position: %2
     <message>
         <source>It peaks at %1, not %2.</source>
         <translation>它的最大高度是 %1，而不是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::WorksheetDialog</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习单</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
+        <translation>每个版本的数据各不相同；使用相同的随机种子可再次得到相同的数据。参考答案附在最后。</translation>
     </message>
 </context>
 <context>

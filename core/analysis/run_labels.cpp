@@ -7,18 +7,13 @@ namespace kinetape {
 
 namespace {
 
-QString amount(double number, const char* unit)
-{
-    return withUnit(forPeople(number, Digits::significant(6, number)), unit);
-}
-
 QString stagesLabel(const Stages& stages)
 {
     QStringList parts;
     for (const Stage& stage : stages)
         parts += Message{QT_TRANSLATE_NOOP("Core", "%1 at %2"),
-                         {amount(stage.seconds, unit::second),
-                          amount(stage.value, stage.holdsVelocity ? unit::velocity : unit::acceleration)}}
+                         {amountText(stage.seconds, 6, unit::second),
+                          amountText(stage.value, 6, stage.holdsVelocity ? unit::velocity : unit::acceleration)}}
                      .translated();
     return parts.join(", ");
 }
@@ -35,7 +30,7 @@ QString valueLabel(const Parameter& parameter, const Value& value)
         return (*measurement)->title;
     if (const Stages* stages = std::get_if<Stages>(&value))
         return stagesLabel(*stages);
-    return amount(std::get<double>(value), parameter.unit);
+    return amountText(std::get<double>(value), 6, parameter.unit);
 }
 
 QString labelAmong(const Run& run, const std::vector<const Run*>& all, const std::set<Id>& hidden)

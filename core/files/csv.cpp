@@ -16,11 +16,8 @@ void addTraceHeader(CsvRows& rows)
     rows.endRow();
 }
 
-/// Without a header.
-std::string rowsAsText(const Trace& trace, std::int64_t first, std::int64_t end, Dialect dialect, bool named)
+void addTraceRows(CsvRows& rows, const Trace& trace, std::int64_t first, std::int64_t end, bool named = false)
 {
-    std::string text;
-    CsvRows rows(dialect, [&text](std::string_view part) { text += part; });
     for (std::int64_t index = first; index < end; ++index) {
         const State state = trace.row(index);
         if (named)
@@ -29,7 +26,6 @@ std::string rowsAsText(const Trace& trace, std::int64_t first, std::int64_t end,
         rows.endRow();
     }
     rows.finish();
-    return text;
 }
 
 } // namespace
@@ -79,7 +75,10 @@ void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sin
     for (const Trace& trace : traces) {
         for (std::int64_t first = 0; first < trace.rows(); first += rowsPerBlock) {
             const std::int64_t end = std::min(first + rowsPerBlock, trace.rows());
-            blocks.push_back(std::async(std::launch::async, rowsAsText, std::cref(trace), first, end, dialect, named));
+            blocks.push_back(std::async(writtenBy, [=, &trace](const Sink& text) {
+                CsvRows block(dialect, text);
+                addTraceRows(block, trace, first, end, named);
+            }));
             if (blocks.size() == blocksAtOnce) {
                 sink(blocks.front().get());
                 blocks.pop_front();
@@ -95,10 +94,9 @@ void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sin
 
 void writeTraceRows(const Trace& trace, std::int64_t first, std::int64_t count, Dialect dialect, const Sink& sink)
 {
-    CsvRows header(dialect, sink);
-    addTraceHeader(header);
-    header.finish();
-    sink(rowsAsText(trace, first, first + count, dialect, false));
+    CsvRows rows(dialect, sink);
+    addTraceHeader(rows);
+    addTraceRows(rows, trace, first, first + count);
 }
 
 void writeEvents(std::span<const Event> events, Dialect dialect, const Sink& sink)

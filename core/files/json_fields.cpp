@@ -22,8 +22,7 @@ std::size_t placeAmong(const QJsonValue& word, const QStringList& allowed, const
     requireType(word, QJsonValue::String, place);
     const qsizetype index = allowed.indexOf(word.toString().trimmed().toLower());
     if (index < 0)
-        throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 cannot be “%2”. It must be one of: %3."),
-                       {place, word.toString(), allowed.join(", ")}});
+        throw notOneOf(place, word.toString(), allowed.join(", "));
     return static_cast<std::size_t>(index);
 }
 

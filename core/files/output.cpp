@@ -15,8 +15,7 @@ constexpr auto writeMode = QIODevice::WriteOnly | QIODevice::Unbuffered;
 void require(bool succeeded, const QFileDevice& file, const QString& name)
 {
     if (!succeeded)
-        throw FileFailure(
-            {QT_TRANSLATE_NOOP("Core", "Cannot write “%1”: %2."), {QDir::toNativeSeparators(name), causeOf(file)}});
+        throw writeFailure(name, file);
 }
 
 void pour(QFileDevice& file, const QString& name, const Writer& writer)
@@ -37,6 +36,12 @@ QString causeOf(const QFileDevice& file)
 {
     // Qt has translations of the usual causes, but does not apply them itself.
     return QCoreApplication::translate("QIODevice", file.errorString().toUtf8().constData());
+}
+
+FileFailure writeFailure(const QString& name, const QFileDevice& file)
+{
+    return FileFailure(
+        {QT_TRANSLATE_NOOP("Core", "Cannot write “%1”: %2."), {QDir::toNativeSeparators(name), causeOf(file)}});
 }
 
 void writeFile(const QString& path, const Writer& writer)
@@ -65,6 +70,13 @@ void writeStandardOutput(const Writer& writer)
     QFile file;
     require(file.open(stdout, writeMode), file, name);
     pour(file, name, writer);
+}
+
+std::string writtenBy(const Writer& writer)
+{
+    std::string bytes;
+    writer([&bytes](std::string_view part) { bytes += part; });
+    return bytes;
 }
 
 } // namespace kinetape

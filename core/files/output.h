@@ -1,6 +1,8 @@
 // Where written bytes go. Every failure is thrown as a `FileFailure` that names the file and the cause.
 #pragma once
 
+#include "core/text/message.h"
+
 #include <QFileDevice>
 #include <QString>
 
@@ -12,6 +14,8 @@ namespace kinetape {
 /// Why the last thing that was tried with a file failed, in the user's language.
 QString causeOf(const QFileDevice& file);
 
+FileFailure writeFailure(const QString& name, const QFileDevice& file);
+
 using Sink = std::function<void(std::string_view bytes)>;
 using Writer = std::function<void(const Sink&)>;
 
@@ -19,5 +23,6 @@ using Writer = std::function<void(const Sink&)>;
 void writeFile(const QString& path, const Writer& writer);
 void writeFile(const QString& path, const QByteArray& bytes);
 void writeStandardOutput(const Writer& writer);
+std::string writtenBy(const Writer& writer);
 
 } // namespace kinetape

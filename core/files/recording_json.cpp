@@ -102,8 +102,8 @@ Recording recordingIn(const JsonFields& parent)
         recording.knots.push_back({row[0], {row[1], row[2]}, {row[3], row[4]}, {row[5], row[6]}});
 
     QStringList kinds;
-    for (int kind = 0; kind <= static_cast<int>(EventKind::End); ++kind)
-        kinds += toQString(idOf(static_cast<EventKind>(kind)));
+    for (const EventKind kind : eventKinds)
+        kinds += toQString(idOf(kind));
     for (const JsonFields& event : fields.objects("events", {"kind", "values"})) {
         for (const Row& row : rowsIn(event, "values", 7))
             recording.events.push_back({row[0],

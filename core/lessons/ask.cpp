@@ -52,9 +52,9 @@ std::optional<Id> answerNamed(const QString& name)
 
 std::optional<EventKind> eventNamed(const QString& name)
 {
-    for (int kind = 0; kind <= static_cast<int>(EventKind::End); ++kind) {
-        if (name == toQString(idOf(static_cast<EventKind>(kind))))
-            return static_cast<EventKind>(kind);
+    for (const EventKind kind : eventKinds) {
+        if (name == toQString(idOf(kind)))
+            return kind;
     }
     return std::nullopt;
 }

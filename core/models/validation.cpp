@@ -30,8 +30,7 @@ void readAssignment(const Model& model, const QString& assignment, Settings& set
     else if (const Choice* choice = findById(parameter->choices, text))
         settings.set(parameter->id, choice->id);
     else
-        throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 cannot be “%2”. It must be one of: %3."),
-                       {id, text, listIds(parameter->choices)}});
+        throw notOneOf(id, text, listIds(parameter->choices));
 }
 
 } // namespace
@@ -52,6 +51,11 @@ std::int64_t readWholeNumber(const QString& name, const QString& text, Range lim
         throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 cannot be “%2”. It must be a whole number from %3 to %4."),
                        {name, text, asTyped(limits.min), asTyped(limits.max)}});
     return std::llround(*value);
+}
+
+Refusal notOneOf(const QString& name, const QString& text, const QString& choices)
+{
+    return Refusal({QT_TRANSLATE_NOOP("Core", "%1 cannot be “%2”. It must be one of: %3."), {name, text, choices}});
 }
 
 QString valueAsTyped(const Value& value)

@@ -10,6 +10,8 @@ double readNumber(const QString& name, const QString& text, Range limits, const 
 
 std::int64_t readWholeNumber(const QString& name, const QString& text, Range limits);
 
+Refusal notOneOf(const QString& name, const QString& text, const QString& choices);
+
 /// As it would be typed after "id=".
 QString valueAsTyped(const Value& value);
 

@@ -9,6 +9,9 @@
 namespace kinetape {
 
 enum class EventKind : std::uint8_t { Apex, Turn, Wall, Paddle, Rest, Stage, Land, Stop, End };
+inline constexpr std::array eventKinds{EventKind::Apex,   EventKind::Turn, EventKind::Wall,
+                                       EventKind::Paddle, EventKind::Rest, EventKind::Stage,
+                                       EventKind::Land,   EventKind::Stop, EventKind::End};
 
 /// An event concerns one axis, so a corner hit is two events at one instant.
 struct Event {

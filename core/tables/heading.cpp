@@ -39,15 +39,17 @@ const std::vector<std::pair<TableUnit, QStringList>>& units()
 {
     static const std::vector<std::pair<TableUnit, QStringList>> list{
         {{"s", Holds::Time, 1},
-         {"s", "sec", "secs", "seg", "sek", "second", "seconds", "secondi", "secondes", "segundos", "sekunden", "秒"}},
-        {{"ms", Holds::Time, 1e-3}, {"ms", "msec", "millis*", "milis*", "毫秒", "ミリ秒"}},
+         {"s", "sec", "secs", "seg", "sek", "second", "seconds", "secondi", "secondes", "segundos", "sekunden", "秒",
+          "с"}},
+        {{"ms", Holds::Time, 1e-3}, {"ms", "msec", "millis*", "milis*", "毫秒", "ミリ秒", "мс"}},
         {{"µs", Holds::Time, 1e-6}, {"μs", "us"}},
         {{"cs", Holds::Time, 0.01}, {"cs"}},
         {{"min", Holds::Time, 60}, {"min", "mins", "minut*", "分"}},
         {{"h", Holds::Time, 3600}, {"h", "hr", "hours", "ore", "horas", "heures", "stunden", "小时"}},
-        {{"m", Holds::Position, 1}, {"m", "meter", "meters", "metre", "metres", "metri", "metros", "米", "メートル"}},
-        {{"cm", Holds::Position, 0.01}, {"cm", "cms", "centim*", "zentim*", "厘米"}},
-        {{"mm", Holds::Position, 0.001}, {"mm", "millim*", "milim*", "毫米"}},
+        {{"m", Holds::Position, 1},
+         {"m", "meter", "meters", "metre", "metres", "metri", "metros", "米", "メートル", "м"}},
+        {{"cm", Holds::Position, 0.01}, {"cm", "cms", "centim*", "zentim*", "厘米", "см"}},
+        {{"mm", Holds::Position, 0.001}, {"mm", "millim*", "milim*", "毫米", "мм"}},
         {{"dm", Holds::Position, 0.1}, {"dm"}},
         {{"km", Holds::Position, 1000}, {"km", "kilom*", "chilom*", "quilom*"}},
         {{"in", Holds::Position, 0.0254}, {"in", "inch", "inches"}},
@@ -193,6 +195,8 @@ Heading Heading::read(const QString& name, const QString& unitText)
     }
     if (!heading.unit || (heading.unit->size == 3600 && heading.holds != Holds::Time)) // there "h" is a height
         heading.unit = TableUnit::named(unitText);
+    static const QRegularExpression unreadable(R"(([(\[/][^)\]]*|\n.*)\x{fffd})");
+    heading.hasUnreadableUnit = !heading.unit && (name + u'\n' + unitText).contains(unreadable);
     static const QRegularExpression square(R"([²√]|\^2)");
     if (heading.factor == 1 && (name + unitText).contains(square)) {
         heading.holds = Holds::Other; // such as t², which schools plot against distance

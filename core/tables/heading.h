@@ -31,7 +31,8 @@ struct Heading {
     Holds holds = Holds::Unknown;
     std::optional<Axis> axis;
     const TableUnit* unit = nullptr;
-    double factor = 1; // written with the unit, as in "10^-2 m" or "1/50 s"
+    bool hasUnreadableUnit = false; // as in a file that is not UTF-8
+    double factor = 1;              // written with the unit, as in "10^-2 m" or "1/50 s"
 };
 
 } // namespace kinetape

@@ -72,6 +72,11 @@ QString withUnit(const QString& number, const char* unit)
     return symbol.isEmpty() || symbol == "°" ? number + symbol : number + u' ' + symbol;
 }
 
+QString amountText(double value, int digits, const char* unit)
+{
+    return withUnit(forPeople(value, Digits::significant(digits, value)), unit);
+}
+
 DecimalMark localDecimalMark()
 {
     return homeLocale().decimalPoint() == "," ? DecimalMark::Comma : DecimalMark::Point;
@@ -104,6 +109,11 @@ std::optional<double> parseNumber(const QString& text)
     bool isNumber = false;
     const double value = plain.toDouble(&isNumber);
     return isNumber && std::isfinite(value) ? std::optional(value + 0.0) : std::nullopt;
+}
+
+QString nameWithUnit(const QString& name, const QString& unit)
+{
+    return unit.isEmpty() ? name : name + " (" + unit + ')';
 }
 
 } // namespace kinetape

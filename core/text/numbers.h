@@ -26,6 +26,10 @@ struct Digits {
 /// In the user's locale, with a true minus sign, no grouping and never a negative zero.
 QString forPeople(double value, Digits digits);
 QString withUnit(const QString& number, const char* unit);
+/// Such as "9.81 m/s²", with up to `digits` significant ones.
+QString amountText(double value, int digits, const char* unit);
+/// Such as "Angle (°)".
+QString nameWithUnit(const QString& name, const QString& unit);
 
 enum class DecimalMark : char { Point = '.', Comma = ',' };
 

@@ -178,6 +178,7 @@ int main(int argc, char* argv[])
 try {
     const QApplication application(argc, argv);
     MainWindow::prepareApplication();
+    applyLanguage({});
     timeEverything();
 } catch (const std::exception& problem) {
     qCritical("%s", problem.what());

@@ -123,6 +123,25 @@ public:
         mouse(QTest::MouseRelease, widget, to);
     }
 
+    static QPointingDevice* touchScreen()
+    {
+        static QPointingDevice* const screen = QTest::createTouchDevice();
+        return screen;
+    }
+
+    static void swipe(const QWidget& widget, QPointF from, QPointF to)
+    {
+        QPointingDevice* screen = touchScreen();
+        QWindow* window = widget.window()->windowHandle();
+        const QPoint start = widget.mapTo(widget.window(), from.toPoint());
+        const QPoint way = (to - from).toPoint();
+        QTest::touchEvent(window, screen).press(0, start);
+        for (const double part : {0.25, 0.5, 1.0})
+            QTest::touchEvent(window, screen).move(0, start + way * part);
+        QTest::touchEvent(window, screen).release(0, start + way);
+        settle();
+    }
+
     static void wheel(const QWidget& widget, QPointF at, int notches)
     {
         const QPointF point = widget.mapTo(widget.window(), at);

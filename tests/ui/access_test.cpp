@@ -38,19 +38,6 @@ class AccessTest : public QObject {
         throw std::runtime_error("Tab does not reach " + name.toStdString());
     }
 
-    static void swipe(QWidget& widget, QPointF from, QPointF to)
-    {
-        static QPointingDevice* const screen = QTest::createTouchDevice();
-        QWindow* window = widget.window()->windowHandle();
-        const QPoint start = widget.mapTo(widget.window(), from.toPoint());
-        const QPoint way = (to - from).toPoint();
-        QTest::touchEvent(window, screen).press(0, start);
-        for (const double part : {0.25, 0.5, 1.0})
-            QTest::touchEvent(window, screen).move(0, start + way * part);
-        QTest::touchEvent(window, screen).release(0, start + way);
-        Learner::settle();
-    }
-
     /// As WCAG 2 defines it.
     static double contrast(const QColor& a, const QColor& b)
     {
@@ -189,17 +176,17 @@ private slots:
     {
         Learner learner("bounce x0=3 y0=1", {1024, 600});
         auto& slider = learner.find<QSlider>("Velocity x");
-        swipe(slider, slider.rect().center(), QPointF(slider.width() - 2, 10));
+        Learner::swipe(slider, slider.rect().center(), QPointF(slider.width() - 2, 10));
         QCOMPARE(learner.value("vx"), 10);
 
         auto& stage = learner.find<StageView>();
         const QPointF body = stage.picture().body().outline().center() + QPointF(0, 18); // a finger is not exact
-        swipe(stage, body, body - QPointF(0, learner.session.camera.projection().scale));
+        Learner::swipe(stage, body, body - QPointF(0, learner.session.camera.projection().scale));
         QCOMPARE(learner.value("y0"), 2);
 
         const QScrollBar& bar = *findIn<QScrollArea>(learner.find<ControlsCard>()).verticalScrollBar();
         auto& label = findIn<QLabel>(*slider.parentWidget());
-        swipe(label, {5, 5}, {5, -75});
+        Learner::swipe(label, {5, 5}, {5, -75});
         QCOMPARE(bar.value(), 80);
     }
 
@@ -207,7 +194,7 @@ private slots:
     {
         Learner learner("projectile");
         const double before = learner.session.camera.projection().scale;
-        QPointingDevice* screen = QTest::createTouchDevice();
+        QPointingDevice* screen = Learner::touchScreen();
         QWindow* window = learner.window.windowHandle();
         const QPoint middle = learner.find<StageView>().mapTo(&learner.window, QPoint(300, 80));
         QTest::touchEvent(window, screen).press(0, middle - QPoint(40, 0)).press(1, middle + QPoint(40, 0));
@@ -222,7 +209,7 @@ private slots:
         Learner learner("uniform v=1");
         learner.click("Predict");
         auto& pad = learner.find<SketchPad>();
-        swipe(pad, pad.axes().pointOf({0, 1}), pad.axes().pointOf({8, 1}));
+        Learner::swipe(pad, pad.axes().pointOf({0, 1}), pad.axes().pointOf({8, 1}));
         learner.click("Play the answer");
         learner.wait(9);
         VERIFY_CONTAINS(lastHeard(), "100%\nThat is the shape.");

@@ -62,14 +62,7 @@ private slots:
         VERIFY_CONTAINS(playTheAnswer(learner), "100%");
 
         learner.click("Try again");
-        QPointingDevice* screen = QTest::createTouchDevice();
-        const auto at = [&](double time) {
-            return pad.mapTo(&learner.window, pad.axes().pointOf({time, 1})).toPoint();
-        };
-        QTest::touchEvent(learner.window.windowHandle(), screen).press(0, at(0));
-        QTest::touchEvent(learner.window.windowHandle(), screen).move(0, at(8));
-        QTest::touchEvent(learner.window.windowHandle(), screen).release(0, at(8));
-        Learner::settle();
+        Learner::swipe(pad, pad.axes().pointOf({0, 1}), pad.axes().pointOf({8, 1}));
         VERIFY_CONTAINS(playTheAnswer(learner), "100%");
     }
 

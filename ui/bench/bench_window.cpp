@@ -129,21 +129,22 @@ QWidget* BenchWindow::makeWorking()
     return makeCard(QT_TR_NOOP("Acceleration"), scroller, {reveal});
 }
 
+Writer BenchWindow::tableIn(Dialect dialect) const
+{
+    return [this, dialect](const Sink& sink) {
+        writeTapeTable(m_bench.analysis(), m_bench.unit(), m_bench.isRevealed(), dialect, sink);
+    };
+}
+
 void BenchWindow::copyTable()
 {
-    std::string bytes;
-    writeTapeTable(m_bench.analysis(), m_bench.unit(), m_bench.isRevealed(), Dialect::pasted(),
-                   [&bytes](std::string_view part) { bytes += part; });
-    QApplication::clipboard()->setText(QString::fromStdString(bytes));
+    QApplication::clipboard()->setText(QString::fromStdString(writtenBy(tableIn(Dialect::pasted()))));
 }
 
 void BenchWindow::saveTable()
 {
     const auto write = [this](const QString& path, int format) {
-        const Dialect dialect = Dialect::csv(format == 1 ? DecimalMark::Comma : DecimalMark::Point);
-        writeFile(path, [&](const Sink& sink) {
-            writeTapeTable(m_bench.analysis(), m_bench.unit(), m_bench.isRevealed(), dialect, sink);
-        });
+        writeFile(path, tableIn(Dialect::csv(format == 1 ? DecimalMark::Comma : DecimalMark::Point)));
     };
     exportAs(this, tr("Export the Table"), tr("tape"),
              {tr("CSV with a decimal point (*.csv)"), tr("CSV with a decimal comma (*.csv)")}, write,

@@ -23,6 +23,7 @@ private:
     QWidget* makeButton(const char* label, const std::function<void()>& effect);
     QWidget* makeTape(Document& document);
     QWidget* makeWorking();
+    Writer tableIn(Dialect dialect) const;
     void copyTable();
     void saveTable();
 

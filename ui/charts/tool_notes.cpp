@@ -35,9 +35,7 @@ ToolNotes::ToolNotes(const Session& session, Quantity quantity)
 
 QString ToolNotes::shown(double value, Measure kind) const
 {
-    return m_hidden
-             ? "?"
-             : withUnit(forPeople(value, Digits::significant(4, value)), Quantity{kind}.unit()).replace(u' ', "&nbsp;");
+    return m_hidden ? "?" : amountText(value, 4, Quantity{kind}.unit()).replace(u' ', "&nbsp;");
 }
 
 QString ToolNotes::chord() const

@@ -76,8 +76,7 @@ std::pair<QString, QString> AnswersPanel::comparisonWith(const ShownRun& other) 
         return {};
     if (other.run->measurement && !run.measurement) {
         const double rms = misfit(run, other.run->samples());
-        return {tr("Misfit to run %1 (rms)").arg(other.number),
-                isWithheld() ? "?" : withUnit(forPeople(rms, Digits::significant(3, rms)), unit::metre)};
+        return {tr("Misfit to run %1 (rms)").arg(other.number), isWithheld() ? "?" : amountText(rms, 3, unit::metre)};
     }
     if (isWithheld())
         return {};

@@ -5,6 +5,7 @@
 #include "ui/controls/parameter_slider.h"
 #include "ui/controls/stages_editor.h"
 #include "ui/look/pixels.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/flow_layout.h"

@@ -16,7 +16,7 @@ public:
 
     void display(double number);
 
-    QString description() const override { return translated(m_parameter.meaning); }
+    QString description() const override { return accessibleDescription(); }
     Gauge gauge() const override;
     void slideTo(double number) override { m_binding.set(number); }
 

@@ -3,10 +3,10 @@
 #include "core/models/validation.h"
 #include "ui/export/export_folder.h"
 #include "ui/look/pixels.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_field.h"
-#include "ui/widgets/spoken.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

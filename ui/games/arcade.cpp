@@ -4,10 +4,10 @@
 #include "ui/desk/pictures.h"
 #include "ui/games/live_chart.h"
 #include "ui/look/pixels.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/refresh.h"
-#include "ui/widgets/spoken.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -3,14 +3,15 @@
 #include "ui/help/key_list.h"
 #include "ui/help/manual_view.h"
 #include "ui/look/pixels.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/refresh.h"
-#include "ui/widgets/spoken.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScrollBar>
 #include <QTimer>
 
 namespace kinetape {
@@ -94,7 +95,9 @@ void HelpWindow::retitle()
 {
     for (int row = 0; row < m_contents->count(); ++row)
         m_contents->item(row)->setText(markdownOf(row).section(u'\n', 0, 0).mid(2));
+    const int place = m_view->verticalScrollBar()->value();
     m_view->display(markdownOf(m_contents->currentRow()));
+    m_view->verticalScrollBar()->setValue(place);
 }
 
 void HelpWindow::follow(const QUrl& link)

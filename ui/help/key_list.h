@@ -1,4 +1,4 @@
-// Every key and what it does, read from the menus so that it cannot go out of date.
+// Every key and what it does: the shortcuts as the menus have them, and the keys of controls and games.
 #pragma once
 
 #include <QCoreApplication>

@@ -3,11 +3,11 @@
 #include "core/analysis/finder.h"
 #include "ui/look/pixels.h"
 #include "ui/look/words.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/refresh.h"
-#include "ui/widgets/spoken.h"
 
 #include <QApplication>
 #include <QBoxLayout>

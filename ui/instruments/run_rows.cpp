@@ -52,9 +52,8 @@ int RunRows::follow()
 
 QString RunRows::text(int first, int last) const
 {
-    std::string bytes;
-    write(first, std::max(0, last - first + 1), [&bytes](std::string_view part) { bytes += part; });
-    return QString::fromStdString(bytes);
+    return QString::fromStdString(
+        writtenBy([&](const Sink& sink) { write(first, std::max(0, last - first + 1), sink); }));
 }
 
 QVariant RunRows::headerData(int section, Qt::Orientation orientation, int role) const

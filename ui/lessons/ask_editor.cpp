@@ -32,7 +32,7 @@ AskEditor::AskEditor()
     connect(m_subject, &QComboBox::activated, this,
             [this](int index) { emit chosen(subjectsOf(m_ask.kind).at(static_cast<std::size_t>(index)).second); });
     connect(m_event, &QComboBox::activated, this, [this] {
-        m_ask.event = static_cast<EventKind>(m_event->currentData().toInt());
+        m_ask.event = static_cast<EventKind>(m_event->currentIndex());
         emit chosen(m_ask);
     });
     connect(m_number, &NumberField::entered, this, [this](const QString& text) {
@@ -92,8 +92,8 @@ void AskEditor::display(const std::optional<Ask>& ask, const SharedRun& run)
     m_subject->setAccessibleName(tr("Subject of the answer"));
     m_subject->setVisible(ask.has_value());
 
-    for (int kind = 0; kind <= static_cast<int>(EventKind::End); ++kind)
-        m_event->addItem(Words::nameOf(static_cast<EventKind>(kind)), kind);
+    for (const EventKind kind : eventKinds)
+        m_event->addItem(Words::nameOf(kind));
     m_event->setCurrentIndex(static_cast<int>(m_ask.event));
     m_event->setAccessibleName(tr("Event"));
     m_event->setVisible(m_ask.kind == Kind::AtEvent);

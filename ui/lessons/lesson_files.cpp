@@ -170,7 +170,8 @@ void LessonFiles::settle(const QString& path)
 
 void LessonFiles::translate()
 {
-    m_saved.translate();
+    if (m_path.isEmpty()) // a file does not change with the language, so then there is something to save
+        m_saved.translate();
     m_document.translate();
 }
 

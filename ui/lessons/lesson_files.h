@@ -31,7 +31,7 @@ public:
     /// Shows a lesson that has already been read. `path` is empty for one that has no file.
     void adopt(const Lesson& lesson, const QString& path);
     void offerRecovery();
-    /// Brings the open lesson into a new language, without making it count as changed.
+    /// Brings the open lesson into a new language.
     void translate();
 
 signals:

@@ -2,12 +2,12 @@
 
 #include "ui/lessons/text_binding.h"
 #include "ui/look/pixels.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/refresh.h"
-#include "ui/widgets/spoken.h"
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>

@@ -1,5 +1,7 @@
 #include "ui/look/words.h"
 
+#include "core/text/language.h"
+
 #include <QLocale>
 
 namespace kinetape {
@@ -81,7 +83,8 @@ QString Words::describe(const std::vector<Quantity>& quantities, const Run& run,
     for (const Quantity quantity : quantities)
         parts += tr("%1 %2", "a quantity's name and its value")
                      .arg(nameOf(quantity), valueWithUnit(quantity, run, valueOf(quantity, run, state)));
-    return tr("At %1: %2.").arg(valueWithUnit({Measure::Time}, run, state.time), QLocale().createSeparatedList(parts));
+    return tr("At %1: %2.")
+        .arg(valueWithUnit({Measure::Time}, run, state.time), QLocale(spokenLanguageCode()).createSeparatedList(parts));
 }
 
 QString Words::stateOf(const Lesson& lesson, const Run& run, const State& state)

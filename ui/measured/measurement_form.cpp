@@ -2,9 +2,9 @@
 
 #include "core/models/validation.h"
 #include "ui/look/pixels.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/number_field.h"
-#include "ui/widgets/spoken.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -66,7 +66,7 @@ NumberField* MeasurementForm::makeNumber(const QString& name, const char* unit, 
 
 double MeasurementForm::valueIn(const NumberField& field, Range limits)
 {
-    return readNumber(field.toolTip(), field.number(), limits, "");
+    return readNumber(field.name(), field.number(), limits, "");
 }
 
 void MeasurementForm::preview()

@@ -24,8 +24,8 @@ TapeDialog::TapeDialog(QPlainTextEdit* numbers, QWidget* parent)
     numbers->setPlaceholderText(tr("Type the numbers, with spaces or new lines between them."));
     numbers->setTabChangesFocus(true);
     addRow(m_meaning->accessibleName(), {m_meaning, m_unit});
-    addRow(m_rate->toolTip(), {m_rate});
-    addRow(m_every->accessibleName(), {m_every});
+    addRow(m_rate->name(), {m_rate});
+    addRow(m_every->name(), {m_every});
     connect(numbers, &QPlainTextEdit::textChanged, this, &TapeDialog::preview);
 }
 

@@ -5,8 +5,8 @@
 #include "ui/controls/parameter_row.h"
 #include "ui/predict/sketch_pad.h"
 #include "ui/predict/sketch_picture.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/refresh.h"
-#include "ui/widgets/spoken.h"
 #include "ui/widgets/wheel_guard.h"
 
 #include <QBoxLayout>

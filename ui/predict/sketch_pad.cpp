@@ -3,6 +3,7 @@
 #include "ui/look/shapes.h"
 #include "ui/look/words.h"
 #include "ui/predict/sketch_picture.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/refresh.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,7 @@
 #include "ui/predict/sketch_picture.h"
 
 #include "core/analysis/curve.h"
+#include "core/text/numbers.h"
 #include "ui/look/shapes.h"
 #include "ui/look/words.h"
 
@@ -50,7 +51,7 @@ void drawPrediction(QPainter& painter, const Axes& axes, const Prediction& predi
 QString sketchTitle(Quantity quantity)
 {
     const QString name = Words::nameOf(quantity);
-    return QString("%1 (%2)").arg(name.left(1).toUpper() + name.mid(1), QString::fromUtf8(quantity.unit()));
+    return nameWithUnit(name.left(1).toUpper() + name.mid(1), quantity.unit());
 }
 
 } // namespace kinetape

@@ -3,6 +3,7 @@
 #include "core/models/validation.h"
 #include "ui/look/shapes.h"
 #include "ui/stage/ruler.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/finger.h"
 #include "ui/widgets/refresh.h"

@@ -55,24 +55,21 @@ QString TwinBar::errors() const
     const bool hidden = m_document.lesson().has(Option::HideAnswers);
     if (!twin.run || (hidden && m_playback.isPlaying()))
         return tr("■ The twin moves once a frame, as a game does.");
-    const auto shown = [](double value, int digits, const char* unit) {
-        return withUnit(forPeople(value, Digits::significant(digits, value)), unit);
-    };
     const Run& run = m_document.run();
     if (hidden) {
         const Axis axis = m_document.ticker().axis();
         const State& frame = twin.run->trajectory.knots()[twin.run->trajectory.knotAt(m_playback.time())];
         return tr("■ The twin is now at %1 = %2.")
-            .arg(axis == Axis::X ? "x" : "y", shown(frame.position[axis], 5, unit::metre));
+            .arg(axis == Axis::X ? "x" : "y", amountText(frame.position[axis], 5, unit::metre));
     }
     if (twin.run->ending() == EventKind::End && precedes(twin.run->duration(), run.duration()))
         return tr("■ The twin blows up: this drag needs a higher frame rate.");
-    QString text = tr("■ The twin is up to %1 off.").arg(shown(twin.largestError, 3, unit::metre));
+    QString text = tr("■ The twin is up to %1 off.").arg(amountText(twin.largestError, 3, unit::metre));
     if (run.isUnderOpenSky() && run.trajectory.knots().front().velocity.y > 0)
         text += u' '
               + tr("It peaks at %1, not %2.")
-                    .arg(shown(twin.run->trajectory.bounds().position.y.max, 6, unit::metre),
-                         shown(run.trajectory.bounds().position.y.max, 6, unit::metre));
+                    .arg(amountText(twin.run->trajectory.bounds().position.y.max, 6, unit::metre),
+                         amountText(run.trajectory.bounds().position.y.max, 6, unit::metre));
     return text;
 }
 

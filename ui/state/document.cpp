@@ -186,6 +186,8 @@ void Document::editKept(const std::function<void(std::vector<KeptRun>&)>& apply)
 void Document::translate()
 {
     m_lesson.translate();
+    if (m_objection) // its words are in the old language
+        commit(Change::Display);
     show();
     emit edited();
 }

@@ -1,5 +1,7 @@
 #include "ui/state/solver.h"
 
+#include "ui/widgets/announce.h"
+
 #include <QDeadlineTimer>
 #include <QtConcurrentRun>
 

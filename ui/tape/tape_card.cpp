@@ -73,8 +73,7 @@ void TapeCard::writeCaption()
 {
     const Ticker& ticker = m_session.document.ticker();
     const double interval = 1 / ticker.beat().rate;
-    QStringList facts{
-        tr("a dot every %1").arg(withUnit(forPeople(interval, Digits::significant(3, interval)), unit::second))};
+    QStringList facts{tr("a dot every %1").arg(amountText(interval, 3, unit::second))};
     if (ticker.run().measurement)
         facts = {tr("measured points")};
     if (m_tape->stride() > 1)

@@ -229,13 +229,11 @@ QString TapeView::description() const
 
 QString TapeView::describe(const Dot& dot, const Pass& pass) const
 {
-    const auto measured = [](double value, const char* unit) {
-        return withUnit(forPeople(value, Digits::significant(4, value)), unit);
-    };
     const auto gap = m_ticker->gapBefore(dot, pass);
     return tr("Time: %1\nPosition: %2\n%3")
-        .arg(measured(dot.time, unit::second), measured(dot.position[m_ticker->axis()], unit::metre),
-             gap ? tr("Gap from the dot before: %1").arg(measured(*gap, unit::metre)) : tr("First dot of this strip"));
+        .arg(amountText(dot.time, 4, unit::second), amountText(dot.position[m_ticker->axis()], 4, unit::metre),
+             gap ? tr("Gap from the dot before: %1").arg(amountText(*gap, 4, unit::metre))
+                 : tr("First dot of this strip"));
 }
 
 void TapeView::mouseMoveEvent(QMouseEvent* event)

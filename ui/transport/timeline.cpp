@@ -1,5 +1,6 @@
 #include "ui/transport/timeline.h"
 
+#include "core/analysis/round_numbers.h"
 #include "ui/look/shapes.h"
 #include "ui/look/words.h"
 #include "ui/widgets/refresh.h"
@@ -113,8 +114,10 @@ QString Timeline::description() const
 
 Timeline::Gauge Timeline::gauge() const
 {
+    // The length of a flight is one of the answers.
     const double duration = m_session.playback.duration();
-    return {m_session.playback.time(), {0, duration}, duration / 100, unit::second};
+    const double end = m_session.has(Option::HideAnswers) && duration > 0 ? roundUp125(duration) : duration;
+    return {m_session.playback.time(), {0, end}, end / 100, unit::second};
 }
 
 void Timeline::paintEvent(QPaintEvent* event)

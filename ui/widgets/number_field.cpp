@@ -2,7 +2,7 @@
 
 #include "core/text/numbers.h"
 #include "ui/look/shapes.h"
-#include "ui/widgets/spoken.h"
+#include "ui/widgets/announce.h"
 
 #include <QKeyEvent>
 
@@ -25,6 +25,7 @@ void NumberField::setUnit(const char* unit)
 
 void NumberField::setName(const QString& name)
 {
+    m_name = name;
     setAccessibleName(nameWithUnit(name, m_unit));
 }
 

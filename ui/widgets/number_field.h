@@ -16,8 +16,9 @@ public:
     explicit NumberField(const char* unit);
 
     void setUnit(const char* unit);
-    /// For screen readers, which hear the present unit after it.
+    /// For screen readers, which hear the unit after it.
     void setName(const QString& name);
+    const QString& name() const { return m_name; }
     /// The text, without the unit if that was typed too.
     QString number() const;
     /// Shows every digit of `value`, and at least `decimals`.
@@ -44,6 +45,7 @@ private:
     bool needs(const QKeyEvent& key) const;
     int unitWidth() const;
 
+    QString m_name;
     QString m_unit;
     WheelNotches m_wheel;
     bool m_justClickedInto = false;

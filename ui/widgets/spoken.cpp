@@ -5,7 +5,6 @@
 #include <QAbstractItemView>
 #include <QAccessibleWidget>
 #include <QComboBox>
-#include <QLabel>
 
 namespace kinetape {
 namespace {
@@ -63,7 +62,7 @@ public:
         if (kind != QAccessible::Value)
             return SpokenInterface::text(kind);
         const SpokenSlider::Gauge gauge = m_slider.gauge();
-        return withUnit(forPeople(gauge.value, Digits::significant(6, gauge.value)), gauge.unit);
+        return amountText(gauge.value, 6, gauge.unit);
     }
 
     QVariant currentValue() const override { return m_slider.gauge().value; }
@@ -114,19 +113,6 @@ private:
     QComboBox* m_box;
 };
 
-/// It has no size, and its name is the latest news.
-class Announcer : public QWidget, public Spoken {
-public:
-    explicit Announcer(QWidget* window) : QWidget(window)
-    {
-        setObjectName("announcer");
-        resize(0, 0);
-    }
-
-    QAccessible::Role role() const override { return QAccessible::Notification; }
-    QString description() const override { return {}; }
-};
-
 QAccessibleInterface* interfaceFor(const QString& className, QObject* object)
 {
     auto* widget = qobject_cast<QWidget*>(object);
@@ -143,33 +129,6 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object)
 void installSpokenWidgets()
 {
     QAccessible::installFactory(interfaceFor);
-}
-
-void announce(const QWidget& source, const QString& text)
-{
-    if (text.isEmpty() || !source.window()->isVisible())
-        return;
-    auto* announcer = source.window()->findChild<QWidget*>("announcer", Qt::FindDirectChildrenOnly);
-    if (!announcer)
-        announcer = new Announcer(source.window());
-    // Orca reads a notification as it appears; other readers listen for an alert.
-    announcer->hide();
-    announcer->setAccessibleName(text);
-    announcer->show();
-    QAccessibleEvent alert(announcer, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
-}
-
-void setAnnouncedText(QLabel& label, const QString& text)
-{
-    if (text != label.text())
-        announce(label, text);
-    label.setText(text);
-}
-
-QString nameWithUnit(const QString& name, const QString& unit)
-{
-    return unit.isEmpty() ? name : name + " (" + unit + ')';
 }
 
 } // namespace kinetape

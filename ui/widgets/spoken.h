@@ -5,8 +5,6 @@
 
 #include <QAccessible>
 
-class QLabel;
-
 namespace kinetape {
 
 /// For a widget that draws itself. It is asked only when somebody is listening.
@@ -34,13 +32,5 @@ public:
 };
 
 void installSpokenWidgets();
-
-/// Has a screen reader say something now, wherever the focus is.
-void announce(const QWidget& source, const QString& text);
-/// For a label that gives news, such as a verdict or a reason.
-void setAnnouncedText(QLabel& label, const QString& text);
-
-/// Such as "Angle (°)".
-QString nameWithUnit(const QString& name, const QString& unit);
 
 } // namespace kinetape

@@ -67,7 +67,7 @@ MenuBar::MenuBar(const Commands& commands, LessonFiles& files, Printing& printin
               {commands.playOrPause, commands.loop, nullptr, commands.toStart, commands.toEnd, commands.previousDot,
                commands.nextDot, commands.previousEvent, commands.nextEvent});
     addMenuOf(QT_TR_NOOP("&Games"), commands.playGame);
-    addLanguageMenu();
+    addAction(makeLanguageMenu());
     addMenuOf(QT_TR_NOOP("&Help"), {commands.manual, commands.keys, nullptr, about});
 }
 
@@ -159,21 +159,19 @@ QAction* MenuBar::makeThemeMenu()
     return menu->menuAction();
 }
 
-void MenuBar::addLanguageMenu()
+QAction* MenuBar::makeLanguageMenu()
 {
-    QMenu* menu = addMenuOf(QT_TR_NOOP("L&anguage"), {});
-    auto* group = new QActionGroup(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu, group] {
+    auto* group = new QActionGroup(this);
+    return makeSubmenu(QT_TR_NOOP("L&anguage"), [this, group](QMenu& menu) {
         const auto add = [&](const QString& name, const QString& code, bool isCurrent) {
             const auto choose = [this, code] { reportingFailure(window(), [&] { preferLanguage(code); }); };
-            QAction* action = group->addAction(menu->addAction(name, menu, choose));
+            QAction* action = group->addAction(menu.addAction(name, &menu, choose));
             action->setCheckable(true);
             action->setChecked(isCurrent);
         };
-        menu->clear();
         const bool follows = preferredLanguageCode().isEmpty() && spokenLanguageCode() == Language::ofSystem().code;
         add(tr("Follow the &System"), {}, follows);
-        menu->addSeparator();
+        menu.addSeparator();
         for (const Language& language : languages())
             add(language.name(), language.code, !follows && language.code == spokenLanguageCode());
     });

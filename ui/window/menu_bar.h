@@ -27,7 +27,7 @@ private:
                              const std::function<void(const Selection&)>& use);
     void addLessonsMenu(const Commands& commands, LessonFiles& files);
     QAction* makeThemeMenu();
-    void addLanguageMenu();
+    QAction* makeLanguageMenu();
     void showAbout();
 };
 

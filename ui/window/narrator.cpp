@@ -1,6 +1,7 @@
 #include "ui/window/narrator.h"
 
 #include "ui/look/words.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/spoken.h"
 
 namespace kinetape {

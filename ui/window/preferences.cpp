@@ -1,5 +1,6 @@
 #include "ui/window/preferences.h"
 
+#include "core/files/output.h"
 #include "core/text/message.h"
 #include "ui/look/style.h"
 
@@ -33,7 +34,9 @@ void checkSettings()
         return;
     const QString aside = settings.fileName() + ".damaged";
     QFile::remove(aside);
-    QFile::copy(settings.fileName(), aside);
+    QFile file(settings.fileName());
+    if (!file.copy(aside))
+        throw writeFailure(aside, file);
     settings.clear();
     throw FileFailure({QT_TRANSLATE_NOOP("Core", "Kinetape’s settings were damaged, so it has gone back to the usual "
                                                  "ones. Your lessons are not affected. The old settings are in “%1”."),

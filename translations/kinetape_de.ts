@@ -1240,12 +1240,31 @@ Ein Zusammenstoß kostet Energie. Ist sie aufgebraucht, verlierst du ein Leben.<
         <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
         <translation>Die Einheit der Spalte %1 ist nicht lesbar. Speichere die Tabelle als UTF-8 oder gib --unit und --time-unit an.</translation>
     </message>
+    <message>
+        <source>Imagine a tape of the horizontal motion at %1, from the start.</source>
+        <translation>Denke dir einen Messstreifen der waagerechten Bewegung mit %1, vom Start an.</translation>
+    </message>
+    <message>
+        <source>Imagine a tape of the vertical motion at %1, from the start.</source>
+        <translation>Denke dir einen Messstreifen der senkrechten Bewegung mit %1, vom Start an.</translation>
+    </message>
+    <message>
+        <source>This lesson does not let “%1” be changed.</source>
+        <translation>In dieser Lektion darf „%1“ nicht geändert werden.</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u ist die Geschwindigkeit gegenüber der Luft</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>„%1“ gibt es schon. Ersetzen?</translation>
     </message>
 </context>
 <context>
@@ -1669,10 +1688,10 @@ Ein Zusammenstoß kostet Energie. Ist sie aufgebraucht, verlierst du ein Leben.<
         <translation>Bestimme die Fallbeschleunigung mit einem Messstreifen, wie im Labor.</translation>
     </message>
     <message>
-        <source>• This is not the Earth, and the gravity slider is hidden.
+        <source>• This may not be the Earth, and the gravity slider is hidden.
 • Play the fall, then press Measure… and read the positions.
 • Work out the gaps, and from them the acceleration.</source>
-        <translation>• Das hier ist nicht die Erde, und der Regler „Fallbeschleunigung“ ist verborgen.
+        <translation>• Das hier ist vielleicht nicht die Erde, und der Regler „Fallbeschleunigung“ ist verborgen.
 • Spiele den Fall ab, klicke dann auf „Messen…“ und lies die Orte ab.
 • Berechne die Abstände und daraus die Beschleunigung.</translation>
     </message>
@@ -1687,10 +1706,6 @@ Ein Zusammenstoß kostet Energie. Ist sie aufgebraucht, verlierst du ein Leben.<
     <message>
         <source>How large is g here?</source>
         <translation>Wie groß ist g hier?</translation>
-    </message>
-    <message>
-        <source>Look up the planets. Where might this be?</source>
-        <translation>Schlage die Werte der Planeten nach. Wo könnte das sein?</translation>
     </message>
     <message>
         <source>The top of a jump</source>
@@ -1988,6 +2003,10 @@ Ein Zusammenstoß kostet Energie. Ist sie aufgebraucht, verlierst du ein Leben.<
         <source>The game changes the velocity first and then moves. Why does that make it fall short?</source>
         <translation>Das Spiel ändert erst die Geschwindigkeit und dann den Ort. Warum wird der Sprung dadurch zu niedrig?</translation>
     </message>
+    <message>
+        <source>Look up the planets. Which has the nearest value of g?</source>
+        <translation>Schlage die Werte der Planeten nach. Welcher hat das ähnlichste g?</translation>
+    </message>
 </context>
 <context>
     <name>ModelListing</name>
@@ -2272,6 +2291,10 @@ Ein Zusammenstoß kostet Energie. Ist sie aufgebraucht, verlierst du ein Leben.<
     <message>
         <source>Not yet played.</source>
         <translation>Noch nicht abgespielt.</translation>
+    </message>
+    <message>
+        <source>right for earlier values</source>
+        <translation>richtig für frühere Werte</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3133,14 @@ am Punkt
         <source>Ten runs are kept. Remove one to keep another.</source>
         <translation>Zehn Versuche sind gemerkt. Entferne einen, um Platz zu schaffen.</translation>
     </message>
+    <message>
+        <source>C&amp;lose Lesson</source>
+        <translation>Lektion &amp;schließen</translation>
+    </message>
+    <message>
+        <source>Close lesson</source>
+        <translation>Lektion schließen</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Document</name>
@@ -3199,10 +3230,6 @@ am Punkt
     <message>
         <source>%L1 rows of time, position, velocity, acceleration, speed and distance.</source>
         <translation>Zeilen: %L1, mit Zeit, Ort, Geschwindigkeit, Beschleunigung, Tempo und Weg.</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>„%1“ gibt es schon. Ersetzen?</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -3834,6 +3861,10 @@ Erstellt mit Qt und Qt Charts, lizenziert unter der GNU GPL, Version 3. Die Übe
         <source>Ticker &amp;Tape</source>
         <translation>Messstrei&amp;fen</translation>
     </message>
+    <message>
+        <source>&amp;Questions and Results</source>
+        <translation>&amp;Fragen und Ergebnisse</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Printing</name>
@@ -3920,6 +3951,18 @@ Erstellt mit Qt und Qt Charts, lizenziert unter der GNU GPL, Version 3. Die Übe
         <source>✗ Not yet. Try again.</source>
         <translation>✗ Noch nicht. Probier es noch mal.</translation>
     </message>
+    <message>
+        <source>Right so far: %1 of %2</source>
+        <translation>Bisher richtig: %1 von %2</translation>
+    </message>
+    <message>
+        <source>That was right for the earlier values.</source>
+        <translation>Das war für die früheren Werte richtig.</translation>
+    </message>
+    <message>
+        <source>✗ Not yet. The question is about another run: press Set up this run.</source>
+        <translation>✗ Noch nicht. Die Frage gilt einem anderen Versuch: Klicke auf „Versuch einstellen“.</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::QuestionsEditor</name>
@@ -3938,10 +3981,6 @@ Erstellt mit Qt und Qt Charts, lizenziert unter der GNU GPL, Version 3. Die Übe
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Write %1 for those values, so that each worksheet has its own.</source>
-        <translation>Schreibe %1 für diese Werte, damit jedes Arbeitsblatt eigene bekommt.</translation>
     </message>
     <message>
         <source>Question</source>
@@ -3966,6 +4005,10 @@ Erstellt mit Qt und Qt Charts, lizenziert unter der GNU GPL, Version 3. Die Übe
     <message>
         <source>In this run, that does not happen.</source>
         <translation>In diesem Versuch kommt das nicht vor.</translation>
+    </message>
+    <message>
+        <source>Write %1 for those values with their units, so that each worksheet has its own.</source>
+        <translation>Schreibe %1 für diese Werte samt Einheit, damit jedes Arbeitsblatt eigene bekommt.</translation>
     </message>
 </context>
 <context>

@@ -1240,12 +1240,31 @@ Cada choque te quita energía; si se agota, pierdes una vida.</translation>
         <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
         <translation>No se puede leer la unidad de la columna %1. Guarda la tabla como UTF-8 o indica --unit y --time-unit.</translation>
     </message>
+    <message>
+        <source>Imagine a tape of the horizontal motion at %1, from the start.</source>
+        <translation>Imagina una cinta del movimiento horizontal a %1, desde el inicio.</translation>
+    </message>
+    <message>
+        <source>Imagine a tape of the vertical motion at %1, from the start.</source>
+        <translation>Imagina una cinta del movimiento vertical a %1, desde el inicio.</translation>
+    </message>
+    <message>
+        <source>This lesson does not let “%1” be changed.</source>
+        <translation>Esta lección no permite cambiar «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u es la velocidad respecto al aire</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«%1» ya existe. ¿Quieres reemplazarlo?</translation>
     </message>
 </context>
 <context>
@@ -1669,10 +1688,10 @@ Cada choque te quita energía; si se agota, pierdes una vida.</translation>
         <translation>Mide la gravedad con una cinta, como en el laboratorio.</translation>
     </message>
     <message>
-        <source>• This is not the Earth, and the gravity slider is hidden.
+        <source>• This may not be the Earth, and the gravity slider is hidden.
 • Play the fall, then press Measure… and read the positions.
 • Work out the gaps, and from them the acceleration.</source>
-        <translation>• Esto no es la Tierra, y el deslizador de la gravedad está oculto.
+        <translation>• Quizá esto no sea la Tierra, y el deslizador de la gravedad está oculto.
 • Reproduce la caída, pulsa Medir… y lee las posiciones.
 • Calcula los tramos y, con ellos, la aceleración.</translation>
     </message>
@@ -1687,10 +1706,6 @@ Cada choque te quita energía; si se agota, pierdes una vida.</translation>
     <message>
         <source>How large is g here?</source>
         <translation>¿Cuánto vale g aquí?</translation>
-    </message>
-    <message>
-        <source>Look up the planets. Where might this be?</source>
-        <translation>Busca datos de los planetas. ¿Qué lugar podría ser este?</translation>
     </message>
     <message>
         <source>The top of a jump</source>
@@ -1988,6 +2003,10 @@ Cada choque te quita energía; si se agota, pierdes una vida.</translation>
         <source>The game changes the velocity first and then moves. Why does that make it fall short?</source>
         <translation>El juego cambia primero la velocidad y después la posición. ¿Por qué eso hace que el salto se quede corto?</translation>
     </message>
+    <message>
+        <source>Look up the planets. Which has the nearest value of g?</source>
+        <translation>Busca datos de los planetas. ¿Cuál tiene el valor de g más cercano?</translation>
+    </message>
 </context>
 <context>
     <name>ModelListing</name>
@@ -2272,6 +2291,10 @@ Cada choque te quita energía; si se agota, pierdes una vida.</translation>
     <message>
         <source>Not yet played.</source>
         <translation>Aún sin reproducir.</translation>
+    </message>
+    <message>
+        <source>right for earlier values</source>
+        <translation>correcta con valores anteriores</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3133,14 @@ el punto
         <source>Ten runs are kept. Remove one to keep another.</source>
         <translation>Ya hay diez ensayos conservados. Quita uno para conservar otro.</translation>
     </message>
+    <message>
+        <source>C&amp;lose Lesson</source>
+        <translation>&amp;Cerrar lección</translation>
+    </message>
+    <message>
+        <source>Close lesson</source>
+        <translation>Cerrar lección</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Document</name>
@@ -3199,10 +3230,6 @@ el punto
     <message>
         <source>%L1 rows of time, position, velocity, acceleration, speed and distance.</source>
         <translation>Filas de tiempo, posición, velocidad, aceleración, rapidez y distancia: %L1.</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>«%1» ya existe. ¿Quieres reemplazarlo?</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -3834,6 +3861,10 @@ Hecho con Qt y Qt Charts, cuya licencia es la GNU GPL, versión 3. Las traduccio
         <source>Ticker &amp;Tape</source>
         <translation>Cin&amp;ta</translation>
     </message>
+    <message>
+        <source>&amp;Questions and Results</source>
+        <translation>&amp;Preguntas y resultados</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Printing</name>
@@ -3920,6 +3951,18 @@ Hecho con Qt y Qt Charts, cuya licencia es la GNU GPL, versión 3. Las traduccio
         <source>✗ Not yet. Try again.</source>
         <translation>✗ Todavía no. Inténtalo de nuevo.</translation>
     </message>
+    <message>
+        <source>Right so far: %1 of %2</source>
+        <translation>Aciertos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>That was right for the earlier values.</source>
+        <translation>Era correcto con los valores anteriores.</translation>
+    </message>
+    <message>
+        <source>✗ Not yet. The question is about another run: press Set up this run.</source>
+        <translation>✗ Aún no. La pregunta trata de otro ensayo: pulsa Preparar este ensayo.</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::QuestionsEditor</name>
@@ -3938,10 +3981,6 @@ Hecho con Qt y Qt Charts, cuya licencia es la GNU GPL, versión 3. Las traduccio
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Write %1 for those values, so that each worksheet has its own.</source>
-        <translation>Escribe %1 en lugar de esos valores para que cada hoja de trabajo tenga los suyos.</translation>
     </message>
     <message>
         <source>Question</source>
@@ -3966,6 +4005,10 @@ Hecho con Qt y Qt Charts, cuya licencia es la GNU GPL, versión 3. Las traduccio
     <message>
         <source>In this run, that does not happen.</source>
         <translation>En este ensayo, eso no ocurre.</translation>
+    </message>
+    <message>
+        <source>Write %1 for those values with their units, so that each worksheet has its own.</source>
+        <translation>Escribe %1 en lugar de esos valores y sus unidades para que cada hoja de trabajo tenga los suyos.</translation>
     </message>
 </context>
 <context>

@@ -1240,12 +1240,31 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
         <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
         <translation>L’unité de la colonne %1 est illisible. Enregistrez le tableau en UTF-8, ou indiquez --unit et --time-unit.</translation>
     </message>
+    <message>
+        <source>Imagine a tape of the horizontal motion at %1, from the start.</source>
+        <translation>Imaginez un ruban du mouvement horizontal à %1, depuis le départ.</translation>
+    </message>
+    <message>
+        <source>Imagine a tape of the vertical motion at %1, from the start.</source>
+        <translation>Imaginez un ruban du mouvement vertical à %1, depuis le départ.</translation>
+    </message>
+    <message>
+        <source>This lesson does not let “%1” be changed.</source>
+        <translation>Cette leçon ne permet pas de modifier «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u est la vitesse par rapport à l’air</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1669,10 +1688,10 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
         <translation>Mesurer l’intensité de la pesanteur à partir d’un ruban, comme en TP.</translation>
     </message>
     <message>
-        <source>• This is not the Earth, and the gravity slider is hidden.
+        <source>• This may not be the Earth, and the gravity slider is hidden.
 • Play the fall, then press Measure… and read the positions.
 • Work out the gaps, and from them the acceleration.</source>
-        <translation>• Nous ne sommes pas sur Terre, et le curseur «&#xa0;Pesanteur&#xa0;» est masqué.
+        <translation>• Nous ne sommes peut-être pas sur Terre, et le curseur «&#xa0;Pesanteur&#xa0;» est masqué.
 • Lancez l’essai, puis cliquez sur «&#xa0;Mesurer…&#xa0;» et relevez les positions.
 • Calculez les écarts et déduisez-en l’accélération.</translation>
     </message>
@@ -1687,10 +1706,6 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
     <message>
         <source>How large is g here?</source>
         <translation>Que vaut g ici&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Look up the planets. Where might this be?</source>
-        <translation>Renseignez-vous sur les planètes. Où pourrions-nous être&#xa0;?</translation>
     </message>
     <message>
         <source>The top of a jump</source>
@@ -1988,6 +2003,10 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
         <source>The game changes the velocity first and then moves. Why does that make it fall short?</source>
         <translation>Le jeu modifie d’abord la vitesse, puis déplace le sauteur. Pourquoi celui-ci monte-t-il alors moins haut&#xa0;?</translation>
     </message>
+    <message>
+        <source>Look up the planets. Which has the nearest value of g?</source>
+        <translation>Renseignez-vous sur les planètes. Laquelle a la valeur de g la plus proche&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>ModelListing</name>
@@ -2272,6 +2291,10 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
     <message>
         <source>Not yet played.</source>
         <translation>Pas encore vérifiée.</translation>
+    </message>
+    <message>
+        <source>right for earlier values</source>
+        <translation>juste pour des valeurs précédentes</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3133,14 @@ au point
         <source>Ten runs are kept. Remove one to keep another.</source>
         <translation>Dix essais sont déjà gardés. Supprimez-en un pour en garder un autre.</translation>
     </message>
+    <message>
+        <source>C&amp;lose Lesson</source>
+        <translation>&amp;Fermer la leçon</translation>
+    </message>
+    <message>
+        <source>Close lesson</source>
+        <translation>Fermer la leçon</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Document</name>
@@ -3199,10 +3230,6 @@ au point
     <message>
         <source>%L1 rows of time, position, velocity, acceleration, speed and distance.</source>
         <translation>Nombre de lignes&#xa0;: %L1 (temps, position, vitesse, accélération, valeur de la vitesse et distance).</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -3834,6 +3861,10 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
         <source>Ticker &amp;Tape</source>
         <translation>&amp;Ruban</translation>
     </message>
+    <message>
+        <source>&amp;Questions and Results</source>
+        <translation>&amp;Questions et résultats</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Printing</name>
@@ -3920,6 +3951,18 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
         <source>✗ Not yet. Try again.</source>
         <translation>✗ Pas encore. Réessayez.</translation>
     </message>
+    <message>
+        <source>Right so far: %1 of %2</source>
+        <translation>Réponses justes&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>That was right for the earlier values.</source>
+        <translation>C’était juste pour les valeurs précédentes.</translation>
+    </message>
+    <message>
+        <source>✗ Not yet. The question is about another run: press Set up this run.</source>
+        <translation>✗ Pas encore. La question porte sur un autre essai&#xa0;: cliquez sur «&#xa0;Préparer cet essai&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::QuestionsEditor</name>
@@ -3938,10 +3981,6 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
     <message>
         <source>Remove</source>
         <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Write %1 for those values, so that each worksheet has its own.</source>
-        <translation>Écrivez %1 à la place de ces valeurs, pour que chaque fiche ait les siennes.</translation>
     </message>
     <message>
         <source>Question</source>
@@ -3966,6 +4005,10 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
     <message>
         <source>In this run, that does not happen.</source>
         <translation>Cela ne se produit pas dans cet essai.</translation>
+    </message>
+    <message>
+        <source>Write %1 for those values with their units, so that each worksheet has its own.</source>
+        <translation>Écrivez %1 à la place de ces valeurs et de leurs unités, pour que chaque fiche ait les siennes.</translation>
     </message>
 </context>
 <context>

@@ -1240,12 +1240,31 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
         <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
         <translation>L’unità della colonna %1 non è leggibile. Salva la tabella in UTF-8, oppure indica --unit e --time-unit.</translation>
     </message>
+    <message>
+        <source>Imagine a tape of the horizontal motion at %1, from the start.</source>
+        <translation>Immagina un nastro del moto orizzontale a %1, dall’inizio.</translation>
+    </message>
+    <message>
+        <source>Imagine a tape of the vertical motion at %1, from the start.</source>
+        <translation>Immagina un nastro del moto verticale a %1, dall’inizio.</translation>
+    </message>
+    <message>
+        <source>This lesson does not let “%1” be changed.</source>
+        <translation>Questa lezione non permette di cambiare «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u è la velocità rispetto all’aria</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«%1» esiste già. Vuoi sostituirlo?</translation>
     </message>
 </context>
 <context>
@@ -1669,10 +1688,10 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
         <translation>Misurare l’accelerazione di gravità da un nastro, come in laboratorio.</translation>
     </message>
     <message>
-        <source>• This is not the Earth, and the gravity slider is hidden.
+        <source>• This may not be the Earth, and the gravity slider is hidden.
 • Play the fall, then press Measure… and read the positions.
 • Work out the gaps, and from them the acceleration.</source>
-        <translation>• Non siamo sulla Terra, e il cursore della gravità è nascosto.
+        <translation>• Forse non siamo sulla Terra, e il cursore della gravità è nascosto.
 • Avvia la caduta, poi premi Misura… e leggi le posizioni.
 • Calcola i tratti e, da questi, l’accelerazione.</translation>
     </message>
@@ -1687,10 +1706,6 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
     <message>
         <source>How large is g here?</source>
         <translation>Quanto vale g qui?</translation>
-    </message>
-    <message>
-        <source>Look up the planets. Where might this be?</source>
-        <translation>Cerca i dati dei pianeti. Dove potremmo essere?</translation>
     </message>
     <message>
         <source>The top of a jump</source>
@@ -1988,6 +2003,10 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
         <source>The game changes the velocity first and then moves. Why does that make it fall short?</source>
         <translation>Il gioco prima cambia la velocità e poi sposta il corpo. Perché così il salto risulta più basso?</translation>
     </message>
+    <message>
+        <source>Look up the planets. Which has the nearest value of g?</source>
+        <translation>Cerca i dati dei pianeti. Quale ha il valore di g più vicino?</translation>
+    </message>
 </context>
 <context>
     <name>ModelListing</name>
@@ -2272,6 +2291,10 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
     <message>
         <source>Not yet played.</source>
         <translation>Non ancora verificata.</translation>
+    </message>
+    <message>
+        <source>right for earlier values</source>
+        <translation>giusta con valori precedenti</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3133,14 @@ nel punto
         <source>Ten runs are kept. Remove one to keep another.</source>
         <translation>Ci sono già dieci prove conservate. Rimuovine una per conservarne un’altra.</translation>
     </message>
+    <message>
+        <source>C&amp;lose Lesson</source>
+        <translation>C&amp;hiudi lezione</translation>
+    </message>
+    <message>
+        <source>Close lesson</source>
+        <translation>Chiudi lezione</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Document</name>
@@ -3199,10 +3230,6 @@ nel punto
     <message>
         <source>%L1 rows of time, position, velocity, acceleration, speed and distance.</source>
         <translation>Righe: %L1, con tempo, posizione, velocità, accelerazione, velocità scalare e distanza percorsa.</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>«%1» esiste già. Vuoi sostituirlo?</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -3834,6 +3861,10 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
         <source>Ticker &amp;Tape</source>
         <translation>&amp;Nastro</translation>
     </message>
+    <message>
+        <source>&amp;Questions and Results</source>
+        <translation>&amp;Domande e risultati</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Printing</name>
@@ -3920,6 +3951,18 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
         <source>✗ Not yet. Try again.</source>
         <translation>✗ Non ancora. Riprova.</translation>
     </message>
+    <message>
+        <source>Right so far: %1 of %2</source>
+        <translation>Risposte giuste: %1 su %2</translation>
+    </message>
+    <message>
+        <source>That was right for the earlier values.</source>
+        <translation>Era giusto con i valori precedenti.</translation>
+    </message>
+    <message>
+        <source>✗ Not yet. The question is about another run: press Set up this run.</source>
+        <translation>✗ Non ancora. La domanda riguarda un’altra prova: premi Imposta la prova.</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::QuestionsEditor</name>
@@ -3938,10 +3981,6 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
     <message>
         <source>Remove</source>
         <translation>Rimuovi</translation>
-    </message>
-    <message>
-        <source>Write %1 for those values, so that each worksheet has its own.</source>
-        <translation>Scrivi %1 al posto di quei valori, così ogni scheda avrà i suoi.</translation>
     </message>
     <message>
         <source>Question</source>
@@ -3966,6 +4005,10 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
     <message>
         <source>In this run, that does not happen.</source>
         <translation>In questa prova non accade.</translation>
+    </message>
+    <message>
+        <source>Write %1 for those values with their units, so that each worksheet has its own.</source>
+        <translation>Scrivi %1 al posto di quei valori e delle loro unità, così ogni scheda avrà i suoi.</translation>
     </message>
 </context>
 <context>

@@ -1240,12 +1240,31 @@ A hit costs energy, and running out of energy costs a life.</source>
         <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
         <translation>列 %1 の単位が読み取れません。表を UTF-8 で保存するか、--unit と --time-unit を指定してください。</translation>
     </message>
+    <message>
+        <source>Imagine a tape of the horizontal motion at %1, from the start.</source>
+        <translation>水平方向の運動を、初めから %1 で記録したテープを考えましょう。</translation>
+    </message>
+    <message>
+        <source>Imagine a tape of the vertical motion at %1, from the start.</source>
+        <translation>鉛直方向の運動を、初めから %1 で記録したテープを考えましょう。</translation>
+    </message>
+    <message>
+        <source>This lesson does not let “%1” be changed.</source>
+        <translation>このレッスンでは「%1」を変更できません。</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u は空気に対する速度</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>「%1」はすでにあります。置き換えますか？</translation>
     </message>
 </context>
 <context>
@@ -1669,10 +1688,10 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>実験室と同じように、記録テープから重力加速度を求めましょう。</translation>
     </message>
     <message>
-        <source>• This is not the Earth, and the gravity slider is hidden.
+        <source>• This may not be the Earth, and the gravity slider is hidden.
 • Play the fall, then press Measure… and read the positions.
 • Work out the gaps, and from them the acceleration.</source>
-        <translation>• ここは地球ではなく、重力加速度のスライダーは隠されています。
+        <translation>• ここは地球とは限りません。重力加速度のスライダーは隠されています。
 • 落下を再生し、「測定…」を押して位置を読みましょう。
 • 間隔を計算し、そこから加速度を求めましょう。</translation>
     </message>
@@ -1687,10 +1706,6 @@ A hit costs energy, and running out of energy costs a life.</source>
     <message>
         <source>How large is g here?</source>
         <translation>ここでの g の大きさはいくらですか。</translation>
-    </message>
-    <message>
-        <source>Look up the planets. Where might this be?</source>
-        <translation>惑星について調べましょう。ここはどこだと考えられますか。</translation>
     </message>
     <message>
         <source>The top of a jump</source>
@@ -1988,6 +2003,10 @@ A hit costs energy, and running out of energy costs a life.</source>
         <source>The game changes the velocity first and then moves. Why does that make it fall short?</source>
         <translation>ゲームでは、先に速度を変えてから位置を動かします。すると最高点が低くなるのはなぜですか。</translation>
     </message>
+    <message>
+        <source>Look up the planets. Which has the nearest value of g?</source>
+        <translation>惑星について調べましょう。g の値がいちばん近いのはどれですか。</translation>
+    </message>
 </context>
 <context>
     <name>ModelListing</name>
@@ -2272,6 +2291,10 @@ A hit costs energy, and running out of energy costs a life.</source>
     <message>
         <source>Not yet played.</source>
         <translation>まだ再生していません。</translation>
+    </message>
+    <message>
+        <source>right for earlier values</source>
+        <translation>前の値では正解</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3133,14 @@ at dot
         <source>Ten runs are kept. Remove one to keep another.</source>
         <translation>実験をすでに10件残しています。さらに残すには、1件削除してください。</translation>
     </message>
+    <message>
+        <source>C&amp;lose Lesson</source>
+        <translation>レッスンを閉じる(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Close lesson</source>
+        <translation>レッスンを閉じる</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Document</name>
@@ -3199,10 +3230,6 @@ at dot
     <message>
         <source>%L1 rows of time, position, velocity, acceleration, speed and distance.</source>
         <translation>時刻、位置、速度、加速度、速さ、移動距離を%L1行書き出します。</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>「%1」はすでにあります。置き換えますか？</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -3834,6 +3861,10 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
         <source>Ticker &amp;Tape</source>
         <translation>記録テープ(&amp;T)</translation>
     </message>
+    <message>
+        <source>&amp;Questions and Results</source>
+        <translation>問題と結果(&amp;Q)</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Printing</name>
@@ -3920,6 +3951,18 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
         <source>✗ Not yet. Try again.</source>
         <translation>✗ 違います。もう一度考えましょう。</translation>
     </message>
+    <message>
+        <source>Right so far: %1 of %2</source>
+        <translation>正解：%2問中%1問</translation>
+    </message>
+    <message>
+        <source>That was right for the earlier values.</source>
+        <translation>前の値では正解でした。</translation>
+    </message>
+    <message>
+        <source>✗ Not yet. The question is about another run: press Set up this run.</source>
+        <translation>✗ まだ違います。この問題は別の実験についてです。「この実験を準備」を押しましょう。</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::QuestionsEditor</name>
@@ -3938,10 +3981,6 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
     <message>
         <source>Remove</source>
         <translation>削除</translation>
-    </message>
-    <message>
-        <source>Write %1 for those values, so that each worksheet has its own.</source>
-        <translation>値の代わりに %1 と書くと、ワークシートごとに違う数値が入ります。</translation>
     </message>
     <message>
         <source>Question</source>
@@ -3966,6 +4005,10 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
     <message>
         <source>In this run, that does not happen.</source>
         <translation>この実験では、それは起こりません。</translation>
+    </message>
+    <message>
+        <source>Write %1 for those values with their units, so that each worksheet has its own.</source>
+        <translation>値と単位の代わりに %1 と書くと、ワークシートごとに違う数値が入ります。</translation>
     </message>
 </context>
 <context>

@@ -1240,12 +1240,31 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
         <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
         <translation>Não é possível ler a unidade da coluna %1. Salve a tabela como UTF-8 ou informe --unit e --time-unit.</translation>
     </message>
+    <message>
+        <source>Imagine a tape of the horizontal motion at %1, from the start.</source>
+        <translation>Imagine uma fita do movimento horizontal a %1, desde o início.</translation>
+    </message>
+    <message>
+        <source>Imagine a tape of the vertical motion at %1, from the start.</source>
+        <translation>Imagine uma fita do movimento vertical a %1, desde o início.</translation>
+    </message>
+    <message>
+        <source>This lesson does not let “%1” be changed.</source>
+        <translation>Esta aula não permite alterar “%1”.</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u é a velocidade em relação ao ar</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1” já existe. Deseja substituí-lo?</translation>
     </message>
 </context>
 <context>
@@ -1669,10 +1688,10 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
         <translation>Medir a aceleração da gravidade com uma fita, como no laboratório.</translation>
     </message>
     <message>
-        <source>• This is not the Earth, and the gravity slider is hidden.
+        <source>• This may not be the Earth, and the gravity slider is hidden.
 • Play the fall, then press Measure… and read the positions.
 • Work out the gaps, and from them the acceleration.</source>
-        <translation>• Aqui não é a Terra, e o controle da gravidade está oculto.
+        <translation>• Talvez aqui não seja a Terra, e o controle da gravidade está oculto.
 • Reproduza a queda, clique em Medir… e leia as posições.
 • Calcule os trechos e, com eles, a aceleração.</translation>
     </message>
@@ -1687,10 +1706,6 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
     <message>
         <source>How large is g here?</source>
         <translation>Quanto vale g aqui?</translation>
-    </message>
-    <message>
-        <source>Look up the planets. Where might this be?</source>
-        <translation>Pesquise sobre os planetas. Que lugar pode ser este?</translation>
     </message>
     <message>
         <source>The top of a jump</source>
@@ -1988,6 +2003,10 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
         <source>The game changes the velocity first and then moves. Why does that make it fall short?</source>
         <translation>O jogo primeiro muda a velocidade e só depois move o corpo. Por que isso deixa o salto mais baixo?</translation>
     </message>
+    <message>
+        <source>Look up the planets. Which has the nearest value of g?</source>
+        <translation>Pesquise sobre os planetas. Qual tem o valor de g mais próximo?</translation>
+    </message>
 </context>
 <context>
     <name>ModelListing</name>
@@ -2272,6 +2291,10 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
     <message>
         <source>Not yet played.</source>
         <translation>Ainda não reproduzida.</translation>
+    </message>
+    <message>
+        <source>right for earlier values</source>
+        <translation>certa para valores anteriores</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3133,14 @@ no ponto
         <source>Ten runs are kept. Remove one to keep another.</source>
         <translation>Já há dez ensaios guardados. Remova um para guardar outro.</translation>
     </message>
+    <message>
+        <source>C&amp;lose Lesson</source>
+        <translation>&amp;Fechar aula</translation>
+    </message>
+    <message>
+        <source>Close lesson</source>
+        <translation>Fechar aula</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Document</name>
@@ -3199,10 +3230,6 @@ no ponto
     <message>
         <source>%L1 rows of time, position, velocity, acceleration, speed and distance.</source>
         <translation>Linhas de tempo, posição, velocidade, aceleração, rapidez e distância: %L1.</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>“%1” já existe. Deseja substituí-lo?</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -3834,6 +3861,10 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
         <source>Ticker &amp;Tape</source>
         <translation>Fi&amp;ta</translation>
     </message>
+    <message>
+        <source>&amp;Questions and Results</source>
+        <translation>&amp;Questões e resultados</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Printing</name>
@@ -3920,6 +3951,18 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
         <source>✗ Not yet. Try again.</source>
         <translation>✗ Ainda não. Tente de novo.</translation>
     </message>
+    <message>
+        <source>Right so far: %1 of %2</source>
+        <translation>Acertos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>That was right for the earlier values.</source>
+        <translation>Estava certo para os valores anteriores.</translation>
+    </message>
+    <message>
+        <source>✗ Not yet. The question is about another run: press Set up this run.</source>
+        <translation>✗ Ainda não. A questão é sobre outro ensaio: clique em Montar este ensaio.</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::QuestionsEditor</name>
@@ -3938,10 +3981,6 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
     <message>
         <source>Remove</source>
         <translation>Remover</translation>
-    </message>
-    <message>
-        <source>Write %1 for those values, so that each worksheet has its own.</source>
-        <translation>Escreva %1 no lugar desses valores, para que cada folha de atividades tenha os seus.</translation>
     </message>
     <message>
         <source>Question</source>
@@ -3966,6 +4005,10 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
     <message>
         <source>In this run, that does not happen.</source>
         <translation>Neste ensaio, isso não acontece.</translation>
+    </message>
+    <message>
+        <source>Write %1 for those values with their units, so that each worksheet has its own.</source>
+        <translation>Escreva %1 no lugar desses valores e de suas unidades, para que cada folha de atividades tenha os seus.</translation>
     </message>
 </context>
 <context>

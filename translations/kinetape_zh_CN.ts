@@ -1240,12 +1240,31 @@ A hit costs energy, and running out of energy costs a life.</source>
         <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
         <translation>无法识别第 %1 列的单位。请把表格保存为 UTF-8，或用 --unit 和 --time-unit 指定。</translation>
     </message>
+    <message>
+        <source>Imagine a tape of the horizontal motion at %1, from the start.</source>
+        <translation>设想一条从头开始、以 %1 记录水平运动的纸带。</translation>
+    </message>
+    <message>
+        <source>Imagine a tape of the vertical motion at %1, from the start.</source>
+        <translation>设想一条从头开始、以 %1 记录竖直运动的纸带。</translation>
+    </message>
+    <message>
+        <source>This lesson does not let “%1” be changed.</source>
+        <translation>本课程不允许更改“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u 是物体相对于空气的速度</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
     </message>
 </context>
 <context>
@@ -1669,10 +1688,10 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>像在实验室里一样，用纸带测量重力加速度。</translation>
     </message>
     <message>
-        <source>• This is not the Earth, and the gravity slider is hidden.
+        <source>• This may not be the Earth, and the gravity slider is hidden.
 • Play the fall, then press Measure… and read the positions.
 • Work out the gaps, and from them the acceleration.</source>
-        <translation>• 这里不是地球，重力加速度的滑块已隐藏。
+        <translation>• 这里不一定是地球，重力加速度的滑块已隐藏。
 • 播放下落过程，再点击“测量…”，读出各计数点的位置。
 • 算出各个间距，再用逐差法求加速度。</translation>
     </message>
@@ -1687,10 +1706,6 @@ A hit costs energy, and running out of energy costs a life.</source>
     <message>
         <source>How large is g here?</source>
         <translation>这里的 g 是多大？</translation>
-    </message>
-    <message>
-        <source>Look up the planets. Where might this be?</source>
-        <translation>查一查各行星的资料，这里可能是哪里？</translation>
     </message>
     <message>
         <source>The top of a jump</source>
@@ -1988,6 +2003,10 @@ A hit costs energy, and running out of energy costs a life.</source>
         <source>The game changes the velocity first and then moves. Why does that make it fall short?</source>
         <translation>游戏先改变速度，再移动位置。为什么这样会跳得偏低？</translation>
     </message>
+    <message>
+        <source>Look up the planets. Which has the nearest value of g?</source>
+        <translation>查一查各行星的资料，哪一颗的 g 值最接近？</translation>
+    </message>
 </context>
 <context>
     <name>ModelListing</name>
@@ -2272,6 +2291,10 @@ A hit costs energy, and running out of energy costs a life.</source>
     <message>
         <source>Not yet played.</source>
         <translation>尚未播放。</translation>
+    </message>
+    <message>
+        <source>right for earlier values</source>
+        <translation>对先前的数值正确</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3133,14 @@ at dot
         <source>Ten runs are kept. Remove one to keep another.</source>
         <translation>已保留 10 次运动。请先移除一次，再保留新的。</translation>
     </message>
+    <message>
+        <source>C&amp;lose Lesson</source>
+        <translation>关闭课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Close lesson</source>
+        <translation>关闭课程</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Document</name>
@@ -3199,10 +3230,6 @@ at dot
     <message>
         <source>%L1 rows of time, position, velocity, acceleration, speed and distance.</source>
         <translation>共 %L1 行，包含时间、位置、速度、加速度、速率和路程。</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>“%1”已存在。要替换吗？</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -3834,6 +3861,10 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
         <source>Ticker &amp;Tape</source>
         <translation>纸带(&amp;T)</translation>
     </message>
+    <message>
+        <source>&amp;Questions and Results</source>
+        <translation>问题和结果(&amp;Q)</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Printing</name>
@@ -3920,6 +3951,18 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
         <source>✗ Not yet. Try again.</source>
         <translation>✗ 还不对，再试一次。</translation>
     </message>
+    <message>
+        <source>Right so far: %1 of %2</source>
+        <translation>已答对：%1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>That was right for the earlier values.</source>
+        <translation>对于先前的数值，这是正确的。</translation>
+    </message>
+    <message>
+        <source>✗ Not yet. The question is about another run: press Set up this run.</source>
+        <translation>✗ 还不对。本题问的不是当前的运动，请点击“按本题设置”。</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::QuestionsEditor</name>
@@ -3938,10 +3981,6 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
     <message>
         <source>Remove</source>
         <translation>移除</translation>
-    </message>
-    <message>
-        <source>Write %1 for those values, so that each worksheet has its own.</source>
-        <translation>请用 %1 代替这些数值，使每份练习单都有自己的数据。</translation>
     </message>
     <message>
         <source>Question</source>
@@ -3966,6 +4005,10 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
     <message>
         <source>In this run, that does not happen.</source>
         <translation>本次运动中不会发生这种情况。</translation>
+    </message>
+    <message>
+        <source>Write %1 for those values with their units, so that each worksheet has its own.</source>
+        <translation>请用 %1 代替这些数值及其单位，使每份练习单都有自己的数据。</translation>
     </message>
 </context>
 <context>

@@ -37,17 +37,20 @@ QString labelAmong(const Run& run, const std::vector<const Run*>& all, const std
 {
     if (run.model->replay)
         return valueLabel(run.model->parameters.front(), run.settings.begin()->second);
-    QStringList parts;
+    std::multimap<std::ptrdiff_t, QString, std::greater<>> differences; // those that tell it from most runs first
     for (const Parameter& parameter : run.model->parameters) {
         const Value& value = run.settings.value(parameter.id);
         const auto differs = [&](const Run* other) {
             return other->model == run.model && parameter.isShown(other->settings)
                 && other->settings.value(parameter.id) != value;
         };
-        if (parameter.isShown(run.settings) && std::ranges::any_of(all, differs))
-            parts += translated(parameter.label) + u' '
-                   + (hidden.contains(parameter.id) ? "?" : valueLabel(parameter, value));
+        if (const auto count = std::ranges::count_if(all, differs); count > 0 && parameter.isShown(run.settings))
+            differences.emplace(count, translated(parameter.label) + u' '
+                                           + (hidden.contains(parameter.id) ? "?" : valueLabel(parameter, value)));
     }
+    QStringList parts;
+    for (const auto& [count, text] : differences)
+        parts += text;
     // A preset's name says in a word what a list of values says in many.
     for (const Preset& preset : run.model->presets) {
         if (parts.join(u' ').size() > 30 && run.settings == run.model->defaults().with(preset.changes))

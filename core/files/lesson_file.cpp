@@ -9,6 +9,13 @@ namespace kinetape {
 
 constexpr qint64 largestLesson = 500'000'000; // bytes
 
+bool looksLikeALesson(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).completeSuffix().contains("kinetape", Qt::CaseInsensitive)
+        || (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.peek(1) == "{");
+}
+
 Lesson openLesson(const QString& path)
 {
     try {
@@ -16,7 +23,15 @@ Lesson openLesson(const QString& path)
         openForReading(file);
         if (file.size() > largestLesson)
             throw Refusal({QT_TRANSLATE_NOOP("Core", "It is larger than the limit of 500 MB.")});
-        return lessonFromJson(file.read(file.isSequential() ? largestLesson : file.size()));
+        const QByteArray json = file.read(file.isSequential() ? largestLesson : file.size());
+        Lesson lesson = lessonFromJson(json);
+        QFile builtIn(":/lessons/" + QFileInfo(path).fileName());
+        if (builtIn.open(QIODevice::ReadOnly) && builtIn.readAll() == json) {
+            for (const QString* text : lesson.texts())
+                lesson.originals[*text] = *text;
+            lesson.translate();
+        }
+        return lesson;
     } catch (const Refusal& cause) {
         throw FileFailure({QT_TRANSLATE_NOOP("Core", "Cannot open “%1”: %2"),
                            {QDir::toNativeSeparators(path), cause.message().translated()}});
@@ -38,15 +53,6 @@ QStringList builtInLessons()
     for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
         paths += file.filePath();
     return paths;
-}
-
-Lesson openBuiltInLesson(const QString& path)
-{
-    Lesson lesson = openLesson(path);
-    for (const QString* text : lesson.texts())
-        lesson.originals[*text] = *text;
-    lesson.translate();
-    return lesson;
 }
 
 } // namespace kinetape

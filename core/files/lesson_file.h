@@ -7,7 +7,10 @@ namespace kinetape {
 
 inline constexpr int lessonFormat = 1;
 
-/// Throws a `FileFailure` that names the file and the cause.
+/// By its name, or else by how it begins.
+bool looksLikeALesson(const QString& path);
+
+/// One that comes with Kinetape is in the user's language. Throws a `FileFailure` that names the file and the cause.
 Lesson openLesson(const QString& path);
 void saveLesson(const Lesson& lesson, const QString& path);
 
@@ -17,7 +20,5 @@ QByteArray lessonToJson(const Lesson& lesson);
 
 /// The paths of those that come with Kinetape, in teaching order.
 QStringList builtInLessons();
-/// In the user's language.
-Lesson openBuiltInLesson(const QString& path);
 
 } // namespace kinetape

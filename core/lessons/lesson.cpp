@@ -1,5 +1,7 @@
 #include "core/lessons/lesson.h"
 
+#include "core/models/validation.h"
+
 #include <QCoreApplication>
 
 namespace kinetape {
@@ -24,6 +26,12 @@ bool Classwork::hasStudentWork() const
 {
     const auto isAnswered = [](const Question& question) { return question.reply != Reply{}; };
     return !student.isEmpty() || !predictions.empty() || !throws.empty() || std::ranges::any_of(questions, isAnswered);
+}
+
+std::pair<int, int> Classwork::tally() const
+{
+    return {std::ranges::count_if(questions, [](const Question& question) { return question.reply.isRight; }),
+            std::ranges::count_if(questions, [](const Question& question) { return question.ask.has_value(); })};
 }
 
 void Classwork::clearStudentWork()
@@ -84,6 +92,24 @@ bool Lesson::showsChart(Measure chart) const
         || has(chart == Measure::Position       ? Option::PositionChart
                : chart == Measure::Acceleration ? Option::AccelerationChart
                                                 : Option::EnergyChart);
+}
+
+void Lesson::carryHiddenValuesToQuestions(const Settings& before)
+{
+    const Settings now = settings();
+    for (const Id id : hiddenIn(*model)) {
+        for (Question& question : classwork.questions) {
+            if (now.value(id) == before.value(id) || !question.about || question.about->model != model
+                || question.about->settings.value(id) != before.value(id))
+                continue;
+            try {
+                question.about = solve(*model, afterEdit(*model, question.about->settings, {{id, now.value(id)}}));
+                question.reply = {};
+            } catch (const Refusal&) {
+                continue; // with that value its run passes a limit, so it keeps the one that works
+            }
+        }
+    }
 }
 
 void Lesson::suitPredictionToModel()

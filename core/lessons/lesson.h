@@ -77,6 +77,8 @@ struct Classwork {
     /// Whether a teacher has made it a lesson.
     bool isSet() const { return !title.isEmpty() || !aim.isEmpty() || !instructions.isEmpty() || !questions.empty(); }
     bool hasStudentWork() const;
+    /// How many questions were answered rightly, and how many can be marked.
+    std::pair<int, int> tally() const;
     void clearStudentWork();
     bool operator==(const Classwork&) const = default;
 };
@@ -116,6 +118,8 @@ struct Lesson {
     Apparatus apparatusFor(const Question& question) const { return question.about ? question.apparatus : apparatus(); }
     bool showsChart(Measure chart) const;
 
+    /// A student cannot tell that a hidden value has changed, so questions that had the old one get the new one.
+    void carryHiddenValuesToQuestions(const Settings& before);
     /// Changes a prediction that the model does not have into one that it does.
     void suitPredictionToModel();
     bool isPredicting() const { return predicted || target; }

@@ -21,18 +21,31 @@ QString Question::textFor(const Run& run, const Apparatus& instruments) const
     return filled;
 }
 
+bool Question::isMetBy(double value, const Answer& answer) const
+{
+    // A percentage of zero is nothing, so rounding dust is always allowed for.
+    return std::abs(value - answer.value) <= std::abs(answer.value) * tolerance / 100 + 1e-9;
+}
+
+bool Question::isStillRight(const std::optional<Answer>& answer) const
+{
+    return reply.isRight && (about || (answer && isMetBy(parseNumber(reply.text).value_or(infinity), *answer)));
+}
+
 Reply Question::marked(const QString& typed, const Answer& answer) const
 {
     QString number = typed.trimmed();
     const QString unit = QString::fromUtf8(answer.unit);
     for (const QString& spelling : {unit, QString(unit).replace(u'²', "^2"), QString(unit).replace(u'²', u'2')})
         number.chop(number.endsWith(spelling) ? spelling.size() : 0);
-    const std::optional<double> value = parseNumber(number);
+    const std::map<QString, double> prefixes{{"c", 1e-2}, {"m", 1e-3}, {"k", 1e3}};
+    const auto prefix = number == typed.trimmed() ? prefixes.end() : prefixes.find(number.right(1));
+    const std::optional<double> value = parseNumber(prefix == prefixes.end() ? number : number.chopped(1));
     if (!value)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” is not a number."), {typed}});
-    // A percentage of zero is nothing, so rounding dust is always allowed for.
-    const double allowed = std::abs(answer.value) * tolerance / 100 + 1e-9;
-    return {number.trimmed(), reply.tries + 1, std::abs(*value - answer.value) <= allowed, reply.wasShown};
+    const double meant = prefix == prefixes.end() ? *value : *value * prefix->second;
+    return {prefix == prefixes.end() ? number.trimmed() : forPeople(meant, Digits::significant(8, meant)),
+            reply.tries + 1, isMetBy(meant, answer), reply.wasShown};
 }
 
 QString answerText(const Answer& answer)

@@ -24,9 +24,14 @@ struct Question {
     Apparatus apparatus;    // which counts only together with `about`
     Reply reply;
 
+    bool asksForAGap() const { return ask && ask->kind == Ask::Kind::Gap; }
     bool isOpen() const { return ask && reply.tries == 0 && !reply.wasShown; }
     QString textFor(const Run& run, const Apparatus& instruments) const;
-    /// Marks a typed number, which may have the unit after it. Throws a `Refusal` if it is no number.
+    bool isMetBy(double value, const Answer& answer) const;
+    /// A reply that was right stops being so if the question follows sliders that have moved since.
+    bool isStillRight(const std::optional<Answer>& answer) const;
+    /// Marks a typed number, which may have the unit after it, even as cm, mm, km or ms. Throws a `Refusal` if it is no
+    /// number.
     Reply marked(const QString& typed, const Answer& answer) const;
 
     bool operator==(const Question&) const = default;

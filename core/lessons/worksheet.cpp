@@ -13,6 +13,19 @@ namespace {
 constexpr int fewestGaps = 4;
 constexpr int mostGaps = 10;
 
+/// Says which tape a question about a gap means, unless that is the printed one.
+QString noteOnTape(const Run& about, const Apparatus& apparatus, const TapeReading& printed)
+{
+    const Axis axis = tapeAxisFor(about, apparatus.tapeAxis);
+    if (axis == printed.ticker().axis() && apparatus.tickerRate == printed.rate() && printed.setup().strip == 0)
+        return {};
+    const Message note{axis == Axis::X
+                           ? QT_TRANSLATE_NOOP("Core", "Imagine a tape of the horizontal motion at %1, from the start.")
+                           : QT_TRANSLATE_NOOP("Core", "Imagine a tape of the vertical motion at %1, from the start."),
+                       {amountText(apparatus.tickerRate, 5, unit::hertz)}};
+    return u' ' + note.translated();
+}
+
 /// The longest of the first few strips, at the lesson's rate or, if that makes too few dots, a faster one.
 TapeReading worksheetTape(const SharedRun& run, const Lesson& lesson)
 {
@@ -25,7 +38,8 @@ TapeReading worksheetTape(const SharedRun& run, const Lesson& lesson)
             setup.rate = std::max(setup.rate, faster);
     }
     const std::int64_t dots = TapeReading(ticker, setup).dotCount();
-    setup.every = dots > 30 ? 5 : dots > 14 ? 2 : 1;
+    const bool countsEveryDot = std::ranges::any_of(lesson.classwork.questions, &Question::asksForAGap);
+    setup.every = countsEveryDot || dots <= 14 ? 1 : dots > 30 ? 5 : 2;
     // Dots that lie on top of each other cannot be measured.
     const TapeAnalysis read = TapeReading(ticker, setup).analysis();
     for (std::size_t gap = read.gaps(); gap > 2; --gap)
@@ -84,6 +98,8 @@ WorksheetVersion versionFor(const SharedRun& run, const Lesson& lesson)
         QString text = question.textFor(*about, lesson.apparatusFor(question));
         if (about->model != run->model || about->settings != run->settings)
             text += " (" + labelAmong(*about, {about.get(), run.get()}, lesson.hiddenIn(*about->model)) + ')';
+        if (question.asksForAGap())
+            text += noteOnTape(*about, lesson.apparatusFor(question), version.tape);
         version.questions.push_back(
             {text, question.ask ? answerTo(*question.ask, about, lesson.apparatusFor(question)) : std::nullopt,
              !question.ask});

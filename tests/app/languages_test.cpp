@@ -55,6 +55,15 @@ private slots:
         }
     }
 
+    void aLessonFromTheSourceTreeIsPrintedInTheLanguageToo()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("sheet.pdf");
+        runProgram("worksheet \"" KINETAPE_TESTS_DIR "/../resources/lessons/06-measuring-g.kinetape\" --lang de -o "
+                   + path);
+        VERIFY_CONTAINS(pagesOf(path).front(), "Freier Fall");
+    }
+
     void theManualPageHasEveryOption()
     {
         const QString page = contentsOf(KINETAPE_TESTS_DIR "/../resources/desktop/kinetape.1").replace("\\-", "-");

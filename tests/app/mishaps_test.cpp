@@ -39,7 +39,7 @@ private slots:
     void dyingAtAnyPointOfASaveLeavesTheOldLesson()
     {
         const QString path = m_folder.filePath("dying.kinetape");
-        const Lesson lesson = openBuiltInLesson(builtInLessons().front());
+        const Lesson lesson = openLesson(builtInLessons().front());
         const auto size = static_cast<rlim_t>(lessonToJson(lesson).size());
         QVERIFY(plant(path, "precious"));
         for (const rlim_t written : {rlim_t{0}, size / 2, size - 1}) {

@@ -81,6 +81,17 @@ private slots:
         VERIFY_CONTAINS(refusalOf([&] { lessonFromJson(start + R"("speed": 17}})"); }), "no parameter “speed”");
     }
 
+    void aWorksheetsGapQuestionMeansItsPrintedGapOrSaysOtherwise()
+    {
+        Lesson lesson = lessonFromJson(R"({"format": 1, "model": "projectile", "set": {"gravity": 3.71},
+                                           "questions": [{"text": "Gap?", "answer": "gap 2", "set": {}}]})");
+        const WorksheetVersion sheet = worksheetVersions(lesson, 1, 1).front();
+        QCOMPARE(sheet.questions.back().text, "Gap?");
+        COMPARE_NEAR(sheet.questions.back().answer->value, *sheet.tape.analysis().gap(2));
+        lesson.tapeAxis = Axis::Y;
+        VERIFY_CONTAINS(worksheetVersions(lesson, 1, 1).front().questions.back().text, "horizontal motion at 5 Hz");
+    }
+
     void aBadFileIsRefusedByItsCause_data()
     {
         QTest::addColumn<QByteArray>("json");
@@ -139,7 +150,7 @@ private slots:
     {
         QCOMPARE_GE(builtInLessons().size(), 15);
         for (const QString& path : builtInLessons()) {
-            const Lesson lesson = openBuiltInLesson(path);
+            const Lesson lesson = openLesson(path);
             const Classwork& work = lesson.classwork;
             QStringList texts{work.title, work.aim, work.instructions};
             for (const Question& question : work.questions) {

@@ -96,7 +96,7 @@ private slots:
     {
         const Catalogue wanted = read(KINETAPE_TEXTS);
         for (const QString& path : builtInLessons()) {
-            Lesson lesson = openBuiltInLesson(path);
+            Lesson lesson = openLesson(path);
             for (const QString* text : lesson.texts())
                 QVERIFY2(text->isEmpty() || wanted.contains({"Lessons", *text, ""}), qPrintable(*text));
         }

@@ -1,6 +1,7 @@
 // Changing the language in the running window, and how each language fits a small screen.
 #include "core/files/lesson_file.h"
 #include "tests/support/learner.h"
+#include "ui/charts/chart_view.h"
 #include "ui/games/arcade.h"
 #include "ui/window/preferences.h"
 
@@ -71,6 +72,17 @@ private slots:
         learner.choose("Games", "Runner");
         learner.choose("Language", "Deutsch");
         VERIFY_CONTAINS(labelsIn(learner.find<Arcade>()), "Leertaste");
+    }
+
+    void theChartsAreLabelledAsIfTheyHadStartedInIt()
+    {
+        Learner learner("jump");
+        learner.choose("Language", "Deutsch");
+        Learner fresh("jump");
+        const auto ticksOf = [](const Learner& each) {
+            return each.find<ChartView>().grab().copy(0, 0, 40, 120).toImage();
+        };
+        QCOMPARE(ticksOf(learner), ticksOf(fresh));
     }
 
     void whatATeacherWroteIsNeverTranslated()

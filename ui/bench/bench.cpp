@@ -50,6 +50,17 @@ void Bench::highlight(std::size_t gap)
         emit highlightChanged();
 }
 
+Bench::Counting Bench::usualCounting() const
+{
+    const BenchSetup inALab;
+    const Lesson& lesson = m_document.lesson();
+    if (m_document.run().measurement) // whose points have usually been counted off already
+        return {inALab.rate, 1};
+    if (lesson.classwork.isSet()) // whose questions are about the tape in the main window
+        return {lesson.tickerRate, lesson.tickerRate < inALab.rate ? 1 : inALab.every};
+    return {inALab.rate, inALab.every};
+}
+
 void Bench::reload()
 {
     // Hiding the answers in the main window covers these up again too.
@@ -57,10 +68,8 @@ void Bench::reload()
     if ((!std::exchange(m_answersWereHidden, hidden) && hidden) || !canReveal())
         m_revealed = false;
 
-    // Measured points have usually been counted off already.
-    const bool isMeasured = m_document.run().measurement != nullptr;
-    if (isMeasured != std::exchange(m_wasMeasured, isMeasured))
-        m_wanted.every = isMeasured ? 1 : BenchSetup().every;
+    if (const Counting usual = usualCounting(); usual != std::exchange(m_usual, usual))
+        std::tie(m_wanted.rate, m_wanted.every) = usual;
     m_reading = {m_document.runs().front().ticker, m_wanted};
     const auto isWholeTenthsOfAMillimetre = [](double metres) { return std::abs(std::remainder(metres, 1e-4)) < 1e-9; };
     m_decimals = std::ranges::all_of(analysis().positions, isWholeTenthsOfAMillimetre) ? 2 : 3;

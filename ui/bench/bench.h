@@ -41,12 +41,16 @@ signals:
     void highlightChanged();
 
 private:
+    using Counting = std::pair<double, int>; // the timer's rate, and the dots to a gap
+
+    Counting usualCounting() const;
+
     const Document& m_document;
     BenchSetup m_wanted; // which a short tape may not allow just now
     TapeReading m_reading;
     const LengthUnit* m_unit = &inCentimetres;
     int m_decimals = 2; // of a centimetre
-    bool m_wasMeasured = false;
+    Counting m_usual;
     bool m_revealed = false;
     bool m_answersWereHidden = false;
     std::size_t m_highlighted = 0;

@@ -17,7 +17,10 @@ BenchControls::BenchControls(Bench& bench, Document& document) : m_bench(bench)
     setLayout(new FlowLayout(Pixels(font()).whole(10)));
     const TapeReading& reading = bench.reading();
     const BenchSetup& setup = reading.setup();
-    static const QList<double> rates{5, 10, 50, 60, 100};
+    const auto rates = [&setup] {
+        const std::set<double> usual{5, 10, 50, 60, 100, setup.rate};
+        return QList<double>(usual.begin(), usual.end());
+    };
     static const QList<int> counts{1, 2, 5, 6, 10};
     const auto numbers = [](const auto& values, const char* unit) {
         QStringList names;
@@ -45,12 +48,12 @@ BenchControls::BenchControls(Bench& bench, Document& document) : m_bench(bench)
         },
         [&] { return reading.ticker().passes().size() > 1; });
     addChoice(
-        QT_TR_NOOP("Timer"), [=] { return numbers(rates, unit::hertz); },
-        [&] { return static_cast<int>(rates.indexOf(setup.rate)); },
-        [&](int index) {
-            bench.adjust([index](BenchSetup& next) { // the count starts at the same moment
-                next.firstDot = std::llround(static_cast<double>(next.firstDot) * rates[index] / next.rate);
-                next.rate = rates[index];
+        QT_TR_NOOP("Timer"), [=] { return numbers(rates(), unit::hertz); },
+        [&setup, rates] { return static_cast<int>(rates().indexOf(setup.rate)); },
+        [&bench, rates](int index) {
+            bench.adjust([rate = rates()[index]](BenchSetup& next) { // the count starts at the same moment
+                next.firstDot = std::llround(static_cast<double>(next.firstDot) * rate / next.rate);
+                next.rate = rate;
             });
         },
         [&] { return !reading.ticker().run().measurement; });

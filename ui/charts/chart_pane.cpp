@@ -87,7 +87,7 @@ void ChartPane::reflect()
     m_slopes->setVisible(!slopes.empty());
     m_notes->setText(ToolNotes::of(m_measure, m_session, theme));
     m_notes->setVisible(!m_notes->text().isEmpty());
-    m_view->setMinimumHeight(Pixels(font()).whole(slopes.empty() && m_notes->isHidden() ? 80 : 116));
+    m_view->setMinimumHeight(Pixels(font()).whole(slopes.empty() && m_notes->isHidden() ? 56 : 116));
     display();
 
     // The main run goes on top, and its dashes above its solid lines, so that both show where they coincide.

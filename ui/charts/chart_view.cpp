@@ -23,7 +23,10 @@ ChartView::ChartView(Session& session, Measure measure)
     setMouseTracking(true);
     connect(&m_window, &TimeWindow::changed, this, &ChartView::replot);
     connect(&session.playback, &Playback::timeChanged, this, &ChartView::moveCursor);
-    keepFresh(this, [this] { replot(); });
+    keepFresh(this, [this] {
+        m_axesLayer = {}; // whose numbers may now be written another way
+        replot();
+    });
 }
 
 void ChartView::setCurves(std::vector<Curve> curves)
@@ -55,6 +58,7 @@ void ChartView::moveCursor()
         if (precedes(before, spike.time) != precedes(m_time, spike.time))
             update(spike.covered(m_plot.px).toAlignedRect());
     }
+    update(m_plot.labelsEnding(Range::between(before, m_time)));
     const double x = m_plot.xOf(m_time);
     const Range crossed = Range::between(x, std::exchange(m_cursorX, x));
     const double reach = m_plot.px(hasTangent() ? tangentReach : cursorDotRadius) + 2;
@@ -156,8 +160,7 @@ void ChartView::paintEvent(QPaintEvent* event)
     else
         drawFromLayers(painter, event->rect());
     drawSpikes(painter, event->rect());
-    if (!m_session.has(Option::HideAnswers))
-        m_plot.drawCurveLabels(painter, event->rect());
+    m_plot.drawCurveLabels(painter, m_session.has(Option::HideAnswers) ? m_time : infinity, event->rect());
     if (ToolNotes::hasMarkers(m_measure, m_session.document))
         drawMarkers(painter, m_plot, m_session.document.markers());
     if (ToolNotes::hasFit(m_measure, m_session.document) && !m_session.has(Option::HideAnswers))

@@ -13,7 +13,7 @@ namespace kinetape {
 ChartsCard::ChartsCard(Session& session, const Commands* commands, const std::function<bool(Measure)>& wanted)
 {
     const Pixels px(font());
-    setMinimumWidth(px.whole(commands ? 312 : 270));
+    setMinimumWidth(px.whole(commands ? 312 : 230));
     auto* sheet = new QWidget;
     auto* panes = new QVBoxLayout(sheet);
     panes->setContentsMargins({});

@@ -95,6 +95,7 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
     open->setShortcut(QKeySequence::Open);
     save->setShortcut(QKeySequence::Save);
     saveAs->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    closeLesson->setShortcut(Qt::CTRL | Qt::Key_W);
     editLesson->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     worksheet->setShortcut(QKeySequence::Print);
     present->setShortcut(Qt::Key_F11);
@@ -165,6 +166,7 @@ void Commands::retranslate()
     nameAction(open, tr("&Open…"));
     nameAction(save, tr("&Save"));
     nameAction(saveAs, tr("Save &As…"));
+    nameAction(closeLesson, tr("C&lose Lesson"), tr("Close lesson"));
     nameAction(editLesson, tr("&Edit Lesson…"));
     nameAction(clearWork, tr("&Clear Answers and Sketches"));
     nameAction(exportWork, tr("Export &My Work…"), tr("Export my work"));

@@ -32,6 +32,7 @@ public:
     QAction* const open = new QAction(this);
     QAction* const save = new QAction(this);
     QAction* const saveAs = new QAction(this);
+    QAction* const closeLesson = new QAction(this);
     QAction* const editLesson = new QAction(this);
     QAction* const clearWork = new QAction(this);
     QAction* const exportWork = new QAction(this);

@@ -4,6 +4,7 @@
 #include "ui/predict/predict_card.h"
 #include "ui/stage/stage_card.h"
 #include "ui/tape/tape_card.h"
+#include "ui/widgets/refresh.h"
 
 #include <QBoxLayout>
 
@@ -66,6 +67,27 @@ void Pictures::reflect()
     m_charts->setVisible(!predicts && !selection.charts.empty());
     for (Card* card : {m_stage, m_tape, m_charts})
         card->setDimmed(m_session.document.isStale());
+}
+
+QWidget* keyToKeptRuns(const Document& document)
+{
+    QLabel* key = richLabel(12.0 / 13);
+    key->setAlignment(Qt::AlignCenter);
+    const auto reflect = [key, &document] {
+        QStringList entries;
+        for (const ShownRun& shown : document.runs()) {
+            if (shown.role == Role::Kept)
+                entries += QString("<span style='color:%1'><b>%2</b>&nbsp;%3</span>")
+                               .arg(shown.colourIn(Theme::of(key->palette())).name(), shown.badge(),
+                                    shown.label.toHtmlEscaped());
+        }
+        key->setText(entries.join(" &emsp; "));
+        if (entries.isEmpty() || key->parentWidget())
+            key->setVisible(!entries.isEmpty());
+    };
+    QObject::connect(&document, &Document::runsChanged, key, reflect);
+    keepFresh(key, reflect);
+    return key;
 }
 
 QWidget* deskOf(std::initializer_list<QWidget*> columns)

@@ -35,6 +35,9 @@ private:
     Card* m_predict = nullptr; // built on first use
 };
 
+/// Names the kept runs, where there are no chips to do so.
+QWidget* keyToKeptRuns(const Document& document);
+
 /// The background on which cards lie, with the same gap round them as between them.
 QWidget* deskOf(std::initializer_list<QWidget*> columns);
 

@@ -5,7 +5,6 @@
 #include "ui/look/pixels.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/card.h"
-#include "ui/widgets/messages.h"
 #include "ui/widgets/number_field.h"
 
 #include <QComboBox>
@@ -145,8 +144,7 @@ std::vector<Trace> ExportDialog::traces() const
 QString ExportDialog::path() const
 {
     const QString typed = exportFolder().absoluteFilePath(QDir::fromNativeSeparators(m_file->text().trimmed()));
-    const QFileInfo file(typed);
-    return file.suffix().isEmpty() && !file.isDir() ? typed + ".csv" : typed;
+    return QFileInfo(typed).isDir() ? typed : withEnding(typed, "csv");
 }
 
 void ExportDialog::preview()
@@ -168,17 +166,9 @@ void ExportDialog::report(const QString& text, QPalette::ColorRole colour)
     setAnnouncedText(*m_status, text);
 }
 
-bool ExportDialog::mayWrite(const QString& file)
-{
-    return file == m_confirmedPath || !QFileInfo(file).isFile()
-        || ask(this, tr("“%1” already exists. Replace it?").arg(QFileInfo(file).fileName()),
-               QMessageBox::Yes | QMessageBox::No, QMessageBox::No)
-               == QMessageBox::Yes;
-}
-
 void ExportDialog::accept()
 {
-    if (!m_export->isEnabled() || !mayWrite(path()))
+    if (!m_export->isEnabled() || (path() != m_confirmedPath && !mayReplace(this, path())))
         return;
     setWriting(true);
     const DecimalMark mark = m_format->currentIndex() == 1 ? DecimalMark::Comma : DecimalMark::Point;

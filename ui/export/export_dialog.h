@@ -36,7 +36,6 @@ private:
     double rate() const;
     std::vector<Trace> traces() const;
     QString path() const;
-    bool mayWrite(const QString& file);
     void setWriting(bool writing);
     void finish();
 

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/messages.h"
 
-#include <QFileDialog>
+#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
@@ -31,6 +31,27 @@ QString fileNameFrom(const QString& title)
     return QString(title).replace(QRegularExpression(R"([\\/:*?"<>|.])"), " ").simplified().left(80);
 }
 
+QString withEnding(const QString& path, const QString& ending)
+{
+    static const QRegularExpression hasEnding(R"(\.[A-Za-z]+$)");
+    return path.contains(hasEnding) ? path : path + u'.' + ending;
+}
+
+bool mayReplace(QWidget* parent, const QString& path)
+{
+    const QString question = QCoreApplication::translate("Files", "“%1” already exists. Replace it?");
+    return !QFileInfo(path).isFile()
+        || ask(parent, question.arg(QFileInfo(path).fileName()), QMessageBox::Yes | QMessageBox::No, QMessageBox::No)
+               == QMessageBox::Yes;
+}
+
+QString pathChosenIn(const QFileDialog& dialog)
+{
+    const QString chosen = dialog.selectedFiles().value(0);
+    const QString path = withEnding(chosen, dialog.defaultSuffix());
+    return path == chosen || mayReplace(dialog.parentWidget(), path) ? path : QString();
+}
+
 void exportAs(QWidget* parent, const QString& title, const QString& name, const QStringList& formats,
               const std::function<void(const QString& path, int format)>& write, int usualFormat)
 {
@@ -43,9 +64,10 @@ void exportAs(QWidget* parent, const QString& title, const QString& name, const 
     dialog->selectNameFilter(formats.at(usualFormat));
     useEndingOf(formats.at(usualFormat));
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEndingOf);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString& path) {
-        if (reportingFailure(parent,
-                             [&] { write(path, static_cast<int>(formats.indexOf(dialog->selectedNameFilter()))); }))
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=] {
+        const auto format = static_cast<int>(formats.indexOf(dialog->selectedNameFilter()));
+        const QString path = pathChosenIn(*dialog);
+        if (!path.isEmpty() && reportingFailure(parent, [&] { write(path, format); }))
             rememberExportFolderOf(path);
     });
     dialog->open();

@@ -14,7 +14,7 @@
 
 namespace kinetape {
 
-LessonEditor::LessonEditor(Document& document, QWidget* parent)
+LessonEditor::LessonEditor(Document& document, const Commands& commands, QWidget* parent)
     : QDialog(parent), m_document(document), m_parameters(scrolling(new QWidget))
 {
     const Pixels px(font());
@@ -43,6 +43,7 @@ LessonEditor::LessonEditor(Document& document, QWidget* parent)
     layout->addLayout(columns, 1);
     layout->addLayout(footer);
     title->setFocus();
+    addActions({commands.undo, commands.redo, commands.save});
 
     connect(&document, &Document::edited, this, &LessonEditor::listParameters);
     listParameters();

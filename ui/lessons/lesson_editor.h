@@ -1,6 +1,7 @@
 // Where a teacher writes the lesson. While it is open, locked and hidden parameters can be set.
 #pragma once
 
+#include "ui/controls/commands.h"
 #include "ui/state/document.h"
 
 #include <QDialog>
@@ -13,7 +14,7 @@ class LessonEditor : public QDialog {
     Q_OBJECT
 
 public:
-    LessonEditor(Document& document, QWidget* parent);
+    LessonEditor(Document& document, const Commands& commands, QWidget* parent);
 
 protected:
     void showEvent(QShowEvent* event) override;

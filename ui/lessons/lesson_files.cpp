@@ -1,6 +1,7 @@
 #include "ui/lessons/lesson_files.h"
 
 #include "core/files/lesson_file.h"
+#include "core/models/catalogue.h"
 #include "ui/export/export_folder.h"
 #include "ui/widgets/messages.h"
 
@@ -96,24 +97,35 @@ bool LessonFiles::startNew()
 {
     if (!mayLeave())
         return false;
-    // What was being tried out becomes the new lesson's start, unless it belonged to another lesson.
-    const Lesson& now = m_document.lesson();
-    const bool wasLesson = !m_path.isEmpty() || now.classwork.isSet();
-    adopt(wasLesson ? Lesson{now.model} : Lesson(now), {});
+    // What is set up becomes the new lesson's start, without the words and locks of any other.
+    Lesson lesson = m_document.lesson();
+    lesson.classwork = {};
+    for (auto& [model, sheet] : lesson.sheets)
+        sheet.restricted.clear();
+    adopt(lesson, {});
+    return true;
+}
+
+bool LessonFiles::close()
+{
+    if (!mayLeave())
+        return false;
+    const Model* model = m_document.lesson().model;
+    adopt({model->replay ? &firstSight() : model}, {});
     return true;
 }
 
 bool LessonFiles::open(const QString& path)
 {
     const bool isBuiltIn = builtInLessons().contains(path);
-    const auto read = [&] { return isBuiltIn ? openBuiltInLesson(path) : openLesson(path); };
     bool opened = false;
     reportingFailure(m_window, [&] {
-        const Lesson lesson = read(); // first, because a file that cannot be opened should not cost a question
+        const Lesson lesson =
+            openLesson(path); // first, because a file that cannot be opened should not cost a question
         const bool mayBeSavedOver = hasUnsavedWork();
         opened = mayLeave();
         if (opened)
-            adopt(mayBeSavedOver ? read() : lesson, isBuiltIn ? QString() : path);
+            adopt(mayBeSavedOver ? openLesson(path) : lesson, isBuiltIn ? QString() : path);
     });
     return opened;
 }
@@ -145,7 +157,8 @@ bool LessonFiles::saveAs()
     QFileDialog dialog(m_window, tr("Save Lesson"), suggested, tr("Kinetape lessons (*.kinetape)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("kinetape");
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+    const QString path = dialog.exec() == QDialog::Accepted ? pathChosenIn(dialog) : QString();
+    return !path.isEmpty() && saveTo(path);
 }
 
 bool LessonFiles::saveTo(const QString& path)

@@ -22,6 +22,7 @@ public:
 
     /// Each of these returns whether it went ahead, having asked about unsaved work first.
     bool startNew();
+    bool close();
     bool open(const QString& path);
     bool mayLeave();
     bool save();

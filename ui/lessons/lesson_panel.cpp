@@ -5,6 +5,7 @@
 #include "ui/look/pixels.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/passage.h"
 #include "ui/widgets/refresh.h"
 
@@ -48,11 +49,12 @@ LessonPanel::LessonPanel(Document& document, const Commands& commands)
     }
     auto* questions = new QuestionView(document);
     QLineEdit* name = boundLine(document, [](Classwork& work) { return &work.student; });
-    auto* handIn = new QVBoxLayout;
-    handIn->addWidget(name);
+    auto* handIn = new FlowLayout(Pixels(font()).whole(5));
     handIn->addWidget(new Button(Button::Look::Chip, commands.exportWork));
+    handIn->addWidget(new Button(Button::Look::Chip, commands.closeLesson));
     layout->addWidget(questions);
     layout->addWidget(divider());
+    layout->addWidget(name);
     layout->addLayout(handIn);
 
     const auto reflect = [=, &document] {

@@ -25,7 +25,7 @@ QuestionView::QuestionView(Document& document)
           },
           4)),
       m_feedback(plainLabel(QPalette::WindowText, 1, QFont::DemiBold)), m_setUp(new Button(Button::Look::Chip)),
-      m_reveal(new Button(Button::Look::Chip))
+      m_reveal(new Button(Button::Look::Chip)), m_tally(plainLabel(QPalette::PlaceholderText, 12.0 / 13))
 {
     layOut();
     connect(m_previous, &Button::clicked, this, [this] { turn(-1); });
@@ -48,10 +48,9 @@ QuestionView::QuestionView(Document& document)
         setReply(reply);
     });
     connect(&document, &Document::edited, this, &QuestionView::reflect);
-    connect(&document, &Document::opened, this, [this] {
-        m_index = 0;
-        m_shownReply.reset();
-    });
+    connect(&document, &Document::opened, this, &QuestionView::turnToFirstOpen);
+    turnToFirstOpen();
+    rereadBoundTexts(*this);
     keepFresh(this, [this] { reflect(); });
 }
 
@@ -85,6 +84,7 @@ void QuestionView::layOut()
     layout->addWidget(m_words);
     layout->addWidget(m_feedback);
     layout->addLayout(chips);
+    layout->addWidget(m_tally);
 }
 
 void QuestionView::reflect()
@@ -94,9 +94,8 @@ void QuestionView::reflect()
         return;
     m_index = std::min(m_index, count - 1);
     const Question& question = current();
-    const Run& about = *m_document.runFor(question);
     const auto answer = m_document.answerFor(question);
-    const bool settled = question.reply.isRight || question.reply.wasShown;
+    const bool settled = question.isStillRight(answer) || question.reply.wasShown;
 
     m_heading->setText(tr("Question %1 of %2").arg(m_index + 1).arg(count));
     m_previous->setLabel(tr("Previous question"));
@@ -121,12 +120,33 @@ void QuestionView::reflect()
     m_feedback->setForegroundRole(settled ? QPalette::Link : QPalette::BrightText);
     m_feedback->setVisible(!m_feedback->text().isEmpty());
     m_setUp->setLabel(tr("Set up this run"));
-    m_setUp->setVisible(about.model != m_document.run().model || about.settings != m_document.run().settings
-                        || (question.about
-                            && (question.apparatus.tickerRate != m_document.lesson().tickerRate
-                                || question.apparatus.twinFrameRate != m_document.lesson().twinFrameRate)));
+    m_setUp->setVisible(isAboutAnotherRun(question));
     m_reveal->setLabel(answer ? tr("Show the answer") : tr("Skip"));
     m_reveal->setVisible(question.ask && !settled);
+    const auto [right, marked] = m_document.lesson().classwork.tally();
+    m_tally->setText(tr("Right so far: %1 of %2").arg(right).arg(marked));
+    m_tally->setVisible(right > 0);
+}
+
+/// A student who comes back to a lesson goes on where they left off.
+void QuestionView::turnToFirstOpen()
+{
+    const std::vector<Question>& questions = m_document.lesson().classwork.questions;
+    const auto untouched = std::ranges::find(questions, Reply{}, &Question::reply);
+    m_index = untouched == questions.end() ? 0 : static_cast<std::size_t>(untouched - questions.begin());
+    m_shownReply.reset();
+}
+
+bool QuestionView::isAboutAnotherRun(const Question& question) const
+{
+    if (!question.about)
+        return false;
+    const Run& about = *question.about;
+    const Apparatus& wanted = question.apparatus;
+    const Lesson& lesson = m_document.lesson();
+    return about.model != m_document.run().model || about.settings != m_document.run().settings
+        || wanted.tickerRate != lesson.tickerRate || wanted.twinFrameRate != lesson.twinFrameRate
+        || (question.asksForAGap() && tapeAxisFor(about, wanted.tapeAxis) != m_document.ticker().axis());
 }
 
 QString QuestionView::feedback(const Question& question, const std::optional<Answer>& answer) const
@@ -134,10 +154,14 @@ QString QuestionView::feedback(const Question& question, const std::optional<Ans
     const Reply& reply = question.reply;
     if (question.ask && !answer)
         return tr("In this run, that does not happen.");
+    if (reply.isRight && !question.isStillRight(answer))
+        return tr("That was right for the earlier values.");
     if (reply.isRight)
         return question.about && answer ? tr("✓ Right: %1.").arg(answerText(*answer)) : tr("✓ Right.");
     if (reply.wasShown && answer)
         return tr("The answer is %1.").arg(answerText(*answer));
+    if (reply.tries > 0 && isAboutAnotherRun(question))
+        return tr("✗ Not yet. The question is about another run: press Set up this run.");
     return reply.tries > 0 ? tr("✗ Not yet. Try again.") : QString();
 }
 

@@ -24,6 +24,8 @@ private:
     void reflect();
     void turn(int step);
     void check();
+    void turnToFirstOpen();
+    bool isAboutAnotherRun(const Question& question) const;
     void setReply(const Reply& reply);
     QString feedback(const Question& question, const std::optional<Answer>& answer) const;
     const Question& current() const { return m_document.lesson().classwork.questions.at(m_index); }
@@ -40,6 +42,7 @@ private:
     QLabel* m_feedback;
     Button* m_setUp;
     Button* m_reveal;
+    QLabel* m_tally;
     std::optional<std::pair<std::size_t, QString>> m_shownReply;
 };
 

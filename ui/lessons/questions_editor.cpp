@@ -117,7 +117,8 @@ void QuestionsEditor::makeForm()
         QStringList ids;
         for (const Id id : model.varied)
             ids += u'{' + toQString(id) + u'}';
-        hint->setText(tr("Write %1 for those values, so that each worksheet has its own.").arg(ids.join(", ")));
+        hint->setText(
+            tr("Write %1 for those values with their units, so that each worksheet has its own.").arg(ids.join(", ")));
         text->setAccessibleName(tr("Question"));
         text->setPlaceholderText(tr("The question"));
     };
@@ -168,7 +169,7 @@ void QuestionsEditor::reflect()
     for (int row = 0; std::cmp_less(row, questions.size()); ++row) {
         const Question& each = questions[static_cast<std::size_t>(row)];
         (row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list))
-            ->setText(QString::number(row + 1) + ". " + m_document.textOf(each).simplified());
+            ->setText(QString::number(row + 1) + ". " + m_document.textOf(each).simplified() + ownValuesOf(each));
     }
     m_list->setCurrentRow(static_cast<int>(m_index));
     m_list->setAccessibleName(tr("Questions"));
@@ -178,7 +179,6 @@ void QuestionsEditor::reflect()
         return;
 
     const Question& question = *current();
-    const Run& about = *m_document.runFor(question);
     const auto answer = m_document.answerFor(question);
     m_ask->display(question.ask, m_document.runFor(question));
     m_tolerance->reflect();
@@ -186,12 +186,20 @@ void QuestionsEditor::reflect()
     m_pinned->setText(tr("Keep its values when the sliders move"));
     m_pinned->setAccessibleName(m_pinned->text());
     m_pinned->setChecked(question.about != nullptr);
-    QString note = !question.ask ? QString()
-                 : answer        ? tr("Answer: %1").arg(answerText(*answer))
-                                 : tr("In this run, that does not happen.");
-    if (about.model != m_document.run().model || about.settings != m_document.run().settings)
-        note += " (" + labelAmong(about, {&about, &m_document.run()}) + ')';
-    m_answer->setText(note);
+    const QString note = !question.ask ? QString()
+                       : answer        ? tr("Answer: %1").arg(answerText(*answer))
+                                       : tr("In this run, that does not happen.");
+    m_answer->setText(note + ownValuesOf(question));
+}
+
+/// Such as " (Angle 30°)", or nothing for a question about the run on show.
+QString QuestionsEditor::ownValuesOf(const Question& question) const
+{
+    const Run& about = *m_document.runFor(question);
+    const Run& shown = m_document.run();
+    return about.model == shown.model && about.settings == shown.settings
+             ? QString()
+             : " (" + labelAmong(about, {&about, &shown}) + ')';
 }
 
 } // namespace kinetape

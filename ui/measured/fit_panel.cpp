@@ -136,6 +136,12 @@ void FitPanel::setModel()
 {
     reportingFailure(this, [this] {
         const Matching matching = matchingModel(m_document.run(), m_document.fits());
+        for (const auto& [id, value] : matching.settings) {
+            if (m_document.accessTo(*matching.model, id) != Access::Free
+                && value != m_document.lesson().settingsOf(*matching.model).value(id))
+                throw Refusal({QT_TRANSLATE_NOOP("Core", "This lesson does not let “%1” be changed."),
+                               {translated(matching.model->parameter(id).label)}});
+        }
         const QString title = matching.measured->measurement->title;
         std::vector<KeptRun> kept = m_document.lesson().kept;
         std::erase_if(kept, [&title](const KeptRun& old) { return old.run->measurement && old.name == title; });

@@ -69,14 +69,24 @@ void Plot::placeLabels()
         if (taken.intersects(box.toAlignedRect()))
             continue;
         taken += box.adjusted(0, px(2), 0, px(-2)).toRect();
-        m_labels.push_back({curve.label, box, curve.pen.color()});
+        m_labels.push_back({std::min(curve.run->duration(), times.range.max), curve.label, box, curve.pen.color()});
     }
 }
 
-void Plot::drawCurveLabels(QPainter& painter, const QRectF& exposed) const
+QRegion Plot::labelsEnding(Range between) const
+{
+    QRegion region;
+    for (const Label& label : m_labels) {
+        if (between.contains(label.time))
+            region += label.box.toAlignedRect();
+    }
+    return region;
+}
+
+void Plot::drawCurveLabels(QPainter& painter, double time, const QRectF& exposed) const
 {
     for (const Label& label : m_labels) {
-        if (label.box.intersects(exposed)) {
+        if (label.time <= time && label.box.intersects(exposed)) {
             painter.setFont(labelFont());
             painter.setPen(label.colour);
             drawLabel(painter, label.text, label.box.center(), Qt::AlignCenter);

@@ -26,12 +26,15 @@ struct Plot : Axes {
     QPointF pointOn(const Curve& curve, double time) const;
     /// The main curves of x and y, which are those that have tangents, chords and areas.
     std::vector<Curve> components() const;
-    void drawCurveLabels(QPainter& painter, const QRectF& exposed) const;
+    /// Those of the curves that have ended by a time.
+    void drawCurveLabels(QPainter& painter, double time, const QRectF& exposed) const;
+    QRegion labelsEnding(Range between) const;
 
     std::vector<Curve> curves;
 
 private:
     struct Label {
+        double time = 0;
         QString text;
         QRectF box;
         QColor colour;

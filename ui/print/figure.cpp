@@ -35,7 +35,8 @@ Figure::Figure(const Session& original, const Selection& selection, QSize size)
         heading->setText(title);
         layout->addWidget(heading);
     }
-    layout->addWidget(new Pictures(m_session, nullptr, [selection](const Lesson&) { return selection; }));
+    layout->addWidget(new Pictures(m_session, nullptr, [selection](const Lesson&) { return selection; }), 1);
+    layout->addWidget(keyToKeptRuns(m_session.document));
 
     // The layout is always about the size of a small window, and is scaled to what was asked for.
     const QSizeF least =

@@ -47,10 +47,7 @@ void WorkPdf::printQuestions(Pages& pages, const Document& document)
     const std::vector<Question>& questions = document.lesson().classwork.questions;
     if (questions.empty())
         return;
-    const auto marked =
-        std::ranges::count_if(questions, [](const Question& question) { return question.ask.has_value(); });
-    const auto right =
-        std::ranges::count_if(questions, [](const Question& question) { return question.reply.isRight; });
+    const auto [right, marked] = document.lesson().classwork.tally();
     pages.heading(marked > 0 ? tr("Questions: %1 of %2 right").arg(right).arg(marked) : tr("Questions"));
     int number = 0;
     for (const Question& question : questions) {
@@ -70,7 +67,10 @@ QString WorkPdf::replyText(const Question& question, const std::optional<Answer>
                                     : reply.text;
     QStringList parts;
     if (reply.tries > 0)
-        parts = {withUnit(reply.text, answer ? answer->unit : ""), reply.isRight ? tr("right") : tr("wrong"),
+        parts = {withUnit(reply.text, answer ? answer->unit : ""),
+                 question.isStillRight(answer) ? tr("right")
+                 : reply.isRight               ? tr("right for earlier values")
+                                               : tr("wrong"),
                  tr("tries: %1").arg(reply.tries)};
     if (reply.wasShown)
         parts += tr("looked at the answer");

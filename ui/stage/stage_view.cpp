@@ -24,7 +24,7 @@ StageView::StageView(Session& session) : m_session(session), m_scene(new StageSc
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
     setFocusPolicy(Qt::TabFocus);
-    setMinimumSize(Pixels(font()).whole(200), Pixels(font()).whole(60));
+    setMinimumSize(Pixels(font()).whole(180), Pixels(font()).whole(60));
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setMouseTracking(true);

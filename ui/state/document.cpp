@@ -221,8 +221,11 @@ void Document::setValues(const Model& model, Settings settings, Change change)
     }
     const bool isValid = afterEdit(model, settings, {}) == settings;
     const auto assign = [&](Lesson& lesson) {
-        if (isValid && settings != now)
-            lesson.sheets.try_emplace(model.id, model).first->second.settings = settings;
+        if (!isValid || settings == now)
+            return;
+        const Settings before = lesson.settings();
+        lesson.sheets.try_emplace(model.id, model).first->second.settings = settings;
+        lesson.carryHiddenValuesToQuestions(before);
     };
     edit(assign, change);
 }

@@ -48,6 +48,7 @@ public:
     std::optional<Answer> answerFor(const Question& question) const;
     /// For a parameter of the lesson's model. A teacher who is editing the lesson is free to change all.
     Access accessTo(Id id) const { return accessTo(*m_lesson.model, id); }
+    Access accessTo(const Model& model, Id id) const;
     History& history() { return m_history; }
 
     const std::optional<Objection>& objection() const { return m_objection; }
@@ -89,7 +90,6 @@ signals:
     void runsChanged(kinetape::Change change);
 
 private:
-    Access accessTo(const Model& model, Id id) const;
     void commit(Change change);
     void setValues(const Model& model, Settings settings, Change change);
     void show();

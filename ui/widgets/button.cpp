@@ -3,6 +3,7 @@
 #include "ui/look/shapes.h"
 
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 namespace kinetape {
 namespace {
@@ -24,6 +25,16 @@ ButtonShape shapeOf(Button::Look look)
     case Button::Look::RoundGlyph: return {44, 10, 22, 1, {24, 24}};
     default: return {32, 12, 6, 1, {}};
     }
+}
+
+/// Of "Angle 30° · Height 2 m", the last parts go first, and then the first words, so that a value is left.
+QString shortened(QString label, const QFontMetrics& metrics, int room)
+{
+    const auto isTooWide = [&] { return metrics.horizontalAdvance(label) > room; };
+    while (isTooWide() && label.contains(" · "))
+        label = label.section(" · ", 0, -2);
+    static const QRegularExpression beforeNumber(R"(^\D+ (?=[−\d]))");
+    return metrics.elidedText(isTooWide() ? label.remove(beforeNumber) : label, Qt::ElideRight, room);
 }
 
 constexpr double glyphGap = 7;
@@ -167,9 +178,8 @@ void Button::paintEvent(QPaintEvent* /*event*/)
     const bool squeezed = width() < sizeHint().width();
     if (toolButtonStyle() != Qt::ToolButtonIconOnly) {
         painter.setPen(ink);
-        painter.drawText(
-            content, Qt::AlignVCenter | Qt::TextHideMnemonic,
-            squeezed ? painter.fontMetrics().elidedText(text(), Qt::ElideLeft, content.width() - px.whole(6)) : text());
+        painter.drawText(content, Qt::AlignVCenter | Qt::TextHideMnemonic,
+                         squeezed ? shortened(text(), painter.fontMetrics(), content.width() - px.whole(6)) : text());
     }
     if (menu() && !squeezed)
         drawChevron(painter, {width() - px(shape.padding + 3), height() / 2.0}, theme.muted, px);

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/files/lesson_file.h"
 #include "ui/bench/bench_window.h"
 #include "ui/export/export_dialog.h"
 #include "ui/games/arcade.h"
@@ -92,8 +93,9 @@ void MainWindow::connectCommands()
     connect(m_commands, &Commands::gameChosen, this, [this](const GameKind* kind) { openGame(*kind); });
     on(m_commands->newLesson, [&] {
         if (m_files->startNew())
-            openTool<LessonEditor>(document);
+            openTool<LessonEditor>(document, *m_commands);
     });
+    on(m_commands->closeLesson, [this] { m_files->close(); });
     on(m_commands->open, [this] { m_files->browse(); });
     connect(m_files, &LessonFiles::chosen, this, &MainWindow::openFile);
     on(m_commands->importTable, [this] { m_importer->browse(); });
@@ -101,7 +103,7 @@ void MainWindow::connectCommands()
     on(m_commands->typeTape, [this] { m_importer->typeTape(); });
     on(m_commands->save, [this] { m_files->save(); });
     on(m_commands->saveAs, [this] { m_files->saveAs(); });
-    on(m_commands->editLesson, [&] { openTool<LessonEditor>(document); });
+    on(m_commands->editLesson, [&] { openTool<LessonEditor>(document, *m_commands); });
     on(m_commands->measure, [&] { openTool<BenchWindow>(document); });
     on(m_commands->table, [this] { openTool<TableWindow>(m_session, *m_commands); });
     on(m_commands->manual, [this] { openTool<HelpWindow>(*menuBar()).openManual(); });
@@ -138,7 +140,7 @@ void MainWindow::setLayoutWidget(QWidget* whole)
 
 void MainWindow::openFile(const QString& path)
 {
-    if (QFileInfo(path).completeSuffix().contains("kinetape", Qt::CaseInsensitive))
+    if (looksLikeALesson(path))
         m_files->open(path);
     else
         m_importer->open(path);

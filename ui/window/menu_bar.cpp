@@ -131,12 +131,13 @@ QAction* MenuBar::makePictureMenu(const char* title, const Document& document,
 
 void MenuBar::addLessonsMenu(const Commands& commands, LessonFiles& files)
 {
-    QMenu* menu = addMenuOf(QT_TR_NOOP("&Lessons"), {commands.editLesson, commands.clearWork, nullptr});
+    QMenu* menu =
+        addMenuOf(QT_TR_NOOP("&Lessons"), {commands.editLesson, commands.clearWork, commands.closeLesson, nullptr});
     // The lessons are read only when the menu opens, which keeps them out of the time to start.
     connect(menu, &QMenu::aboutToShow, this, [menu, &files, fixed = menu->actions().size()] {
         qDeleteAll(menu->actions().mid(fixed));
         for (const QString& path : builtInLessons())
-            menu->addAction(openBuiltInLesson(path).classwork.title, &files, [&files, path] { files.open(path); });
+            menu->addAction(openLesson(path).classwork.title, &files, [&files, path] { files.open(path); });
     });
 }
 

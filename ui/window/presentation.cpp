@@ -2,8 +2,10 @@
 
 #include "core/models/catalogue.h"
 #include "ui/charts/chart_pane.h"
+#include "ui/controls/answers_panel.h"
 #include "ui/controls/parameter_row.h"
 #include "ui/desk/pictures.h"
+#include "ui/lessons/question_view.h"
 #include "ui/look/pixels.h"
 #include "ui/transport/transport_bar.h"
 #include "ui/widgets/button.h"
@@ -40,12 +42,37 @@ Presentation::Presentation(Session& session, const Commands& commands)
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumSize(1, 1);
     layout->addWidget(makeHeading(commands));
-    layout->addWidget(deskOf({new Pictures(session, nullptr, Selection::presentedBy)}), 1);
+    layout->addWidget(deskOf({makeAside(session), new Pictures(session, nullptr, Selection::presentedBy)}), 1);
+    layout->addWidget(keyToKeptRuns(m_document));
     layout->addWidget(m_sliders);
     layout->addWidget(new TransportBar(session, commands));
     m_sliders->hide();
     connect(&m_document, &Document::edited, this, &Presentation::listSliders);
     listSliders();
+}
+
+/// The questions and the results, for as long as the teacher asks for them.
+QWidget* Presentation::makeAside(Session& session)
+{
+    const Pixels px(font());
+    auto* sheet = new QWidget;
+    auto* column = new QVBoxLayout(sheet);
+    column->setContentsMargins(px.whole(8), 0, px.whole(8), 0);
+    auto* questions = new QuestionView(m_document);
+    column->addWidget(questions);
+    column->addWidget(new AnswersPanel(session));
+    column->addStretch(1);
+    const auto reflect = [this, questions] { questions->setVisible(!m_document.lesson().classwork.questions.empty()); };
+    connect(&m_document, &Document::edited, questions, reflect);
+    reflect();
+
+    m_aside = new Card;
+    m_aside->setFixedWidth(px.whole(200));
+    m_aside->setLayout(new QVBoxLayout);
+    m_aside->layout()->setContentsMargins(1, px.whole(8), 1, px.whole(8));
+    m_aside->layout()->addWidget(scrolling(sheet));
+    m_aside->hide();
+    return m_aside;
 }
 
 QWidget* Presentation::makeHeading(const Commands& commands)
@@ -131,6 +158,9 @@ void Presentation::fillMenu(QMenu& menu, const Commands& commands)
                 [&parameter](Lesson& changed) { flip(changed.sheet().presented, parameter.id); });
     }
     menu.addSeparator();
+    QAction* aside = menu.addAction(tr("&Questions and Results"), m_aside, &QWidget::setVisible);
+    aside->setCheckable(true);
+    aside->setChecked(m_aside->isVisible());
     add(menu, tr("Ticker &Tape"), lesson.presentsTape,
         [](Lesson& changed) { changed.presentsTape = !changed.presentsTape; });
     for (const Measure chart : chartedMeasures)

@@ -20,11 +20,13 @@ public:
 
 private:
     QWidget* makeHeading(const Commands& commands);
+    QWidget* makeAside(Session& session);
     void listSliders();
     void fillMenu(QMenu& menu, const Commands& commands);
 
     Document& m_document;
     QScrollArea* m_sliders;
+    QWidget* m_aside = nullptr;
     std::vector<const Parameter*> m_listed;
 };
 

@@ -77,8 +77,7 @@ std::optional<Air> airOf(const Settings& settings)
                             ? settings.number("damping")
                             : settings.number("air_density") * settings.number("drag_coefficient") * area / 2;
     const Air air{factor / settings.number("mass"), kind == "quadratic", settings.number("wind")};
-    // Any weaker, and it could not change the last digit of a run, while its terminal velocity would overflow.
-    return kind == "none" || air.strength < 1e-100 ? std::nullopt : std::optional(air);
+    return kind == "none" || air.strength == 0 ? std::nullopt : std::optional(air);
 }
 
 } // namespace kinetape::air_resistance

@@ -108,7 +108,10 @@ std::optional<double> parseNumber(const QString& text)
     plain.replace(minusSign, u'-').replace(u',', u'.').replace(QLocale().decimalPoint(), ".");
     bool isNumber = false;
     const double value = plain.toDouble(&isNumber);
-    return isNumber && std::isfinite(value) ? std::optional(value + 0.0) : std::nullopt;
+    if (!isNumber || !std::isfinite(value))
+        return std::nullopt;
+    constexpr double speck = 1e-40; // which changes no digit of a run, and whose powers would underflow in a solver
+    return std::abs(value) < speck ? 0 : value;
 }
 
 QString nameWithUnit(const QString& name, const QString& unit)

@@ -41,7 +41,7 @@ void appendForFiles(std::string& out, double value, DecimalMark mark);
 /// Every digit, as it would be typed on the command line.
 QString asTyped(double value);
 
-/// Reads a finite number with a decimal point or a decimal comma.
+/// Reads a finite number with a decimal point or a decimal comma. Anything nearer to zero than 10⁻⁴⁰ is zero.
 std::optional<double> parseNumber(const QString& text);
 
 } // namespace kinetape

@@ -1,6 +1,7 @@
 // Every model at the corners of its limits: each run is either refused with a reason or wholly sound.
 #include "core/analysis/curve.h"
 #include "core/analysis/ticker.h"
+#include "core/text/numbers.h"
 #include "tests/support/rounds.h"
 #include "tests/support/runs.h"
 
@@ -101,13 +102,15 @@ private slots:
     /// Zero and its nearest neighbours are corners of another kind, too many to try in every combination.
     void soIsAnyMixOfLimitsZerosAndSpecks()
     {
+        QCOMPARE(faultIn(runOf("projectile drag=linear gravity=1000 speed=5e-324")), "");
         Chance chance;
         for (int round = roundsOr(400); round > 0; --round) {
             const Model& model = catalogue()[static_cast<std::size_t>(round) % catalogue().size()];
             Settings settings = model.defaults();
             for (const Parameter& parameter : model.parameters) {
                 std::vector<Value> values = extremesOf(parameter);
-                for (const double small : {0.0, 5e-324, -1e-300, 1e-160, 1e-15, 1 - 1e-16}) {
+                for (const char* typed : {"0", "5e-324", "1e-160", "1e-40", "-1e-40", "1e-15", "0.9999999999999999"}) {
+                    const double small = parseNumber(typed).value_or(infinity);
                     if (parameter.isNumber() && parameter.limits.contains(small))
                         values.emplace_back(small);
                 }

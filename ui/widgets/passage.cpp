@@ -1,6 +1,5 @@
 #include "ui/widgets/passage.h"
 
-#include <QLabel>
 #include <QTextDocumentFragment>
 #include <QVBoxLayout>
 

@@ -4,6 +4,7 @@
 #include "ui/widgets/spoken.h"
 
 #include <QFocusFrame>
+#include <QLabel>
 #include <QPointer>
 
 namespace kinetape {

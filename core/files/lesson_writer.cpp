@@ -105,10 +105,10 @@ QJsonObject questionJson(const Question& question, const Lesson& lesson)
     const Reply& reply = question.reply;
     const QJsonObject replyJson{
         {"text", reply.text}, {"tries", reply.tries}, {"right", reply.isRight}, {"shown", reply.wasShown}};
-    const QJsonObject object = withRun(question.about, {{"text", question.text},
-                                                        {"answer", question.ask ? question.ask->asTyped() : QString()},
-                                                        {"tolerance_percent", question.tolerance},
-                                                        {"reply", reply == Reply{} ? QJsonObject() : replyJson}});
+    QJsonObject object = withRun(question.about, {{"text", question.text},
+                                                  {"answer", question.ask ? question.ask->asTyped() : QString()},
+                                                  {"tolerance_percent", question.tolerance},
+                                                  {"reply", reply == Reply{} ? QJsonObject() : replyJson}});
     if (!question.about)
         return object;
     Apparatus apparatus = question.apparatus;

@@ -1,7 +1,6 @@
 // Tables as programs and people write them. Every one holds the same motion, x = 1 + 2t − 2t².
 #include "core/analysis/matching_model.h"
 #include "core/analysis/ticker.h"
-#include "core/games/game.h"
 #include "core/tables/columns.h"
 #include "tests/support/rounds.h"
 #include "tests/support/runs.h"
@@ -171,15 +170,15 @@ private slots:
 
     void mangledTablesAreReadOrRefusedButNeverBreakTheReader()
     {
-        Dice dice(1);
+        Chance chance;
         const auto seeds = samples();
         const QByteArrayList pieces{"\"",     ",", ";", "\t", "\n",   "\r", " ", "-",          "1e999",
                                     "1e-320", "(", "[", "#",  "\xFF", "−",  "t", "9999999999", "."};
         for (int round = 0; round < roundsOr(2000); ++round) {
-            QByteArray bytes = seeds[dice.below(static_cast<int>(seeds.size()))].first;
-            for (int edits = 1 + dice.below(6); edits > 0; --edits)
-                bytes.replace(dice.below(static_cast<int>(bytes.size())), dice.below(4),
-                              pieces[dice.below(static_cast<int>(pieces.size()))]);
+            QByteArray bytes = seeds[chance.below(std::ssize(seeds))].first;
+            for (int edits = 1 + chance.below(6); edits > 0; --edits)
+                bytes.replace(chance.below(std::ssize(bytes)), chance.below(4),
+                              pieces[chance.below(std::ssize(pieces))]);
             QString found;
             refusalOf([&] { found = fitsIn(bytes); });
             QVERIFY2(!found.contains(":nan") && !found.contains(":inf"), bytes);

@@ -34,7 +34,7 @@ public:
         Learner::settle();
         int draw = m_chance.below(100);
         const auto chosen = std::ranges::find_if(acts, [&draw](const auto& act) { return (draw -= act.first) < 0; });
-        const QString done = (this->*chosen->second)();
+        QString done = (this->*chosen->second)();
         do {
             Learner::settle();
             QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

@@ -15,7 +15,7 @@ class LessonFlowTest : public QObject {
 
     static void give(Learner& learner, const QByteArray& keys)
     {
-        learner.window.files().adopt(lessonFromJson("{\"format\": 1, \"title\": \"Test\", " + keys + '}'), {});
+        learner.window.files().adopt(lessonFromJson(R"({"format": 1, "title": "Test", )" + keys + '}'), {});
         Learner::settle();
     }
 

@@ -160,7 +160,8 @@ void ChartView::paintEvent(QPaintEvent* event)
     else
         drawFromLayers(painter, event->rect());
     drawSpikes(painter, event->rect());
-    m_plot.drawCurveLabels(painter, m_session.has(Option::HideAnswers) ? m_time : infinity, event->rect());
+    m_plot.drawCurveLabels(painter, m_session.has(Option::HideAnswers) ? m_time : m_plot.times.range.max,
+                           event->rect());
     if (ToolNotes::hasMarkers(m_measure, m_session.document))
         drawMarkers(painter, m_plot, m_session.document.markers());
     if (ToolNotes::hasFit(m_measure, m_session.document) && !m_session.has(Option::HideAnswers))

@@ -79,6 +79,20 @@ double roundingOf(Range values)
     return 1e-12 * std::max(1.0, values.magnitude());
 }
 
+/// Between two knots a body stays in the box of its two ends, so this spares most pieces a search.
+bool keepApart(const Run& first, const Run& second, Range piece, double margin)
+{
+    const auto boxOf = [piece](const Run& run) {
+        Box box;
+        for (const double time : {piece.min, piece.max})
+            box.include(run.trajectory.at(time).position);
+        return box;
+    };
+    return std::ranges::any_of(bothAxes, [a = boxOf(first), b = boxOf(second), margin](Axis axis) {
+        return std::max(a[axis].min - b[axis].max, b[axis].min - a[axis].max) > margin;
+    });
+}
+
 double nextKnotAfter(double time, const Run& run)
 {
     const std::size_t next = run.trajectory.knotAt(time) + 1;
@@ -138,6 +152,9 @@ std::vector<double> meetings(const Run& first, const Run& second, std::size_t mo
     double time = 0;
     for (int piece = 0; time < end && found.size() < most && piece < mostPieces; ++piece) {
         const Range times{time, std::min({end, nextKnotAfter(time, first), nextKnotAfter(time, second)})};
+        time = times.max;
+        if (keepApart(first, second, times, 1000 * rounding))
+            continue;
         std::vector<double> candidates;
         for (const Axis axis : bothAxes) {
             ZeroSearch search = searchOn(axis);
@@ -151,7 +168,6 @@ std::vector<double> meetings(const Run& first, const Run& second, std::size_t mo
             if (precedes(previous, when) && together(when) && !together((previous + when) / 2))
                 found.push_back(when);
         }
-        time = times.max;
     }
     found.resize(std::min(found.size(), most));
     return found;

@@ -37,12 +37,12 @@ def say_rate(name: str, spell: Spell) -> None:
     say(name, f"{spell.frames_a_second:.1f} a second, {spell.cpu_ms_a_frame:.2f} ms each", spell.frames_a_second >= FULL_RATE)
 
 
-def beside_a_fresh_start(program: Program, command: Sequence[str]) -> tuple[Spell, Spell]:
-    """Watches it and a copy that has just begun at the same time, because a machine's speed drifts by the minute."""
-    with running([*command, "--play"]) as fresh, ThreadPoolExecutor() as threads:
+def watch_together(*programs: Program) -> list[Spell]:
+    """What is compared is watched at the same time, because a shared machine's speed drifts by the minute."""
+    for program in programs:
         program.wait(0.1)
-        aged, young = threads.map(lambda watched: watched.watch(10), (program, fresh))
-        return aged, young
+    with ThreadPoolExecutor() as threads:
+        return list(threads.map(lambda program: program.watch(10), programs))
 
 
 def first_paint_ms(command: Sequence[str]) -> float:
@@ -61,23 +61,23 @@ def beside_step(kinetape: str, folder: Path, quick: bool) -> None:
         say(name, f"{figure:.3g} {unit}; Step {of_step:.3g} {unit}", figure <= share * of_step)
 
     def compare_with_start(name: str, program: Program) -> None:
-        aged, young = (spell.cpu_ms_a_frame for spell in beside_a_fresh_start(program, ours))
+        with running([*ours, "--play"]) as fresh:
+            aged, young = (spell.cpu_ms_a_frame for spell in watch_together(program, fresh))
         say(name, f"{aged:.2f} ms; {young:.2f} ms at the start ({aged / young - 1:+.0%})", aged <= 1.1 * young)
 
-    with running(theirs) as program:
-        program.send(step_scene.START)
+    with running(theirs) as step, running(ours) as program:
+        step.send(step_scene.START)
+        program.send("key space")
         program.wait(1)
-        steps = program.watch(10)
-        if not quick:
-            program.wait(109)
-            say("Step's CPU for each frame after two minutes", f"{program.watch(10).cpu_ms_a_frame:.2f} ms")
-    with running([*ours, "--play"]) as program:
-        mine = program.watch(10)
+        mine, steps = watch_together(program, step)
         rate = mine.frames_a_second
         say("Frames a second", f"{rate:.1f}; Step {steps.frames_a_second:.1f}", rate >= FULL_RATE)
         compare("CPU for each frame", "ms", mine.cpu_ms_a_frame, steps.cpu_ms_a_frame, 1 / 2)
         if not quick:
-            program.wait(107)
+            for _ in range(10):
+                watch_together(program, step)
+            say("Step's CPU for each frame after two minutes", f"{step.watch(10).cpu_ms_a_frame:.2f} ms")
+            step.send("click 1")  # stops it
             compare_with_start("After two minutes", program)
     with running(ours) as program:
         program.send("key End shift+Tab shift+Tab shift+Tab Down space")  # on the timeline, Down goes back 1%

@@ -31,19 +31,15 @@ ChartView::ChartView(Session& session, Measure measure)
 
 void ChartView::setCurves(std::vector<Curve> curves)
 {
-    m_plot.curves = std::move(curves);
-    replot();
-}
-
-void ChartView::replot()
-{
     Axes frame(size(), font(), Theme::of(palette()));
     const Range times = m_window.times();
     frame.times = m_window.isWhole() ? roundAxis(times, frame.timeIntervals())
                                      : RoundAxis{times, roundUp125(times.size() / frame.timeIntervals())};
-    Plot plot(frame, m_plot.curves);
+    Plot plot(frame, std::move(curves));
     if (plot != m_plot)
         m_axesLayer = {};
+    if (plot != m_plot || !std::ranges::equal(plot.others(), m_plot.others()))
+        m_othersLayer = {};
     m_plot = std::move(plot);
     m_spikes = spikesOf(m_plot);
     m_curvesLayer = {};
@@ -105,33 +101,42 @@ void ChartView::paintLayers()
         QPainter painter(&m_axesLayer);
         m_plot.drawAxes(painter);
     }
+    if (isStale(m_othersLayer) && !m_plot.others().empty()) {
+        m_othersLayer = blankLayer(Qt::transparent);
+        QPainter painter(&m_othersLayer);
+        m_series.draw(painter, m_plot, m_plot.others(), unbounded);
+    }
     if (isStale(m_curvesLayer)) {
-        m_curvesLayer = blankLayer(Qt::transparent);
+        m_curvesLayer = m_plot.others().empty() ? blankLayer(Qt::transparent) : m_othersLayer;
         QPainter painter(&m_curvesLayer);
-        drawCurves(painter, unbounded);
+        drawMainCurves(painter, unbounded);
     }
 }
 
-void ChartView::drawCurves(QPainter& painter, Range times)
+void ChartView::drawMainCurves(QPainter& painter, Range times)
 {
     const Range markers = m_session.document.markers();
     if (m_session.has(Option::Area) && ToolNotes::hasArea(m_measure))
         drawAreas(painter, m_plot, {std::max(markers.min, times.min), std::min(markers.max, times.max)});
-    m_series.draw(painter, m_plot, times);
+    m_series.draw(painter, m_plot, m_plot.mains(), times);
     if (m_session.has(Option::Chord) && ToolNotes::hasSlope(m_measure) && times.contains(markers.max))
         drawChords(painter, m_plot, markers);
 }
 
 void ChartView::drawForExport(QPainter& painter)
 {
+    const auto drawCurves = [&](Range times) {
+        m_series.draw(painter, m_plot, m_plot.others(), times);
+        drawMainCurves(painter, times);
+    };
     painter.fillRect(rect(), m_plot.theme->card);
     m_plot.drawAxes(painter);
     if (!m_session.has(Option::HideAnswers) && m_time < m_session.playback.duration()) {
         painter.setOpacity(futureOpacity);
-        drawCurves(painter, {m_time, infinity});
+        drawCurves({m_time, infinity});
         painter.setOpacity(1);
     }
-    drawCurves(painter, {0, m_time});
+    drawCurves({0, m_time});
 }
 
 void ChartView::drawFromLayers(QPainter& painter, const QRect& exposed)

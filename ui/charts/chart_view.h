@@ -35,13 +35,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void replot();
+    void replot() { setCurves(m_plot.curves); }
     void moveCursor();
     bool hasTangent() const;
     std::optional<double> markerOppositeTo(double x) const;
     QPixmap blankLayer(const QColor& fill) const;
     void paintLayers();
-    void drawCurves(QPainter& painter, Range times);
+    void drawMainCurves(QPainter& painter, Range times);
     void drawForExport(QPainter& painter);
     void drawFromLayers(QPainter& painter, const QRect& exposed);
     void drawSpikes(QPainter& painter, const QRect& exposed) const;
@@ -54,7 +54,8 @@ private:
     Plot m_plot;
     std::vector<Spike> m_spikes;
     SeriesChart m_series;
-    QPixmap m_axesLayer; // null while out of date
+    QPixmap m_axesLayer;   // null while out of date
+    QPixmap m_othersLayer; // the kept runs, which a slider leaves as they are
     QPixmap m_curvesLayer;
     double m_time = 0;
     double m_cursorX = 0;

@@ -14,6 +14,8 @@ struct Curve {
     QPen pen;
     bool isMain = true; // of the run that the sliders set, which the tools measure
     QString label;      // written at its end
+
+    bool operator==(const Curve&) const = default;
 };
 
 struct Plot : Axes {
@@ -24,6 +26,9 @@ struct Plot : Axes {
     /// The part of a curve between two times that is on the plot, as (time, value).
     std::vector<Vec2> sample(const Curve& curve, Range between = unbounded) const;
     QPointF pointOn(const Curve& curve, double time) const;
+    /// The curves are in the order of drawing, with the main run's last.
+    std::span<const Curve> others() const { return {curves.begin(), std::ranges::find(curves, true, &Curve::isMain)}; }
+    std::span<const Curve> mains() const { return std::span(curves).subspan(others().size()); }
     /// The main curves of x and y, which are those that have tangents, chords and areas.
     std::vector<Curve> components() const;
     /// Those of the curves that have ended by a time.

@@ -36,7 +36,7 @@ QLineSeries& SeriesChart::series(std::size_t index)
     return *m_series.at(index);
 }
 
-void SeriesChart::draw(QPainter& painter, const Plot& plot, Range times)
+void SeriesChart::draw(QPainter& painter, const Plot& plot, std::span<const Curve> curves, Range times)
 {
     // The chart is a little larger than the axes, so that a curve along their edge keeps its full width.
     const QRectF frame = plot.area.adjusted(-3, -3, 3, 3);
@@ -47,8 +47,8 @@ void SeriesChart::draw(QPainter& painter, const Plot& plot, Range times)
     m_timeAxis->setRange(plot.timeAt(frame.left()), plot.timeAt(frame.right()));
     m_valueAxis->setRange(plot.valueAt(frame.bottom()), plot.valueAt(frame.top()));
 
-    for (std::size_t index = 0; index < plot.curves.size(); ++index) {
-        const Curve& curve = plot.curves[index];
+    for (std::size_t index = 0; index < curves.size(); ++index) {
+        const Curve& curve = curves[index];
         QList<QPointF> points;
         double ink = 0; // pixels up and down
         for (const Vec2 point : plot.sample(curve, times)) {

@@ -15,7 +15,7 @@ class SeriesChart {
 public:
     SeriesChart();
 
-    void draw(QPainter& painter, const Plot& plot, Range times);
+    void draw(QPainter& painter, const Plot& plot, std::span<const Curve> curves, Range times);
     const QChart& chart() const { return *m_chart; }
 
 private:

@@ -90,18 +90,22 @@ void PathItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
 /// Draws only the stretches of a line that cross the exposed area.
 void PathItem::stroke(QPainter& painter, std::span<const Vertex> line, const QRectF& exposed, QPen pen)
 {
+    // Qt fills a few dashes at a time much faster than hundreds at once.
+    constexpr qsizetype longestStretch = 6;
     QPolygonF stretch;
-    for (std::size_t index = 1; index <= line.size(); ++index) {
-        const Vertex& from = line[index - 1];
-        if (index < line.size() && overlap(QRectF(from.point, line[index].point).normalized(), exposed)) {
-            if (stretch.isEmpty() && pen.style() != Qt::SolidLine)
-                pen.setDashOffset(from.along / pen.widthF());
-            stretch += from.point;
-        } else if (!stretch.isEmpty()) {
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        const Vertex& from = line[index];
+        const bool goesOn =
+            index + 1 < line.size() && overlap(QRectF(from.point, line[index + 1].point).normalized(), exposed);
+        if (!stretch.isEmpty() && (!goesOn || (stretch.size() == longestStretch && pen.style() != Qt::SolidLine))) {
             painter.setPen(pen);
             painter.drawPolyline(stretch << from.point);
             stretch.clear();
         }
+        if (goesOn && stretch.isEmpty() && pen.style() != Qt::SolidLine)
+            pen.setDashOffset(from.along / pen.widthF());
+        if (goesOn)
+            stretch += from.point;
     }
 }
 

@@ -34,7 +34,12 @@ QString shortened(QString label, const QFontMetrics& metrics, int room)
     while (isTooWide() && label.contains(" · "))
         label = label.section(" · ", 0, -2);
     static const QRegularExpression beforeNumber(R"(^\D+ (?=[−\d]))");
-    return metrics.elidedText(isTooWide() ? label.remove(beforeNumber) : label, Qt::ElideRight, room);
+    if (!isTooWide() || !label.contains(beforeNumber))
+        return metrics.elidedText(label, Qt::ElideRight, room);
+    label.remove(beforeNumber);
+    if (isTooWide())
+        label = label.section(u' ', 0, 0);
+    return isTooWide() ? QString() : label; // part of a number would be another number
 }
 
 constexpr double glyphGap = 7;
@@ -70,6 +75,8 @@ void Button::setLabel(const QString& label)
 
 void Button::setBadge(const QString& number, const QColor& colour, bool solid)
 {
+    if (std::tie(number, colour, solid) == std::tie(m_badge, m_badgeColour, m_badgeIsSolid))
+        return;
     m_badge = number;
     m_badgeColour = colour;
     m_badgeIsSolid = solid;

@@ -34,7 +34,8 @@ def say(name: str, figures: str, meets_target: bool | None = None) -> None:
 
 
 def say_rate(name: str, spell: Spell) -> None:
-    say(name, f"{spell.frames_a_second:.1f} a second, {spell.cpu_ms_a_frame:.2f} ms each", spell.frames_a_second >= FULL_RATE)
+    rate = spell.frames_a_second
+    say(name, f"{rate:.1f} a second, {spell.cpu_ms_a_frame:.2f} ms each", rate >= FULL_RATE)
 
 
 def watch_together(*programs: Program) -> list[Spell]:
@@ -42,7 +43,8 @@ def watch_together(*programs: Program) -> list[Spell]:
     for program in programs:
         program.wait(0.1)
     with ThreadPoolExecutor() as threads:
-        return list(threads.map(lambda program: program.watch(10), programs))
+        watching = [threads.submit(program.watch, 10) for program in programs]
+        return [each.result() for each in watching]
 
 
 def first_paint_ms(command: Sequence[str]) -> float:
@@ -134,7 +136,8 @@ def on_the_command_line(kinetape: str, folder: Path) -> None:
     def measure(words: str, repeats: int = 3) -> tuple[float, float]:
         return seconds_and_mb([kinetape, *(word.replace("@", f"{folder}/") for word in words.split())], repeats)
 
-    for name, run in (("pong", "pong"), ("a ball in air", "projectile --set drag=quadratic --set height=3000 --set duration=20")):
+    in_air = "projectile --set drag=quadratic --set height=3000 --set duration=20"
+    for name, run in (("pong", "pong"), ("a ball in air", in_air)):
         seconds, mb = measure(f"trace {run} --rate 50000 -o @million.csv")
         timings = subprocess.check_output([sys.executable, "-c", SAVETXT, folder / "million.csv", folder / "numpy.csv"])
         of_numpy = statistics.median(map(float, timings.split()))

@@ -27,7 +27,8 @@ def write(path: Path) -> None:
     against_time = {"objectX": 1, "propertyX": "time", "indexX": -1, "size": (380, 240)}
     as_a_line = {"autoLimitsX": "true", "autoLimitsY": "true", "showLines": "true", "showPoints": "false"}
     for y, quantity, axis in ((2.6, "position", 1), (0, "velocity", 0), (-2.6, "velocity", 1)):
-        add("item", "Graph", position=(1.7, y), objectY=ball, propertyY=quantity, indexY=axis, **against_time, **as_a_line)
+        of_the_ball = {"objectY": ball, "propertyY": quantity, "indexY": axis}
+        add("item", "Graph", position=(1.7, y), **of_the_ball, **against_time, **as_a_line)
     add("solver", "AdaptiveEulerSolver", stepSize=1, toleranceAbs=0.001, toleranceRel=0.001)
     add("collisionSolver", "GJKCollisionSolver", toleranceAbs=0.001)
     add("constraintSolver", "CGConstraintSolver")

@@ -3863,7 +3863,7 @@ Erstellt mit Qt und Qt Charts, lizenziert unter der GNU GPL, Version 3. Die Übe
     </message>
     <message>
         <source>&amp;Questions and Results</source>
-        <translation>&amp;Fragen und Ergebnisse</translation>
+        <translation>Fragen &amp;und Ergebnisse</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,7 @@ AnswersPanel::AnswersPanel(const Session& session)
       m_equations(richLabel(14.0 / 13))
 {
     const Pixels px(font());
+    m_heading->setWordWrap(true);
     m_equations->setObjectName("equations");
     m_equations->setContentsMargins(px.whole(11), px.whole(8), px.whole(6), px.whole(8));
     m_table->setVerticalSpacing(px.whole(5));

@@ -55,8 +55,11 @@ void Axes::drawAxes(QPainter& painter) const
         drawLabel(painter, label, box.center() - QPointF(std::max(0.0, box.right() - size.width()), 0),
                   Qt::AlignCenter);
     }
+    const bool isCramped = yOf(0) - yOf(values.step) < px(14);
     for (const double value : multiplesWithin(values.range, values.step)) {
         drawLevelLine(painter, {area.left(), area.right()}, yOf(value), value == 0 ? theme->rule : theme->grid, px);
+        if (isCramped && std::llround(value / values.step) % 2 != 0)
+            continue;
         const QString label = tickLabel(value, values);
         const QRectF box = textBox(font, label, {area.left() - px(7), yOf(value)}, Qt::AlignRight);
         drawLabel(painter, label, {std::max(0.0, box.left()), yOf(value)}, Qt::AlignLeft);

@@ -65,7 +65,9 @@ void SeriesChart::draw(QPainter& painter, const Plot& plot, std::span<const Curv
         pen.setColor(colour);
         const bool showsPoints = curve.run->measurement && curve.quantity.isComponent()
                               && static_cast<double>(points.size()) < plot.area.width() / 2;
-        series(index).setPen(showsPoints ? QPen(colour, 1) : pen);
+        if (showsPoints)
+            pen.setWidth(1);
+        series(index).setPen(pen);
         series(index).setMarkerSize(plot.px(2.4));
         series(index).setPointsVisible(showsPoints);
         series(index).replace(points);

@@ -89,8 +89,9 @@ void drawAreas(QPainter& painter, const Plot& plot, Range times)
 void drawFits(QPainter& painter, const Plot& plot, const Fits& fits)
 {
     const WithinAxes clipped(painter, plot);
-    painter.setPen(QPen(plot.theme->ink, plot.px(1.4)));
     for (const auto& [axis, fit] : fits) {
+        painter.setPen(
+            QPen(plot.theme->ink, plot.px(1.4), axis == Axis::X && fits.size() > 1 ? Qt::DashLine : Qt::SolidLine));
         const Range shown{plot.times.range.clamp(fit.times.min), plot.times.range.clamp(fit.times.max)};
         QPolygonF curve;
         for (int step = 0; step <= 32; ++step) {

@@ -27,7 +27,7 @@ TwinBar::TwinBar(Session& session) : m_document(session.document), m_playback(se
                          {[&document] { return document.lesson().twinFrameRate; },
                           [&document](const Value& rate) { document.setTwinFrameRate(std::get<double>(rate)); }});
     const Pixels px(font());
-    row->setFixedWidth(px.whole(190));
+    row->setFixedWidth(px.whole(208));
     QLabel* note = plainLabel(QPalette::WindowText, 12.0 / 13);
     note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // so that the stage keeps its size
     note->setWordWrap(true);

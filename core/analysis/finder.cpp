@@ -93,6 +93,24 @@ bool keepApart(const Run& first, const Run& second, Range piece, double margin)
     });
 }
 
+/// When, within a piece, the gap between two bodies closes on either axis.
+std::vector<double> closings(const std::function<State(double, bool)>& separation, Range piece, double rounding)
+{
+    std::vector<double> times;
+    for (const Axis axis : bothAxes) {
+        const auto gap = [&](double time, bool arriving) {
+            const State apart = separation(time, arriving);
+            return Reading{apart.position[axis], apart.velocity[axis]};
+        };
+        ZeroSearch search(gap, rounding);
+        search.search(piece);
+        for (const Range zero : search.zeros)
+            times.push_back(zero.min);
+    }
+    std::ranges::sort(times);
+    return times;
+}
+
 double nextKnotAfter(double time, const Run& run)
 {
     const std::size_t next = run.trajectory.knotAt(time) + 1;
@@ -136,14 +154,6 @@ std::vector<double> meetings(const Run& first, const Run& second, std::size_t mo
     Box reach = first.trajectory.bounds().position;
     reach.include(second.trajectory.bounds().position);
     const double rounding = std::max(roundingOf(reach.x), roundingOf(reach.y));
-    const auto searchOn = [&](Axis axis) {
-        return ZeroSearch(
-            [=](double time, bool arriving) {
-                const State apart = separation(time, arriving);
-                return Reading{apart.position[axis], apart.velocity[axis]};
-            },
-            rounding);
-    };
 
     // They meet where the gap on one axis closes and there is none on the other. Staying together is one meeting.
     const auto together = [&](double time) { return length(separation(time, false).position) <= 1000 * rounding; };
@@ -155,15 +165,7 @@ std::vector<double> meetings(const Run& first, const Run& second, std::size_t mo
         time = times.max;
         if (keepApart(first, second, times, 1000 * rounding))
             continue;
-        std::vector<double> candidates;
-        for (const Axis axis : bothAxes) {
-            ZeroSearch search = searchOn(axis);
-            search.search(times);
-            for (const Range zero : search.zeros)
-                candidates.push_back(zero.min);
-        }
-        std::ranges::sort(candidates);
-        for (const double when : candidates) {
+        for (const double when : closings(separation, times, rounding)) {
             const double previous = found.empty() ? times.min : std::max(times.min, found.back());
             if (precedes(previous, when) && together(when) && !together((previous + when) / 2))
                 found.push_back(when);

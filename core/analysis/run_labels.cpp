@@ -61,4 +61,11 @@ QString labelAmong(const Run& run, const std::vector<const Run*>& all, const std
     return parts.join(" · ");
 }
 
+QString remarkOnOwnValues(const Run& about, const Run& shown, const std::set<Id>& hidden)
+{
+    if (about.model == shown.model && about.settings == shown.settings)
+        return {};
+    return " (" + labelAmong(about, {&about, &shown}, hidden) + ')';
+}
+
 } // namespace kinetape

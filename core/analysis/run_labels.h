@@ -14,4 +14,8 @@ QString valueLabel(const Parameter& parameter, const Value& value);
 /// name.
 QString labelAmong(const Run& run, const std::vector<const Run*>& all, const std::set<Id>& hidden = {});
 
+/// Such as " (Angle 30°)", to follow words that are `about` another run than the one `shown`. Nothing if they are
+/// alike.
+QString remarkOnOwnValues(const Run& about, const Run& shown, const std::set<Id>& hidden = {});
+
 } // namespace kinetape

@@ -96,8 +96,7 @@ WorksheetVersion versionFor(const SharedRun& run, const Lesson& lesson)
     for (const Question& question : lesson.classwork.questions) {
         const SharedRun about = runAskedAbout(question, sheet.settings, run);
         QString text = question.textFor(*about, lesson.apparatusFor(question));
-        if (about->model != run->model || about->settings != run->settings)
-            text += " (" + labelAmong(*about, {about.get(), run.get()}, lesson.hiddenIn(*about->model)) + ')';
+        text += remarkOnOwnValues(*about, *run, lesson.hiddenIn(*about->model));
         if (question.asksForAGap())
             text += noteOnTape(*about, lesson.apparatusFor(question), version.tape);
         version.questions.push_back(

@@ -169,7 +169,8 @@ void QuestionsEditor::reflect()
     for (int row = 0; std::cmp_less(row, questions.size()); ++row) {
         const Question& each = questions[static_cast<std::size_t>(row)];
         (row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list))
-            ->setText(QString::number(row + 1) + ". " + m_document.textOf(each).simplified() + ownValuesOf(each));
+            ->setText(QString::number(row + 1) + ". " + m_document.textOf(each).simplified()
+                      + remarkOnOwnValues(*m_document.runFor(each), m_document.run()));
     }
     m_list->setCurrentRow(static_cast<int>(m_index));
     m_list->setAccessibleName(tr("Questions"));
@@ -189,17 +190,7 @@ void QuestionsEditor::reflect()
     const QString note = !question.ask ? QString()
                        : answer        ? tr("Answer: %1").arg(answerText(*answer))
                                        : tr("In this run, that does not happen.");
-    m_answer->setText(note + ownValuesOf(question));
-}
-
-/// Such as " (Angle 30°)", or nothing for a question about the run on show.
-QString QuestionsEditor::ownValuesOf(const Question& question) const
-{
-    const Run& about = *m_document.runFor(question);
-    const Run& shown = m_document.run();
-    return about.model == shown.model && about.settings == shown.settings
-             ? QString()
-             : " (" + labelAmong(about, {&about, &shown}) + ')';
+    m_answer->setText(note + remarkOnOwnValues(*m_document.runFor(question), m_document.run()));
 }
 
 } // namespace kinetape

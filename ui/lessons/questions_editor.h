@@ -28,7 +28,6 @@ private:
     /// A question that has changed has no reply any more.
     void editCurrent(const std::function<void(Question&)>& change);
     const Question* current() const;
-    QString ownValuesOf(const Question& question) const;
 
     Document& m_document;
     std::size_t m_index = 0;

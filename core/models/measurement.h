@@ -22,6 +22,7 @@ struct Measurement {
     QString title;
     std::vector<Axis> axes{Axis::X};
     Samples samples;
+    QString file; // the absolute path that it was imported from, if any; this is not saved
 
     /// The mean number of points a second, if they are even to within the rounding of their times.
     std::optional<double> evenRate() const;

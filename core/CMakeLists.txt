@@ -1,7 +1,8 @@
 add_library(kinetape_core STATIC)
 add_sources_below(kinetape_core)
-target_link_libraries(kinetape_core PUBLIC Qt6::Core PRIVATE Boost::headers box2d::box2d Eigen3::Eigen ${csv_library})
-target_include_directories(kinetape_core SYSTEM PRIVATE ${csv_include})
+target_link_libraries(kinetape_core PUBLIC Qt6::Core PRIVATE Boost::headers box2d::box2d Eigen3::Eigen EXPAT::EXPAT
+    muparser::muparser ${csv_library} ${zip_library})
+target_include_directories(kinetape_core SYSTEM PRIVATE ${csv_include} ${zip_include})
 
 set(lesson_folder ${PROJECT_SOURCE_DIR}/resources/lessons)
 file(GLOB lessons CONFIGURE_DEPENDS ${lesson_folder}/*.kinetape)

@@ -9,7 +9,14 @@ namespace kinetape {
 
 QString estimateText(const Estimate& estimate, const char* unit)
 {
-    const Digits digits{std::min(6, Digits::significant(2, std::max(estimate.error, 1e-6)).decimals)};
+    const auto decimalsFor = [](int count, double value) {
+        return std::max(0, count - 1 - static_cast<int>(std::floor(std::log10(value) + 1e-9)));
+    };
+    // What is only rounding counts as zero, and an exact value has six decimals, or more if it is small.
+    const double size = std::abs(estimate.value);
+    const bool isZero = size < 1e-14 || (size + estimate.error < 1e-10 && size < 100 * estimate.error);
+    const bool isExact = estimate.error < (isZero ? 1e-10 : 1e-9 * size);
+    const Digits digits{!isExact ? decimalsFor(2, estimate.error) : isZero ? 6 : std::max(6, decimalsFor(4, size))};
     return withUnit(forPeople(estimate.value, digits) + " ± " + forPeople(estimate.error, digits), unit);
 }
 
@@ -21,44 +28,49 @@ std::span<const Sample> samplesWithin(std::span<const Sample> samples, Range tim
     return {first, std::ranges::upper_bound(first, samples.end(), times.max + slack, {}, &Sample::time)};
 }
 
-std::optional<Fit> fitMotion(std::span<const Sample> samples, Axis axis, bool isStraight)
+std::optional<Fit> fitMotion(const Points& points, Axis axis, bool isStraight)
 {
+    Fit fit;
+    double zero = 0;
+    points([&](const Sample& sample) {
+        fit.times.include(sample.time);
+        if (fit.points++ == 0)
+            zero = sample.position[axis];
+    });
     const std::size_t terms = isStraight ? 2 : 3;
-    const auto isInside = [samples](const Sample& sample) {
-        return sample.time > samples.front().time && sample.time < samples.back().time;
-    };
-    if (samples.size() <= terms || samples.front().time == samples.back().time
-        || (!isStraight && std::ranges::none_of(samples, isInside)))
+    if (fit.points <= terms || fit.times.size() == 0)
         return std::nullopt;
 
     // The fit is made in u, which runs from −1 to 1, and from the first position. The normal equations
     // are then well conditioned wherever the clock and the ruler start.
-    Fit fit{{samples.front().time, samples.back().time}, samples.size()};
     const double half = fit.times.size() / 2;
-    const double zero = samples.front().position[axis];
     const auto powersAt = [&](const Sample& sample) {
         const double u = (sample.time - fit.times.min) / half - 1;
         return Eigen::Vector3d(1, u, isStraight ? 0 : u * u);
     };
     Eigen::Matrix3d normal = Eigen::Vector3d(0, 0, isStraight ? 1 : 0).asDiagonal();
     Eigen::Vector3d moments = Eigen::Vector3d::Zero();
-    for (const Sample& sample : samples) {
+    bool hasThirdTime = false;
+    points([&](const Sample& sample) {
         const Eigen::Vector3d powers = powersAt(sample);
         normal += powers * powers.transpose();
         moments += powers * (sample.position[axis] - zero);
-    }
+        hasThirdTime |= sample.time > fit.times.min && sample.time < fit.times.max;
+    });
+    if (!isStraight && !hasThirdTime)
+        return std::nullopt;
     const Eigen::LDLT<Eigen::Matrix3d> solver(normal);
     const Eigen::Vector3d coefficients = solver.solve(moments);
     double squares = 0;
-    for (const Sample& sample : samples)
+    points([&](const Sample& sample) {
         squares += std::pow(sample.position[axis] - zero - coefficients.dot(powersAt(sample)), 2);
-    fit.rms = std::sqrt(squares / static_cast<double>(samples.size()));
+    });
+    fit.rms = std::sqrt(squares / static_cast<double>(fit.points));
 
     // Each answer is some w·c, whose variance is s²·wᵀN⁻¹w.
     const auto estimate = [&](double constant, double linear, double quadratic) {
         const Eigen::Vector3d weights(constant, linear, isStraight ? 0 : quadratic);
-        const double variance =
-            squares / static_cast<double>(samples.size() - terms) * weights.dot(solver.solve(weights));
+        const double variance = squares / static_cast<double>(fit.points - terms) * weights.dot(solver.solve(weights));
         return Estimate{weights.dot(coefficients), std::sqrt(variance)};
     };
     fit.position = estimate(1, -1, 1);
@@ -67,6 +79,28 @@ std::optional<Fit> fitMotion(std::span<const Sample> samples, Axis axis, bool is
     fit.acceleration = estimate(0, 0, 2 / (half * half));
     return std::isfinite(fit.acceleration.value + fit.acceleration.error + fit.velocity.error) ? std::optional(fit)
                                                                                                : std::nullopt;
+}
+
+std::optional<Fit> fitMotion(std::span<const Sample> samples, Axis axis, bool isStraight)
+{
+    return fitMotion([samples](const auto& visit) { std::ranges::for_each(samples, std::cref(visit)); }, axis,
+                     isStraight);
+}
+
+std::optional<Fit> fitMotion(const Measurement& measurement, Range times, Axis axis, bool isStraight)
+{
+    const std::span<const Sample> samples = samplesWithin(measurement.samples, times);
+    std::optional<Fit> fit = fitMotion(samples, axis, isStraight);
+    const Points velocities = [&](const auto& visit) {
+        for (const Sample& sample : samples)
+            visit(
+                {sample.time, measurement.velocities[static_cast<std::size_t>(&sample - measurement.samples.data())]});
+    };
+    if (const auto line = fit && measurement.isOfVelocity() ? fitMotion(velocities, axis, true) : std::nullopt) {
+        fit->velocity.error = line->position.error;
+        fit->acceleration.error = isStraight ? 0 : line->velocity.error;
+    }
+    return fit;
 }
 
 double misfit(const Run& run, std::span<const Sample> samples)

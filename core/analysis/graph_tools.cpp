@@ -3,12 +3,38 @@
 #include "core/motion/compensated_sum.h"
 #include "core/motion/instant.h"
 
+#include <utility>
+
 namespace kinetape {
 namespace {
 
 double changeOf(Quantity quantity, const Run& run, Range times)
 {
     return valueOf(quantity, run, run.trajectory.at(times.max)) - valueOf(quantity, run, run.trajectory.at(times.min));
+}
+
+/// Measured positions jitter to and fro, so the way that was travelled twice is taken from the velocity.
+double measuredDistance(Axis axis, const Run& run, Range times)
+{
+    const Trajectory& trajectory = run.trajectory;
+    double forwards = 0;
+    double backwards = 0;
+    State last = trajectory.at(times.min);
+    const auto moveTo = [&](const State& state) {
+        // Where the velocity changes sign, each side of the axis has a triangle.
+        const Range velocities = Range::between(last.velocity[axis], state.velocity[axis]);
+        const double seconds = state.time - std::exchange(last, state).time;
+        if (velocities.min * velocities.max >= 0) {
+            (velocities.max > 0 ? forwards : backwards) += std::abs(velocities.middle()) * seconds;
+        } else {
+            forwards += velocities.max * velocities.max / velocities.size() * seconds / 2;
+            backwards += velocities.min * velocities.min / velocities.size() * seconds / 2;
+        }
+    };
+    const std::size_t first = trajectory.knotAt(times.min);
+    std::ranges::for_each(trajectory.knots().subspan(first + 1, trajectory.knotAt(times.max) - first), moveTo);
+    moveTo(trajectory.at(times.max));
+    return std::abs(changeOf({Measure::Position, axis}, run, times)) + 2 * std::min(forwards, backwards);
 }
 
 } // namespace
@@ -27,6 +53,8 @@ double chordSlope(Quantity quantity, const Run& run, Range times)
 
 VelocityArea areaUnderVelocity(Axis axis, const Run& run, Range times)
 {
+    if (run.measurement)
+        return {changeOf({Measure::Position, axis}, run, times), measuredDistance(axis, run, times)};
     // The body moves one way between knots, so the distance is the sum of the steps between them.
     const Trajectory& trajectory = run.trajectory;
     CompensatedSum distance;

@@ -24,7 +24,7 @@ Fits fitsOf(const Run& measured, Range stretch, bool isStraight)
 {
     Fits fits;
     for (const Axis axis : measured.axes) {
-        if (const auto fit = fitMotion(samplesWithin(measured.samples(), stretch), axis, isStraight))
+        if (const auto fit = fitMotion(*measured.measurement, stretch, axis, isStraight))
             fits[axis] = *fit;
     }
     return fits.size() == measured.axes.size() ? fits : Fits();
@@ -80,8 +80,14 @@ Matching matchingModel(const Run& measured, const Fits& fits)
     }
 
     Measurement moved{measured.measurement->title, liesDown ? std::vector{Axis::X} : measured.axes};
-    for (const Sample& sample : fitted)
+    moved.file = measured.measurement->file;
+    for (const Sample& sample : fitted) {
         moved.samples.push_back({sample.time, liesDown ? Vec2{sample.position.y, 0} : sample.position - origin});
+        if (measured.measurement->isOfVelocity()) {
+            const Vec2 velocity = measured.trajectory.at(sample.time).velocity;
+            moved.velocities.push_back(liesDown ? Vec2{velocity.y, 0} : velocity);
+        }
+    }
     matching.measured = solve(measuredModel(), settingsFor(std::move(moved)));
     return matching;
 }

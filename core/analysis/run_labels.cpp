@@ -33,14 +33,14 @@ QString valueLabel(const Parameter& parameter, const Value& value)
     return amountText(std::get<double>(value), 6, parameter.unit);
 }
 
-QString labelAmong(const Run& run, const std::vector<const Run*>& all, const std::set<Id>& hidden)
+QString labelAmong(const RunSetup& run, const std::vector<const RunSetup*>& all, const std::set<Id>& hidden)
 {
     if (run.model->replay)
         return valueLabel(run.model->parameters.front(), run.settings.begin()->second);
     std::multimap<std::ptrdiff_t, QString, std::greater<>> differences; // those that tell it from most runs first
     for (const Parameter& parameter : run.model->parameters) {
         const Value& value = run.settings.value(parameter.id);
-        const auto differs = [&](const Run* other) {
+        const auto differs = [&](const RunSetup* other) {
             return other->model == run.model && parameter.isShown(other->settings)
                 && other->settings.value(parameter.id) != value;
         };
@@ -56,14 +56,15 @@ QString labelAmong(const Run& run, const std::vector<const Run*>& all, const std
         if (parts.join(u' ').size() > 30 && run.settings == run.model->defaults().with(preset.changes))
             parts = {translated(preset.label)};
     }
-    if (parts.isEmpty() || std::ranges::any_of(all, [&run](const Run* other) { return other->model != run.model; }))
+    if (parts.isEmpty()
+        || std::ranges::any_of(all, [&run](const RunSetup* other) { return other->model != run.model; }))
         parts.prepend(translated(run.model->name));
     return parts.join(" · ");
 }
 
-QString remarkOnOwnValues(const Run& about, const Run& shown, const std::set<Id>& hidden)
+QString remarkOnOwnValues(const RunSetup& about, const RunSetup& shown, const std::set<Id>& hidden)
 {
-    if (about.model == shown.model && about.settings == shown.settings)
+    if (about == shown)
         return {};
     return " (" + labelAmong(about, {&about, &shown}, hidden) + ')';
 }

@@ -12,10 +12,10 @@ QString valueLabel(const Parameter& parameter, const Value& value);
 
 /// Such as "Angle 30°", or "Angle ?" if that is `hidden`. A run among those of other models starts with its model's
 /// name.
-QString labelAmong(const Run& run, const std::vector<const Run*>& all, const std::set<Id>& hidden = {});
+QString labelAmong(const RunSetup& run, const std::vector<const RunSetup*>& all, const std::set<Id>& hidden = {});
 
 /// Such as " (Angle 30°)", to follow words that are `about` another run than the one `shown`. Nothing if they are
 /// alike.
-QString remarkOnOwnValues(const Run& about, const Run& shown, const std::set<Id>& hidden = {});
+QString remarkOnOwnValues(const RunSetup& about, const RunSetup& shown, const std::set<Id>& hidden = {});
 
 } // namespace kinetape

@@ -16,8 +16,8 @@ Axis tapeAxisFor(const Run& run, std::optional<Axis> wanted)
 
 Beat beatOf(const Run& run, double rate)
 {
-    const std::span<const State> knots = run.trajectory.knots();
-    return run.measurement ? Beat{static_cast<double>(knots.size() - 1) / run.duration(), knots} : Beat{rate};
+    const std::vector<double>& times = run.pointTimes;
+    return times.empty() ? Beat{rate} : Beat{static_cast<double>(times.size() - 1) / run.duration(), times};
 }
 
 std::size_t Dots::countBy(double time) const

@@ -5,7 +5,7 @@
 
 namespace kinetape {
 
-inline constexpr int lessonFormat = 1;
+inline constexpr int lessonFormat = 2;
 
 /// By its name, or else by how it begins.
 bool looksLikeALesson(const QString& path);

@@ -60,10 +60,10 @@ Settings settingsIn(const JsonFields& fields, const Model& model, const Settings
 }
 
 /// What is not given is as in the lesson itself.
-SharedRun runIn(const JsonFields& fields, const Lesson& lesson)
+RunSetup setupIn(const JsonFields& fields, const Lesson& lesson)
 {
     const Model& model = fields.has("model") ? modelIn(fields.text("model")) : *lesson.model;
-    return solve(model, settingsIn(fields, model, lesson.settingsOf(model)));
+    return {&model, settingsIn(fields, model, lesson.settingsOf(model))};
 }
 
 ModelSheet sheetIn(const JsonFields& fields, const Model& model)
@@ -92,9 +92,10 @@ std::optional<Quantity> sketchableIn(const JsonFields& fields, const QString& ke
 
 Apparatus apparatusIn(const JsonFields& fields, const Apparatus& usual)
 {
-    const auto axis = fields.word("tape", lesson_words::axes());
+    constexpr std::array<std::optional<Axis>, 3> tapes{Axis::X, Axis::Y, std::nullopt};
+    const auto tape = fields.word("tape", lesson_words::axes() << lesson_words::followsTheMotion);
     return {fields.number("ticker_rate", tickerRates).value_or(usual.tickerRate),
-            axis ? bothAxes.at(*axis) : usual.tapeAxis,
+            tape ? tapes.at(*tape) : usual.tapeAxis,
             fields.number("twin_frame_rate", twinFrameRates).value_or(usual.twinFrameRate)};
 }
 
@@ -129,9 +130,11 @@ void readKept(const JsonFields& root, Lesson& lesson)
     if (all.size() > mostKeptRuns)
         throw Refusal(
             {QT_TRANSLATE_NOOP("Core", "It has %1 kept runs, and the limit is 10."), {QString::number(all.size())}});
+    std::vector<SharedRun> runs;
     for (const JsonFields& fields : all) {
+        runs.push_back(solve(setupIn(fields, lesson), runs));
         const int number = fields.count("number", {1, mostKeptRuns}, static_cast<int>(lesson.kept.size()) + 1);
-        lesson.kept.push_back({runIn(fields, lesson), number, fields.text("name"), fields.flag("hidden")});
+        lesson.kept.push_back({runs.back(), number, fields.text("name"), fields.flag("hidden")});
     }
 }
 
@@ -142,7 +145,7 @@ Question questionIn(const JsonFields& fields, const Lesson& lesson)
         question.ask = Ask::read(fields.text("answer"));
     question.tolerance = fields.number("tolerance_percent", tolerances).value_or(question.tolerance);
     if (fields.has("set") || fields.has("model")) {
-        question.about = runIn(fields, lesson);
+        question.about = setupIn(fields, lesson);
         question.apparatus = apparatusIn(fields, lesson.apparatus());
     }
     const JsonFields reply = fields.object("reply", {"text", "tries", "right", "shown"});
@@ -152,7 +155,7 @@ Question questionIn(const JsonFields& fields, const Lesson& lesson)
 
 Prediction predictionIn(const JsonFields& fields, const Lesson& lesson)
 {
-    Prediction prediction{runIn(fields, lesson),
+    Prediction prediction{setupIn(fields, lesson),
                           sketchableIn(fields, "quantity").value_or(Quantity{Measure::Velocity})};
     const QJsonArray values = fields.list("sketch");
     const auto isValue = [](const QJsonValue& value) { return value.isNull() || value.isDouble(); };

@@ -33,6 +33,9 @@ inline QStringList axes()
 {
     return {"x", "y"};
 }
+/// For a tape, in place of an axis.
+inline constexpr auto followsTheMotion = "auto";
+
 inline QStringList sketchable()
 {
     return {"x", "y", "vx", "vy", "ax", "ay"};

@@ -1,4 +1,3 @@
-#include "core/analysis/ticker.h"
 #include "core/files/lesson_file.h"
 #include "core/files/lesson_words.h"
 #include "core/files/recording_json.h"
@@ -11,11 +10,11 @@
 namespace kinetape {
 namespace {
 
-QJsonArray arrayOf(const auto& items, const auto& toJson)
+QJsonArray arrayOf(const auto& items, const auto& toJson, const auto&... context)
 {
     QJsonArray array;
     for (const auto& item : items)
-        array.append(toJson(item));
+        array.append(toJson(item, context...));
     return array;
 }
 
@@ -45,12 +44,12 @@ QJsonObject settingsJson(const Settings& settings)
     return object;
 }
 
-QJsonObject withRun(const SharedRun& run, QJsonObject object)
+QJsonObject withSetup(const RunSetup& setup, const Lesson& lesson, QJsonObject object)
 {
-    if (run) {
-        object["model"] = toQString(run->model->id);
-        object["set"] = settingsJson(run->settings);
-    }
+    object["model"] = toQString(setup.model->id);
+    // Points and recordings are long, so the lesson's own are not written again.
+    if (!setup.model->replay || setup.settings != lesson.settingsOf(*setup.model))
+        object["set"] = settingsJson(setup.settings);
     return withoutBlanks(object);
 }
 
@@ -58,8 +57,8 @@ QJsonObject withApparatus(const Apparatus& apparatus, QJsonObject object)
 {
     object["ticker_rate"] = apparatus.tickerRate;
     object["twin_frame_rate"] = apparatus.twinFrameRate;
-    if (apparatus.tapeAxis)
-        object["tape"] = lesson_words::axes()[static_cast<int>(*apparatus.tapeAxis)];
+    object["tape"] = apparatus.tapeAxis ? lesson_words::axes()[static_cast<int>(*apparatus.tapeAxis)]
+                                        : lesson_words::followsTheMotion;
     return object;
 }
 
@@ -95,9 +94,9 @@ QJsonObject viewJson(const Lesson& lesson)
     return withApparatus(lesson.apparatus(), view);
 }
 
-QJsonObject keptJson(const KeptRun& kept)
+QJsonObject keptJson(const KeptRun& kept, const Lesson& lesson)
 {
-    return withRun(kept.run, {{"number", kept.number}, {"name", kept.name}, {"hidden", kept.hidden}});
+    return withSetup(*kept.run, lesson, {{"number", kept.number}, {"name", kept.name}, {"hidden", kept.hidden}});
 }
 
 QJsonObject questionJson(const Question& question, const Lesson& lesson)
@@ -105,24 +104,21 @@ QJsonObject questionJson(const Question& question, const Lesson& lesson)
     const Reply& reply = question.reply;
     const QJsonObject replyJson{
         {"text", reply.text}, {"tries", reply.tries}, {"right", reply.isRight}, {"shown", reply.wasShown}};
-    QJsonObject object = withRun(question.about, {{"text", question.text},
-                                                  {"answer", question.ask ? question.ask->asTyped() : QString()},
-                                                  {"tolerance_percent", question.tolerance},
-                                                  {"reply", reply == Reply{} ? QJsonObject() : replyJson}});
-    if (!question.about)
-        return object;
-    Apparatus apparatus = question.apparatus;
-    if (lesson.tapeAxis) // which the question would be given on opening, if it named none
-        apparatus.tapeAxis = apparatus.tapeAxis.value_or(tapeAxisFor(*question.about, {}));
-    return withApparatus(apparatus, object);
+    const QJsonObject object{{"text", question.text},
+                             {"answer", question.ask ? question.ask->asTyped() : QString()},
+                             {"tolerance_percent", question.tolerance},
+                             {"reply", reply == Reply{} ? QJsonObject() : replyJson}};
+    return question.about ? withApparatus(question.apparatus, withSetup(*question.about, lesson, object))
+                          : withoutBlanks(object);
 }
 
-QJsonObject predictionJson(const Prediction& prediction)
+QJsonObject predictionJson(const Prediction& prediction, const Lesson& lesson)
 {
     const auto orNull = [](const auto& value) { return value ? QJsonValue(*value) : QJsonValue(); };
-    return withRun(prediction.run, {{"quantity", idOf(prediction.quantity)},
-                                    {"sketch", arrayOf(prediction.sketch, orNull)},
-                                    {"score", orNull(prediction.score)}});
+    return withSetup(prediction.about, lesson,
+                     {{"quantity", idOf(prediction.quantity)},
+                      {"sketch", arrayOf(prediction.sketch, orNull)},
+                      {"score", orNull(prediction.score)}});
 }
 
 } // namespace
@@ -144,13 +140,12 @@ QByteArray lessonToJson(const Lesson& lesson)
         {"title", work.title},
         {"aim", work.aim},
         {"instructions", work.instructions},
-        {"questions",
-         arrayOf(work.questions, [&](const Question& question) { return questionJson(question, lesson); })},
-        {"kept", arrayOf(lesson.kept, keptJson)},
+        {"questions", arrayOf(work.questions, questionJson, lesson)},
+        {"kept", arrayOf(lesson.kept, keptJson, lesson)},
         {"view", viewJson(lesson)},
         {"other_models", others},
         {"student", withoutBlanks({{"name", work.student},
-                                   {"predictions", arrayOf(work.predictions, predictionJson)},
+                                   {"predictions", arrayOf(work.predictions, predictionJson, lesson)},
                                    {"throws", arrayOf(work.throws, throwJson)}})},
     });
     const QJsonObject sheet = sheetJson(lesson.sheetOf(*lesson.model));

@@ -134,6 +134,8 @@ QJsonObject measurementJson(const Measurement& measurement)
         QJsonArray& column = columns[lesson_words::axes()[static_cast<int>(axis)]];
         for (const Sample& sample : measurement.samples)
             column.append(sample.position[axis]);
+        for (const Vec2 velocity : measurement.velocities)
+            columns[u'v' + lesson_words::axes()[static_cast<int>(axis)]].append(velocity[axis]);
     }
     QJsonObject object{{"title", measurement.title}};
     for (const auto& [key, column] : columns)
@@ -143,21 +145,24 @@ QJsonObject measurementJson(const Measurement& measurement)
 
 Measurement measurementIn(const JsonFields& parent)
 {
-    const JsonFields fields = parent.object("points", {"title", "t", "x", "y"});
+    const JsonFields fields = parent.object("points", {"title", "t", "x", "y", "vx", "vy"});
     Measurement measurement{fields.text("title"), {}, Samples(static_cast<std::size_t>(fields.list("t").size()))};
     const auto read = [&](const QString& key, const auto& assign) {
         const QJsonArray column = fields.list(key);
         requireSound(column.size() == std::ssize(measurement.samples), fields.placeOf(key));
         for (qsizetype row = 0; row < column.size(); ++row) {
             requireSound(column[row].isDouble(), fields.placeOf(key));
-            assign(measurement.samples[static_cast<std::size_t>(row)], column[row].toDouble());
+            assign(static_cast<std::size_t>(row), column[row].toDouble());
         }
     };
-    read("t", [](Sample& sample, double value) { sample.time = value; });
+    read("t", [&](std::size_t row, double value) { measurement.samples[row].time = value; });
+    measurement.velocities.resize(fields.has("vx") || fields.has("vy") ? measurement.samples.size() : 0);
     for (const Axis axis : bothAxes) {
         if (const QString key = lesson_words::axes()[static_cast<int>(axis)]; fields.has(key)) {
             measurement.axes.push_back(axis);
-            read(key, [axis](Sample& sample, double value) { sample.position[axis] = value; });
+            read(key, [&](std::size_t row, double value) { measurement.samples[row].position[axis] = value; });
+            if (measurement.isOfVelocity())
+                read(u'v' + key, [&](std::size_t row, double value) { measurement.velocities[row][axis] = value; });
         }
     }
     requireSound(!measurement.axes.empty(), parent.placeOf("points"));

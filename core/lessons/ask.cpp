@@ -5,6 +5,7 @@
 #include "core/models/catalogue.h"
 #include "core/models/companions.h"
 #include "core/models/lookup.h"
+#include "core/text/amount.h"
 #include "core/text/numbers.h"
 
 #include <ranges>
@@ -62,7 +63,7 @@ std::optional<EventKind> eventNamed(const QString& name)
 std::optional<Ask> askIn(const QStringList& words)
 {
     const auto name = answerNamed(words.back());
-    const auto number = parseNumber(words.back());
+    const auto number = parseAmount(words.back());
     if (words.size() == 1 && name)
         return Ask{Ask::Kind::Named, *name};
     if (words.size() == 2 && words[0] == "twin" && name)

@@ -102,12 +102,8 @@ void Lesson::carryHiddenValuesToQuestions(const Settings& before)
             if (now.value(id) == before.value(id) || !question.about || question.about->model != model
                 || question.about->settings.value(id) != before.value(id))
                 continue;
-            try {
-                question.about = solve(*model, afterEdit(*model, question.about->settings, {{id, now.value(id)}}));
-                question.reply = {};
-            } catch (const Refusal&) {
-                continue; // with that value its run passes a limit, so it keeps the one that works
-            }
+            question.about->settings = afterEdit(*model, question.about->settings, {{id, now.value(id)}});
+            question.reply = {};
         }
     }
 }
@@ -149,7 +145,7 @@ const Prediction* Lesson::prediction() const
     if (classwork.predictions.empty() || classwork.predictions.back().quantity != predicted)
         return nullptr;
     const Prediction& last = classwork.predictions.back();
-    return last.run->model == model && last.run->settings == settings() ? &last : nullptr;
+    return last.about == setup() ? &last : nullptr;
 }
 
 } // namespace kinetape

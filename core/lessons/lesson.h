@@ -108,6 +108,7 @@ struct Lesson {
     ModelSheet& sheet() { return sheets.try_emplace(model->id, *model).first->second; }
     Settings settingsOf(const Model& any) const { return sheetOf(any).settings; }
     Settings settings() const { return settingsOf(*model); }
+    RunSetup setup() const { return {model, settings()}; }
 
     std::set<Id> hiddenIn(const Model& any) const;
     std::vector<QString*> texts();

@@ -24,7 +24,7 @@ struct SketchFrame {
 };
 
 struct Prediction {
-    SharedRun run;
+    RunSetup about;
     Quantity quantity;
     Sketch sketch;
     std::optional<int> score; // out of 100, once the truth has been shown

@@ -1,13 +1,14 @@
 #include "core/lessons/question.h"
 
 #include "core/analysis/run_labels.h"
+#include "core/text/amount.h"
 #include "core/text/numbers.h"
 
 #include <QRegularExpression>
 
 namespace kinetape {
 
-QString Question::textFor(const Run& run, const Apparatus& instruments) const
+QString Question::textFor(const RunSetup& run, const Apparatus& instruments) const
 {
     QString filled = text;
     for (const Parameter& parameter : run.model->parameters)
@@ -29,23 +30,19 @@ bool Question::isMetBy(double value, const Answer& answer) const
 
 bool Question::isStillRight(const std::optional<Answer>& answer) const
 {
-    return reply.isRight && (about || (answer && isMetBy(parseNumber(reply.text).value_or(infinity), *answer)));
+    const auto typed = Amount::parse(reply.text);
+    return reply.isRight && (about || (answer && typed && isMetBy(typed->number, *answer)));
 }
 
 Reply Question::marked(const QString& typed, const Answer& answer) const
 {
-    QString number = typed.trimmed();
-    const QString unit = QString::fromUtf8(answer.unit);
-    for (const QString& spelling : {unit, QString(unit).replace(u'²', "^2"), QString(unit).replace(u'²', u'2')})
-        number.chop(number.endsWith(spelling) ? spelling.size() : 0);
-    const std::map<QString, double> prefixes{{"c", 1e-2}, {"m", 1e-3}, {"k", 1e3}};
-    const auto prefix = number == typed.trimmed() ? prefixes.end() : prefixes.find(number.right(1));
-    const std::optional<double> value = parseNumber(prefix == prefixes.end() ? number : number.chopped(1));
-    if (!value)
-        throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” is not a number."), {typed}});
-    const double meant = prefix == prefixes.end() ? *value : *value * prefix->second;
-    return {prefix == prefixes.end() ? number.trimmed() : forPeople(meant, Digits::significant(8, meant)),
-            reply.tries + 1, isMetBy(meant, answer), reply.wasShown};
+    const double value = readAmount(typed, answer.unit);
+    const Amount amount = Amount::parse(typed).value();
+    const QString text = typed.trimmed();
+    const bool staysAsTyped = value == amount.number && text.endsWith(amount.unitText);
+    return {staysAsTyped ? text.chopped(amount.unitText.size()).trimmed()
+                         : forPeople(value, Digits::significant(10, value)),
+            reply.tries + 1, isMetBy(value, answer), reply.wasShown};
 }
 
 QString answerText(const Answer& answer)

@@ -17,21 +17,21 @@ struct Reply {
 inline constexpr Range tolerances{0, 100};
 
 struct Question {
-    QString text;           // in which {speed} stands for that parameter's value
-    std::optional<Ask> ask; // none if it is answered in words
-    double tolerance = 2;   // per cent
-    SharedRun about;        // null for whichever run the sliders set
-    Apparatus apparatus;    // which counts only together with `about`
+    QString text;                  // in which {speed} stands for that parameter's value
+    std::optional<Ask> ask;        // none if it is answered in words
+    double tolerance = 2;          // per cent
+    std::optional<RunSetup> about; // none for whichever run the sliders set
+    Apparatus apparatus;           // which counts only together with `about`
     Reply reply;
 
     bool asksForAGap() const { return ask && ask->kind == Ask::Kind::Gap; }
     bool isOpen() const { return ask && reply.tries == 0 && !reply.wasShown; }
-    QString textFor(const Run& run, const Apparatus& instruments) const;
+    QString textFor(const RunSetup& run, const Apparatus& instruments) const;
     bool isMetBy(double value, const Answer& answer) const;
     /// A reply that was right stops being so if the question follows sliders that have moved since.
     bool isStillRight(const std::optional<Answer>& answer) const;
-    /// Marks a typed number, which may have the unit after it, even as cm, mm, km or ms. Throws a `Refusal` if it is no
-    /// number.
+    /// Marks a typed amount, and keeps it in the answer's unit. Throws a `Refusal` if it is no number, or has a unit of
+    /// the wrong kind.
     Reply marked(const QString& typed, const Answer& answer) const;
 
     bool operator==(const Question&) const = default;

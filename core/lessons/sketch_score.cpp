@@ -57,17 +57,17 @@ double slopeFrom(const Values& values, std::size_t first)
 
 class Comparison {
 public:
-    explicit Comparison(const Prediction& prediction) : m_frame(prediction.quantity, *prediction.run)
+    Comparison(const Prediction& prediction, const Run& run) : m_frame(prediction.quantity, run)
     {
         const double half = m_frame.values.range.size() / 2;
         const auto firstDrawn =
             std::ranges::find_if(prediction.sketch, [](const auto& value) { return value.has_value(); });
         double held = firstDrawn == prediction.sketch.end() ? 0 : firstDrawn->value_or(0);
         for (std::size_t column = 0; column < columns; ++column) {
-            const State state = prediction.run->trajectory.at(m_frame.timeOf(column));
+            const State state = run.trajectory.at(m_frame.timeOf(column));
             held = prediction.sketch.at(column).value_or(held);
             m_drawn += prediction.sketch.at(column) ? 1.0 / columns : 0;
-            m_truth.at(column) = valueOf(prediction.quantity, *prediction.run, state) / half;
+            m_truth.at(column) = valueOf(prediction.quantity, run, state) / half;
             m_sketch.at(column) = held / half;
         }
         // The sketch is stretched to the truth's size, within reason, before shapes are compared.
@@ -212,9 +212,9 @@ private:
 
 } // namespace
 
-Verdict judge(const Prediction& prediction)
+Verdict judge(const Prediction& prediction, const Run& run)
 {
-    return Comparison(prediction).verdict();
+    return Comparison(prediction, run).verdict();
 }
 
 } // namespace kinetape

@@ -10,6 +10,6 @@ struct Verdict {
     Message remark; // on where it differs most
 };
 
-Verdict judge(const Prediction& prediction);
+Verdict judge(const Prediction& prediction, const Run& run);
 
 } // namespace kinetape

@@ -6,6 +6,7 @@
 #include "core/text/numbers.h"
 
 #include <random>
+#include <utility>
 
 namespace kinetape {
 namespace {
@@ -69,16 +70,16 @@ std::vector<WorksheetQuestion> tapeQuestions(const TapeReading& tape)
 }
 
 /// A question about a run of its own follows the variation wherever that run agreed with the lesson's.
-SharedRun runAskedAbout(const Question& question, const Settings& original, const SharedRun& varied)
+RunSetup setupAskedAbout(const Question& question, const Settings& original, const SharedRun& varied)
 {
     if (!question.about || question.about->model != varied->model)
-        return question.about ? question.about : varied;
+        return question.about.value_or(varied->setup());
     Settings changes;
     for (const auto& [id, value] : varied->settings) {
         if (question.about->settings.value(id) == original.value(id))
             changes.set(id, value);
     }
-    return solve(*varied->model, afterEdit(*varied->model, question.about->settings, changes));
+    return {varied->model, afterEdit(*varied->model, question.about->settings, changes)};
 }
 
 WorksheetVersion versionFor(const SharedRun& run, const Lesson& lesson)
@@ -93,8 +94,9 @@ WorksheetVersion versionFor(const SharedRun& run, const Lesson& lesson)
     version.questions = tapeQuestions(version.tape);
 
     const ModelSheet sheet = lesson.sheetOf(*lesson.model);
+    SharedRun about;
     for (const Question& question : lesson.classwork.questions) {
-        const SharedRun about = runAskedAbout(question, sheet.settings, run);
+        about = solve(setupAskedAbout(question, sheet.settings, run), std::array{run, about});
         QString text = question.textFor(*about, lesson.apparatusFor(question));
         text += remarkOnOwnValues(*about, *run, lesson.hiddenIn(*about->model));
         if (question.asksForAGap())
@@ -174,6 +176,13 @@ std::vector<WorksheetVersion> worksheetVersions(const Lesson& lesson, int count,
     const Model& model = *lesson.model;
     const Settings original = lesson.settings();
     std::vector versions{versionFor(solve(model, original), lesson)};
+    // Every version holds its run until it is printed.
+    constexpr std::size_t mostKnots = 3 * mostEvents;
+    if (const std::size_t most = mostKnots / versions.front().run->trajectory.knots().size();
+        count > 1 && std::cmp_greater(count, most))
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "This run has so many events that at most %1 versions can be made. "
+                                                 "Shorten its duration, or ask for fewer."),
+                       {QString::number(std::max<std::size_t>(most, 1))}});
     std::mt19937 random(seed);
     // Numbers get a digit longer whenever the rounder ones seem to be used up.
     for (int failures = 0; std::ssize(versions) < count;) {

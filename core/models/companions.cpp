@@ -11,8 +11,7 @@ namespace {
 SharedRun likeRun(const Run& run, Motion motion)
 {
     Scenery scenery{run.scenery.body, run.scenery.walls};
-    return std::make_shared<const Run>(
-        Run{std::move(motion), run.axes, std::move(scenery), run.weight, run.model, run.settings});
+    return std::make_shared<const Run>(Run{std::move(motion), run.setup(), run.axes, std::move(scenery), run.weight});
 }
 
 } // namespace

@@ -1,58 +1,27 @@
 #include "core/models/measured.h"
 
 #include "core/models/common.h"
-#include "core/motion/instant.h"
+#include "core/models/measured_motion.h"
 #include "core/text/numbers.h"
+
+#include <utility>
 
 namespace kinetape {
 namespace measured {
 
-/// Central differences, and one-sided ones at the two ends.
-void differentiate(std::vector<State>& knots, Vec2 State::*from, Vec2 State::*into)
-{
-    for (std::size_t index = 0; index < knots.size(); ++index) {
-        const State& before = knots[std::max<std::size_t>(index, 1) - 1];
-        const State& after = knots[std::min(index + 1, knots.size() - 1)];
-        knots[index].*into = (after.*from - before.*from) * (1 / (after.time - before.time));
-    }
-}
-
-/// A one-sided difference is the velocity halfway through its gap. This carries the trend on to the point itself.
-void correctEnd(State& end, const State& next, const State& nextButOne)
-{
-    end.velocity =
-        end.velocity + (end.velocity - next.velocity) * ((next.time - end.time) / (nextButOne.time - next.time));
-}
-
-Run replay(const Settings& settings)
+Run replay(const Settings& settings, const Checkpoint& checkpoint)
 {
     const auto measurement = std::get<SharedMeasurement>(settings.value("points"));
-    auto points = std::make_shared<std::vector<State>>();
-    for (const Sample& sample : measurement->samples) {
-        if (points->empty() || precedes(points->back().time, sample.time)) // a repeated time has no velocity
-            points->push_back({sample.time, sample.position});
-    }
-    differentiate(*points, &State::position, &State::velocity);
-    if (const std::size_t count = points->size(); count > 2) {
-        correctEnd(points->front(), points->at(1), points->at(2));
-        correctEnd(points->back(), points->at(count - 2), points->at(count - 3));
-    }
-    differentiate(*points, &State::velocity, &State::acceleration);
-
-    const auto straightOn = [points](std::size_t segment, const State& start, double seconds) {
-        const State& end = (*points)[segment + 1];
-        const double part = seconds / (end.time - start.time);
-        const auto between = [&](Vec2 State::*member) { return start.*member + (end.*member - start.*member) * part; };
-        return State{start.time + seconds, between(&State::position), between(&State::velocity),
-                     between(&State::acceleration), start.distance + length(end.position - start.position) * part};
-    };
-    Run run{{Trajectory(*points, straightOn), {Event::of(EventKind::End, Axis::X, points->back())}},
+    std::vector<double> times = distinctTimesOf(measurement->samples);
+    Trajectory trajectory = trajectoryThrough(*measurement, times, checkpoint);
+    const Event end = Event::of(EventKind::End, Axis::X, trajectory.knots().back());
+    Run run{{std::move(trajectory), {end}},
+            {&measuredModel(), settings},
             measurement->axes,
             {},
             {},
-            &measuredModel(),
-            settings,
-            measurement};
+            measurement,
+            std::move(times)};
     if (run.trajectory.bounds().position.y.min < 0)
         run.scenery.walls.y = unbounded;
     return run;
@@ -73,6 +42,18 @@ std::optional<double> Measurement::evenRate() const
             return std::nullopt;
     }
     return 1 / interval;
+}
+
+void Measurement::integrate()
+{
+    // Δr = (v₀ + v)·Δt / 2
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        velocities.push_back(std::exchange(samples[index].position, {}));
+        if (index > 0)
+            samples[index].position =
+                samples[index - 1].position
+                + (velocities[index - 1] + velocities[index]) * ((samples[index].time - samples[index - 1].time) / 2);
+    }
 }
 
 const Model& measuredModel()
@@ -106,6 +87,8 @@ Settings settingsFor(Measurement measurement)
             throw Refusal(
                 {QT_TRANSLATE_NOOP("Core", "A position is over a million kilometres. Check the column and its unit.")});
     }
+    if (std::ranges::any_of(measurement.velocities, [](Vec2 velocity) { return length(velocity) > 3e8; }))
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "A velocity is faster than light. Check the column and its unit.")});
     if (!limit::duration.contains(samples.back().time))
         throw Refusal(
             {QT_TRANSLATE_NOOP(

@@ -22,8 +22,12 @@ struct Measurement {
     QString title;
     std::vector<Axis> axes{Axis::X};
     Samples samples;
-    QString file; // the absolute path that it was imported from, if any; this is not saved
+    QString file;                 // the absolute path that it was imported from, if any; this is not saved
+    std::vector<Vec2> velocities; // one for each sample, if those are what was measured
 
+    bool isOfVelocity() const { return !velocities.empty(); }
+    /// Takes what stands in the samples for velocities, and gives the samples their positions, from zero.
+    void integrate();
     /// The mean number of points a second, if they are even to within the rounding of their times.
     std::optional<double> evenRate() const;
 };

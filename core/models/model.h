@@ -37,7 +37,7 @@ struct Model {
 
     MotionSetup (*setup)(const Settings&) = nullptr;
     /// For a motion that has no rules to solve, in place of `setup`, `scenery` and `weight`.
-    Run (*replay)(const Settings&) = nullptr;
+    Run (*replay)(const Settings&, const Checkpoint&) = nullptr;
     Scenery (*scenery)(const Settings&, const Motion&) = nullptr;
     Weight (*weight)(const Settings&) = [](const Settings&) { return Weight{}; };
     std::vector<Result> (*results)(const Run&) = nullptr;
@@ -58,5 +58,7 @@ struct Model {
 
 /// Takes valid settings. Throws a `Refusal` for a run with too many events.
 SharedRun solve(const Model& model, const Settings& settings, const Checkpoint& checkpoint = {});
+/// Solves only if the run is not among those that are `solved`.
+SharedRun solve(const RunSetup& setup, std::span<const SharedRun> solved = {});
 
 } // namespace kinetape

@@ -5,15 +5,14 @@
 namespace kinetape {
 namespace recorded {
 
-Run replay(const Settings& settings)
+Run replay(const Settings& settings, const Checkpoint& /*checkpoint*/)
 {
     const Recording& recording = *std::get<SharedRecording>(settings.value("recording"));
     return {{Trajectory(recording.knots), recording.events},
+            {&recordedModel(), settings},
             recording.axes,
             recording.scenery,
-            {1, recording.gravity},
-            &recordedModel(),
-            settings};
+            {1, recording.gravity}};
 }
 
 std::vector<Result> results(const Run& run)

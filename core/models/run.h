@@ -18,14 +18,22 @@ struct Weight {
     Vec2 gravity;    // none where potential energy has no meaning
 };
 
-struct Run : Motion {
+/// All that it takes to solve a run. This is small, where the run may hold a million events.
+struct RunSetup {
+    const Model* model = nullptr;
+    Settings settings;
+
+    bool operator==(const RunSetup&) const = default;
+};
+
+struct Run : Motion, RunSetup {
     std::vector<Axis> axes; // those that it uses
     Scenery scenery;
     Weight weight;
-    const Model* model = nullptr;
-    Settings settings;
-    SharedMeasurement measurement; // null unless it was measured, when its knots are the points
+    SharedMeasurement measurement;  // null unless it was measured
+    std::vector<double> pointTimes; // the distinct times of the measured points
 
+    const RunSetup& setup() const { return *this; }
     std::span<const Sample> samples() const
     {
         return measurement ? std::span(measurement->samples) : std::span<const Sample>();

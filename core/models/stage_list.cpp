@@ -2,6 +2,7 @@
 
 #include "core/models/parameter.h"
 #include "core/motion/instant.h"
+#include "core/text/amount.h"
 #include "core/text/numbers.h"
 
 namespace kinetape {
@@ -12,8 +13,8 @@ Stages readStages(const QString& text)
     for (const QString& part : text.split(u',')) {
         const bool holdsVelocity = part.contains(u'@');
         const QStringList halves = part.split(holdsVelocity ? u'@' : u':');
-        const auto seconds = parseNumber(halves.front());
-        const auto value = parseNumber(halves.back());
+        const auto seconds = parseAmount(halves.front(), unit::second);
+        const auto value = parseAmount(halves.back(), holdsVelocity ? unit::velocity : unit::acceleration);
         if (halves.size() != 2 || !seconds || !value)
             throw Refusal(
                 {QT_TRANSLATE_NOOP("Core", "In stages, “%1” is neither SECONDS:ACCELERATION nor SECONDS@VELOCITY. "

@@ -2,6 +2,7 @@
 
 #include "core/models/lookup.h"
 #include "core/models/stage_list.h"
+#include "core/text/amount.h"
 #include "core/text/numbers.h"
 
 namespace kinetape {
@@ -33,11 +34,20 @@ void readAssignment(const Model& model, const QString& assignment, Settings& set
         throw notOneOf(id, text, listIds(parameter->choices));
 }
 
+std::optional<double> amountFor(const QString& name, const QString& text, const char* unit)
+{
+    try {
+        return parseAmount(text, unit);
+    } catch (const Refusal& cause) {
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 cannot be “%2”. %3"), {name, text, cause.message().translated()}});
+    }
+}
+
 } // namespace
 
 double readNumber(const QString& name, const QString& text, Range limits, const char* unit)
 {
-    const std::optional<double> value = parseNumber(text);
+    const std::optional<double> value = amountFor(name, text, unit);
     if (!value || !limits.contains(*value))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 cannot be “%2”. It must be a number from %3 to %4."),
                        {name, text, asTyped(limits.min), withUnit(asTyped(limits.max), unit)}});
@@ -46,7 +56,7 @@ double readNumber(const QString& name, const QString& text, Range limits, const 
 
 std::int64_t readWholeNumber(const QString& name, const QString& text, Range limits)
 {
-    const std::optional<double> value = parseNumber(text);
+    const std::optional<double> value = amountFor(name, text, "");
     if (!value || !limits.contains(*value) || *value != std::round(*value))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 cannot be “%2”. It must be a whole number from %3 to %4."),
                        {name, text, asTyped(limits.min), asTyped(limits.max)}});

@@ -5,7 +5,7 @@
 
 namespace kinetape {
 
-/// Throws a `Refusal` that names the text and what `name` allows.
+/// Takes any unit of the same kind as `unit`. Throws a `Refusal` that names the text and what `name` allows.
 double readNumber(const QString& name, const QString& text, Range limits, const char* unit);
 
 std::int64_t readWholeNumber(const QString& name, const QString& text, Range limits);

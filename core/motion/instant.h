@@ -1,8 +1,6 @@
 // When two times count as one, and the evenly spaced times of a ticker or a trace.
 #pragma once
 
-#include "core/motion/state.h"
-
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -23,17 +21,17 @@ inline bool precedes(double a, double b)
     return a < b && !sameInstant(a, b);
 }
 
-/// The times k / rate, for k = 0, 1, 2…, or else the times of some `samples` and then on at that rate.
+/// The times k / rate, for k = 0, 1, 2…, or else some given `times` and then on at that rate.
 struct Beat {
     double rate = 1; // Hz
-    std::span<const State> samples;
+    std::span<const double> times;
 
     double timeOf(std::int64_t tick) const
     {
-        if (samples.empty() || tick < 0)
+        if (times.empty() || tick < 0)
             return static_cast<double>(tick) / rate;
-        const std::int64_t last = std::min<std::int64_t>(tick, std::ssize(samples) - 1);
-        return samples[static_cast<std::size_t>(last)].time + static_cast<double>(tick - last) / rate;
+        const std::int64_t last = std::min<std::int64_t>(tick, std::ssize(times) - 1);
+        return times[static_cast<std::size_t>(last)] + static_cast<double>(tick - last) / rate;
     }
 
     std::int64_t lastBy(double time) const
@@ -52,10 +50,10 @@ private:
     /// One of the two ticks on either side.
     std::int64_t tickNear(double time) const
     {
-        if (samples.empty())
+        if (times.empty())
             return std::llround(time * rate);
-        const auto isEarlier = [time](const State& sample) { return precedes(sample.time, time); };
-        return std::ranges::partition_point(samples, isEarlier) - samples.begin();
+        const auto isEarlier = [time](double each) { return precedes(each, time); };
+        return std::ranges::partition_point(times, isEarlier) - times.begin();
     }
 };
 

@@ -101,19 +101,6 @@ QString asTyped(double value)
     return QString::number(value + 0.0, everyday ? 'f' : 'g', QLocale::FloatingPointShortest);
 }
 
-std::optional<double> parseNumber(const QString& text)
-{
-    // Normalising turns the full-width digits of East Asian keyboards into plain ones.
-    QString plain = text.normalized(QString::NormalizationForm_KC);
-    plain.replace(minusSign, u'-').replace(u',', u'.').replace(QLocale().decimalPoint(), ".");
-    bool isNumber = false;
-    const double value = plain.toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(value))
-        return std::nullopt;
-    constexpr double speck = 1e-40; // which changes no digit of a run, and whose powers would underflow in a solver
-    return std::abs(value) < speck ? 0 : value;
-}
-
 QString nameWithUnit(const QString& name, const QString& unit)
 {
     return unit.isEmpty() ? name : name + " (" + unit + ')';

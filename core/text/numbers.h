@@ -1,9 +1,8 @@
-// Numbers as text: written for people, written for files, and read from either.
+// Numbers as text: written for people, and written for files.
 #pragma once
 
 #include <QString>
 
-#include <optional>
 #include <string>
 
 namespace kinetape {
@@ -40,8 +39,5 @@ void appendForFiles(std::string& out, double value, DecimalMark mark);
 
 /// Every digit, as it would be typed on the command line.
 QString asTyped(double value);
-
-/// Reads a finite number with a decimal point or a decimal comma. Anything nearer to zero than 10⁻⁴⁰ is zero.
-std::optional<double> parseNumber(const QString& text);
 
 } // namespace kinetape

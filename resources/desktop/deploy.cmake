@@ -8,8 +8,8 @@ if(WIN32)
     set_target_properties(kinetape PROPERTIES WIN32_EXECUTABLE ON)
     target_sources(kinetape PRIVATE ${desktop}/kinetape.rc)
     install(TARGETS kinetape_console)
-    install(TARGETS kinetape RUNTIME_DEPENDENCIES PRE_INCLUDE_REGEXES box2d csv PRE_EXCLUDE_REGEXES ".*"
-        DIRECTORIES $<TARGET_FILE_DIR:kinetape>)
+    install(TARGETS kinetape RUNTIME_DEPENDENCIES PRE_INCLUDE_REGEXES box2d csv expat muparser zip zlib bz2
+        PRE_EXCLUDE_REGEXES ".*" DIRECTORIES $<TARGET_FILE_DIR:kinetape>)
     set(qt_prefix .)
 else()
     set_target_properties(kinetape PROPERTIES

@@ -1,6 +1,7 @@
 // Every model at the corners of its limits: each run is either refused with a reason or wholly sound.
 #include "core/analysis/curve.h"
 #include "core/analysis/ticker.h"
+#include "core/text/amount.h"
 #include "core/text/numbers.h"
 #include "tests/support/rounds.h"
 #include "tests/support/runs.h"
@@ -110,7 +111,7 @@ private slots:
             for (const Parameter& parameter : model.parameters) {
                 std::vector<Value> values = extremesOf(parameter);
                 for (const char* typed : {"0", "5e-324", "1e-160", "1e-40", "-1e-40", "1e-15", "0.9999999999999999"}) {
-                    const double small = parseNumber(typed).value_or(infinity);
+                    const double small = parseAmount(typed).value_or(infinity);
                     if (parameter.isNumber() && parameter.limits.contains(small))
                         values.emplace_back(small);
                 }

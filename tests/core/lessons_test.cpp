@@ -70,7 +70,7 @@ private slots:
                                            "questions": [{"answer": "gap 1", "set": {}}]})");
         lesson.tapeAxis = Axis::Y;
         const Question question = lessonFromJson(lessonToJson(lesson)).classwork.questions.front();
-        COMPARE_NEAR(answerTo(*question.ask, question.about, question.apparatus)->value, 0.6);
+        COMPARE_NEAR(answerTo(*question.ask, solve(question.about.value()), question.apparatus)->value, 0.6);
     }
 
     void aStrayValueSavedByTheFirstReleaseIsPassedOver()
@@ -155,7 +155,7 @@ private slots:
             QStringList texts{work.title, work.aim, work.instructions};
             for (const Question& question : work.questions) {
                 texts += question.text;
-                QVERIFY2(!question.ask || answerTo(*question.ask, question.about, question.apparatus),
+                QVERIFY2(!question.ask || answerTo(*question.ask, solve(question.about.value()), question.apparatus),
                          qPrintable(question.text));
                 QVERIFY2(!question.ask || !question.textFor(*question.about, {}).contains('{'),
                          qPrintable(question.text));
@@ -176,8 +176,9 @@ private slots:
             const Lesson lesson = openLesson(":/lessons/" + name + ".kinetape");
             for (std::size_t index = 0; index < values.size(); ++index) {
                 const Question& question = lesson.classwork.questions.at(index);
-                COMPARE_NEAR(answerTo(question.ask.value(), question.about, question.apparatus).value().value,
-                             values[index]);
+                COMPARE_NEAR(
+                    answerTo(question.ask.value(), solve(question.about.value()), question.apparatus).value().value,
+                    values[index]);
             }
         }
     }

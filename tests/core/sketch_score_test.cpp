@@ -11,8 +11,9 @@ class SketchScoreTest : public QObject {
     /// The shape is a function of the part of the width, and NaN where nothing is drawn.
     static Verdict verdictOn(const QString& call, const char* quantity, const std::function<double(double)>& shape)
     {
-        Prediction prediction{runOf(call), quantityNamed(quantity).value()};
-        const SketchFrame frame(prediction.quantity, *prediction.run);
+        const SharedRun run = runOf(call);
+        Prediction prediction{run->setup(), quantityNamed(quantity).value()};
+        const SketchFrame frame(prediction.quantity, *run);
         for (std::size_t column = 0; column < prediction.sketch.size(); ++column) {
             const double part = frame.timeOf(column) / frame.seconds;
             const double tremor =
@@ -20,7 +21,7 @@ class SketchScoreTest : public QObject {
             if (!std::isnan(shape(part)))
                 prediction.sketch.at(column) = shape(part) + tremor;
         }
-        return judge(prediction);
+        return judge(prediction, *run);
     }
 
     const QString m_jump = "jump v0=10 gravity=10";

@@ -1,5 +1,6 @@
 // Whatever is done to the window, its stage, tape, charts, readouts and fields show one and the same run.
 #include "core/files/lesson_file.h"
+#include "core/text/amount.h"
 #include "tests/support/monkey.h"
 #include "ui/charts/chart_view.h"
 #include "ui/controls/model_page.h"
@@ -34,7 +35,7 @@ class RandomUseTest : public QObject {
         if (text.contains(u'×'))
             return std::abs(value) >= 1e9;
         const auto decimals = static_cast<double>(text.replace(u',', u'.').section(u'.', 1).size());
-        return std::abs(parseNumber(text).value_or(infinity) - value) <= 0.5001 * std::pow(10, -decimals);
+        return std::abs(parseAmount(text).value_or(infinity) - value) <= 0.5001 * std::pow(10, -decimals);
     }
 
     static void checkReadouts(const Learner& learner, const Run& run, const State& truth)

@@ -106,13 +106,14 @@ void StagesEditor::addRow()
 
 void StagesEditor::bind(NumberField* field, std::size_t index, double Stage::*member)
 {
-    connect(field, &NumberField::entered, this, [this, index, member](const QString& text) {
+    connect(field, &NumberField::entered, this, [this, field, index, member] {
         if (index >= journey().stages.size()) // the row went, as by undo, while it was being typed in
             return;
-        if (const auto number = parseNumber(text))
-            edit([&](Stages& stages) { stages.at(index).*member = *number; });
-        else
-            m_document.object({m_parameter.id, {QT_TRANSLATE_NOOP("Core", "“%1” is not a number."), {text}}});
+        try {
+            edit([&, value = field->value()](Stages& stages) { stages.at(index).*member = value; });
+        } catch (const Refusal& refusal) {
+            m_document.object({m_parameter.id, refusal.message()});
+        }
     });
     connect(field, &NumberField::stepped, this, [this, index, member](int steps) {
         edit([&](Stages& stages) {

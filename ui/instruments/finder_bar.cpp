@@ -149,7 +149,14 @@ void FinderBar::search()
     const Quantity quantity = m_quantities.at(static_cast<std::size_t>(m_quantity->currentIndex()));
     m_value->setUnit(quantity.unit());
     m_value->setName(tr("Value to find"));
-    const std::optional<double> value = parseNumber(m_value->number());
+    std::optional<double> value;
+    QString whyNot = tr("Type a value.");
+    try {
+        if (!m_value->text().isEmpty())
+            value = m_value->value();
+    } catch (const Refusal& refusal) {
+        whyNot = refusal.message().translated();
+    }
     const bool hidden = m_session.has(Option::HideAnswers);
     m_found->reset(value && !hidden ? timesWhen(quantity, *value, m_session.document.run()) : std::vector<Range>());
 
@@ -157,7 +164,7 @@ void FinderBar::search()
     if (hidden)
         setAnnouncedText(*m_verdict, tr("Answers are hidden."));
     else if (!value)
-        setAnnouncedText(*m_verdict, m_value->text().isEmpty() ? tr("Type a value.") : tr("That is not a number."));
+        setAnnouncedText(*m_verdict, whyNot);
     else if (count == 0)
         setAnnouncedText(*m_verdict, tr("Never, in this run."));
     else if (std::cmp_greater_equal(count, mostFinds))

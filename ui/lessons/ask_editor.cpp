@@ -2,6 +2,7 @@
 
 #include "core/analysis/finder.h"
 #include "ui/look/words.h"
+#include "ui/widgets/messages.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/wheel_guard.h"
 
@@ -35,8 +36,8 @@ AskEditor::AskEditor()
         m_ask.event = static_cast<EventKind>(m_event->currentIndex());
         emit chosen(m_ask);
     });
-    connect(m_number, &NumberField::entered, this, [this](const QString& text) {
-        m_ask.number = parseNumber(text).value_or(m_ask.number);
+    connect(m_number, &NumberField::entered, this, [this] {
+        reportingFailure(this, [this] { m_ask.number = m_number->value(); });
         emit chosen(m_ask);
     });
 }

@@ -141,12 +141,17 @@ bool QuestionView::isAboutAnotherRun(const Question& question) const
 {
     if (!question.about)
         return false;
-    const Run& about = *question.about;
     const Apparatus& wanted = question.apparatus;
     const Lesson& lesson = m_document.lesson();
-    return about.model != m_document.run().model || about.settings != m_document.run().settings
-        || wanted.tickerRate != lesson.tickerRate || wanted.twinFrameRate != lesson.twinFrameRate
-        || (question.asksForAGap() && tapeAxisFor(about, wanted.tapeAxis) != m_document.ticker().axis());
+    return *question.about != m_document.run().setup() || wanted.tickerRate != lesson.tickerRate
+        || wanted.twinFrameRate != lesson.twinFrameRate
+        || (question.asksForAGap() && tapeAxisFor(m_document.run(), wanted.tapeAxis) != m_document.ticker().axis());
+}
+
+bool QuestionView::showsAnotherAnswer(const Question& question, const Answer& answer) const
+{
+    const auto onShow = m_document.answerFor({.ask = question.ask});
+    return !onShow || !question.isMetBy(onShow->value, answer);
 }
 
 QString QuestionView::feedback(const Question& question, const std::optional<Answer>& answer) const
@@ -160,7 +165,7 @@ QString QuestionView::feedback(const Question& question, const std::optional<Ans
         return question.about && answer ? tr("✓ Right: %1.").arg(answerText(*answer)) : tr("✓ Right.");
     if (reply.wasShown && answer)
         return tr("The answer is %1.").arg(answerText(*answer));
-    if (reply.tries > 0 && isAboutAnotherRun(question))
+    if (reply.tries > 0 && answer && showsAnotherAnswer(question, *answer))
         return tr("✗ Not yet. The question is about another run: press Set up this run.");
     return reply.tries > 0 ? tr("✗ Not yet. Try again.") : QString();
 }

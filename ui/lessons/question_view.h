@@ -26,6 +26,8 @@ private:
     void check();
     void turnToFirstOpen();
     bool isAboutAnotherRun(const Question& question) const;
+    /// A slider that has no bearing on the answer may have moved without misleading anybody.
+    bool showsAnotherAnswer(const Question& question, const Answer& answer) const;
     void setReply(const Reply& reply);
     QString feedback(const Question& question, const std::optional<Answer>& answer) const;
     const Question& current() const { return m_document.lesson().classwork.questions.at(m_index); }

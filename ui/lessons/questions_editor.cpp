@@ -66,7 +66,7 @@ QLayout* QuestionsEditor::makeButtons()
         [this](std::vector<Question>& all) {
             const SharedRun& run = m_document.runs().front().run;
             all.push_back({.ask = Ask{.name = run->model->results(*run).front().id},
-                           .about = run,
+                           .about = run->setup(),
                            .apparatus = m_document.lesson().apparatus()});
             return all.size() - 1;
         },
@@ -113,7 +113,7 @@ void QuestionsEditor::makeForm()
         layout->addWidget(part);
 
     const auto refresh = [this, text, hint] {
-        const Model& model = current() ? *m_document.runFor(*current())->model : *m_document.lesson().model;
+        const Model& model = current() ? *m_document.setupFor(*current()).model : *m_document.lesson().model;
         QStringList ids;
         for (const Id id : model.varied)
             ids += u'{' + toQString(id) + u'}';
@@ -128,7 +128,7 @@ void QuestionsEditor::makeForm()
             [this](const std::optional<Ask>& ask) { editCurrent([&](Question& question) { question.ask = ask; }); });
     connect(m_pinned, &QCheckBox::clicked, this, [this](bool pinned) {
         editCurrent([&](Question& question) {
-            question.about = pinned ? m_document.runs().front().run : nullptr;
+            question.about = pinned ? std::optional(m_document.run().setup()) : std::nullopt;
             question.apparatus = pinned ? m_document.lesson().apparatus() : Apparatus();
         });
     });
@@ -170,7 +170,7 @@ void QuestionsEditor::reflect()
         const Question& each = questions[static_cast<std::size_t>(row)];
         (row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list))
             ->setText(QString::number(row + 1) + ". " + m_document.textOf(each).simplified()
-                      + remarkOnOwnValues(*m_document.runFor(each), m_document.run()));
+                      + remarkOnOwnValues(m_document.setupFor(each), m_document.run()));
     }
     m_list->setCurrentRow(static_cast<int>(m_index));
     m_list->setAccessibleName(tr("Questions"));
@@ -181,16 +181,17 @@ void QuestionsEditor::reflect()
 
     const Question& question = *current();
     const auto answer = m_document.answerFor(question);
-    m_ask->display(question.ask, m_document.runFor(question));
+    const SharedRun run = m_document.runFor(question);
+    m_ask->display(question.ask, run ? run : m_document.runs().front().run);
     m_tolerance->reflect();
     m_tolerance->setVisible(question.ask.has_value());
     m_pinned->setText(tr("Keep its values when the sliders move"));
     m_pinned->setAccessibleName(m_pinned->text());
-    m_pinned->setChecked(question.about != nullptr);
+    m_pinned->setChecked(question.about.has_value());
     const QString note = !question.ask ? QString()
                        : answer        ? tr("Answer: %1").arg(answerText(*answer))
                                        : tr("In this run, that does not happen.");
-    m_answer->setText(note + remarkOnOwnValues(*m_document.runFor(question), m_document.run()));
+    m_answer->setText(note + remarkOnOwnValues(m_document.setupFor(question), m_document.run()));
 }
 
 } // namespace kinetape

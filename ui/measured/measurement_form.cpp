@@ -66,7 +66,7 @@ NumberField* MeasurementForm::makeNumber(const QString& name, const char* unit, 
 
 double MeasurementForm::valueIn(const NumberField& field, Range limits)
 {
-    return readNumber(field.name(), field.number(), limits, "");
+    return readNumber(field.name(), field.text(), limits, "");
 }
 
 void MeasurementForm::preview()

@@ -1,6 +1,7 @@
 #include "ui/measured/tape_dialog.h"
 
 #include "core/tables/heading.h"
+#include "core/text/amount.h"
 #include "core/text/numbers.h"
 #include "ui/look/pixels.h"
 #include "ui/widgets/number_field.h"
@@ -40,7 +41,7 @@ Measurement TapeDialog::measurement() const
     // A comma parts numbers only if a space follows it; otherwise it is a decimal comma.
     static const QRegularExpression parting(R"(,?[\s;]+|,$|[，、])");
     for (const QString& word : m_numbers->toPlainText().split(parting, Qt::SkipEmptyParts)) {
-        const std::optional<double> number = parseNumber(word);
+        const std::optional<double> number = parseAmount(word);
         if (!number)
             throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” is not a number."), {word.left(40)}});
         const double from = areGaps ? made.samples.back().position.x : 0;

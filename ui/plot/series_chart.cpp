@@ -63,8 +63,10 @@ void SeriesChart::draw(QPainter& painter, const Plot& plot, std::span<const Curv
         QColor colour = pen.color();
         colour.setAlphaF(static_cast<float>(painter.opacity()));
         pen.setColor(colour);
-        const bool showsPoints = curve.run->measurement && curve.quantity.isComponent()
-                              && static_cast<double>(points.size()) < plot.area.width() / 2;
+        const SharedMeasurement& measured = curve.run->measurement;
+        const bool showsPoints =
+            measured && curve.quantity.measure == (measured->isOfVelocity() ? Measure::Velocity : Measure::Position)
+            && static_cast<double>(points.size()) < plot.area.width() / 2;
         if (showsPoints)
             pen.setWidth(1);
         series(index).setPen(pen);

@@ -139,9 +139,10 @@ void PredictCard::showVerdict()
     const Lesson& lesson = m_session.document.lesson();
     const Prediction* prediction = lesson.prediction();
     // The score waits until the truth has been drawn.
-    const bool known = prediction && prediction->score && !m_session.playback.isPlaying();
+    const bool known =
+        prediction && prediction->score && !m_session.playback.isPlaying() && !m_session.document.isStale();
     const QString score = known ? tr("%1%").arg(*prediction->score) : QString();
-    m_remark->setText(known ? judge(*prediction).remark.translated() : QString());
+    m_remark->setText(known ? judge(*prediction, m_session.document.run()).remark.translated() : QString());
     if (known && score != m_score->text())
         announce(*this, score + u'\n' + m_remark->text());
     m_score->setText(score);
@@ -179,12 +180,12 @@ void PredictCard::act()
     const bool again = lesson.prediction() && lesson.prediction()->score;
     m_session.playback.seek(0);
     if (lesson.prediction()) {
-        m_session.document.edit([again](Lesson& changed) {
+        m_session.document.edit([this, again](Lesson& changed) {
             Prediction& last = changed.classwork.predictions.back();
             if (again)
-                changed.classwork.predictions.push_back({last.run, last.quantity});
+                changed.classwork.predictions.push_back({last.about, last.quantity});
             else
-                last.score = judge(last).score;
+                last.score = judge(last, m_session.document.run()).score;
         });
     }
     if (!again)

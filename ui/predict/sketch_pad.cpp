@@ -29,8 +29,7 @@ SketchPad::SketchPad(Session& session) : m_session(session)
 void SketchPad::reflect()
 {
     const Lesson& lesson = m_session.document.lesson();
-    const Prediction blank{m_session.document.runs().front().run,
-                           lesson.predicted.value_or(Quantity{Measure::Velocity})};
+    const Prediction blank{m_session.document.run().setup(), lesson.predicted.value_or(Quantity{Measure::Velocity})};
     m_draft = lesson.prediction() ? *lesson.prediction() : blank;
     if (m_draft.sketch == Sketch{}) {
         m_last.reset();
@@ -55,7 +54,7 @@ void SketchPad::paintEvent(QPaintEvent* /*event*/)
     const Axes pad = axes();
     const double time = m_session.playback.time();
     QPainter painter(this);
-    drawPrediction(painter, pad, m_draft, time);
+    drawPrediction(painter, pad, m_draft, m_session.document.run(), time);
     if (pad.times.range.contains(time))
         drawUprightLine(painter, pad.xOf(time), {pad.area.top(), pad.area.bottom()}, pad.theme->accent, pad.px);
     if (!hasFocus())
@@ -145,8 +144,8 @@ void SketchPad::keyPressEvent(QKeyEvent* event)
 QString SketchPad::penInWords() const
 {
     return tr("The pen is at %1 and %2.")
-        .arg(Words::valueWithUnit({Measure::Time}, *m_draft.run, penPoint().x),
-             Words::valueWithUnit(m_draft.quantity, *m_draft.run, penPoint().y));
+        .arg(Words::valueWithUnit({Measure::Time}, m_session.document.run(), penPoint().x),
+             Words::valueWithUnit(m_draft.quantity, m_session.document.run(), penPoint().y));
 }
 
 QString SketchPad::description() const

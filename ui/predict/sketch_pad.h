@@ -32,7 +32,7 @@ private:
     void reflect();
     void drawTo(Vec2 point);
     void store();
-    SketchFrame frame() const { return {m_draft.quantity, *m_draft.run}; }
+    SketchFrame frame() const { return {m_draft.quantity, m_session.document.run()}; }
     Vec2 penPoint() const;
     QString penInWords() const;
 

@@ -16,10 +16,10 @@ Axes sketchAxes(const SketchFrame& frame, QSizeF size, const QFont& font, const 
     return axes;
 }
 
-void drawPrediction(QPainter& painter, const Axes& axes, const Prediction& prediction, double until)
+void drawPrediction(QPainter& painter, const Axes& axes, const Prediction& prediction, const Run& run, double until)
 {
     const Pixels px = axes.px;
-    const SketchFrame frame(prediction.quantity, *prediction.run);
+    const SketchFrame frame(prediction.quantity, run);
     axes.drawAxes(painter);
     drawLabel(painter, QCoreApplication::translate("Sketch", "time (s)"), axes.area.bottomRight() - QPointF(px(3), 0),
               Qt::AlignRight | Qt::AlignBottom);
@@ -39,8 +39,7 @@ void drawPrediction(QPainter& painter, const Axes& axes, const Prediction& predi
         return;
 
     const Resolution pixel{frame.seconds / axes.area.width(), frame.values.range.size() / axes.area.height()};
-    for (const Vec2 point :
-         sampleCurve(prediction.quantity, *prediction.run, {0, std::min(until, frame.seconds)}, pixel))
+    for (const Vec2 point : sampleCurve(prediction.quantity, run, {0, std::min(until, frame.seconds)}, pixel))
         stroke += axes.pointOf(point);
     const QColor colour = axes.theme->lineOf(prediction.quantity.axis);
     painter.setPen(QPen(colour, px(2.4)));

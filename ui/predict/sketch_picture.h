@@ -9,7 +9,7 @@ namespace kinetape {
 Axes sketchAxes(const SketchFrame& frame, QSizeF size, const QFont& font, const Theme& theme);
 
 /// The truth is drawn up to a time, and only once the prediction has been scored.
-void drawPrediction(QPainter& painter, const Axes& axes, const Prediction& prediction, double until);
+void drawPrediction(QPainter& painter, const Axes& axes, const Prediction& prediction, const Run& run, double until);
 
 /// Such as "Vertical velocity (m/s)".
 QString sketchTitle(Quantity quantity);

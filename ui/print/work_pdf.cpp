@@ -79,21 +79,23 @@ QString WorkPdf::replyText(const Question& question, const std::optional<Answer>
 
 void WorkPdf::printPrediction(Pages& pages, const Prediction& prediction, const Lesson& lesson)
 {
-    const Run& run = *prediction.run;
-    const SharedRun usual = solve(*run.model, run.model->defaults());
+    const SharedRun solved = solve(prediction.about);
+    const Run& run = *solved;
+    const RunSetup usual{run.model, run.model->defaults()};
     pages.keepTogether(76);
     pages.heading(tr("Prediction: %1").arg(sketchTitle(prediction.quantity)));
-    QStringList about{translated(run.model->name), labelAmong(run, {&run, usual.get()}, lesson.hiddenIn(*run.model))};
+    QStringList about{translated(run.model->name), labelAmong(run, {&run, &usual}, lesson.hiddenIn(*run.model))};
     about.removeDuplicates();
     pages.write(about.join(" · "), Pages::Type::Small);
     const QRectF room = pages.take(54);
     pages.painter().translate(room.topLeft());
     const Axes axes = sketchAxes({prediction.quantity, run}, {pages.mm(120), room.height()},
                                  Pages::fontOf(Pages::Type::Body), Theme::light());
-    drawPrediction(pages.painter(), axes, prediction, infinity);
+    drawPrediction(pages.painter(), axes, prediction, run, infinity);
     pages.painter().translate(-room.topLeft());
-    pages.write(prediction.score ? tr("Score %1%. %2").arg(*prediction.score).arg(judge(prediction).remark.translated())
-                                 : tr("Not yet played."));
+    pages.write(prediction.score
+                    ? tr("Score %1%. %2").arg(*prediction.score).arg(judge(prediction, run).remark.translated())
+                    : tr("Not yet played."));
 }
 
 } // namespace kinetape

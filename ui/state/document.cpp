@@ -43,9 +43,9 @@ Range Document::markers() const
     return m_lesson.has(Option::HideAnswers) ? wanted : Range{whole.clamp(wanted.min), whole.clamp(wanted.max)};
 }
 
-std::vector<const Run*> Document::comparedRuns() const
+std::vector<const RunSetup*> Document::comparedRuns() const
 {
-    std::vector all{m_solution.run.get()};
+    std::vector all{&m_solution.run->setup()};
     for (const KeptRun& kept : m_lesson.kept)
         all.push_back(kept.run.get());
     return all;
@@ -63,15 +63,23 @@ QString Document::mainLabel() const
 
 bool Document::canKeep() const
 {
-    const auto isThisRun = [this](const KeptRun& kept) {
-        return kept.run->model == run().model && kept.run->settings == run().settings;
-    };
+    const auto isThisRun = [this](const KeptRun& kept) { return kept.run->setup() == run().setup(); };
     return !isStale() && m_lesson.kept.size() < mostKeptRuns && std::ranges::none_of(m_lesson.kept, isThisRun);
+}
+
+SharedRun Document::runFor(const Question& question) const
+{
+    try {
+        return m_lastAskedAbout = solve(setupFor(question), std::array{m_solution.run, m_lastAskedAbout});
+    } catch (const Refusal&) {
+        return nullptr;
+    }
 }
 
 std::optional<Answer> Document::answerFor(const Question& question) const
 {
-    return question.ask ? answerTo(*question.ask, runFor(question), m_lesson.apparatusFor(question)) : std::nullopt;
+    const SharedRun about = question.ask ? runFor(question) : nullptr;
+    return about ? answerTo(*question.ask, about, m_lesson.apparatusFor(question)) : std::nullopt;
 }
 
 Access Document::accessTo(const Model& model, Id id) const

@@ -40,10 +40,15 @@ public:
     QString labelOf(const KeptRun& kept) const;
     QString mainLabel() const;
     bool canKeep() const;
-    const SharedRun& runFor(const Question& question) const { return question.about ? question.about : m_solution.run; }
+    const RunSetup& setupFor(const Question& question) const
+    {
+        return question.about ? *question.about : run().setup();
+    }
+    /// Null if it passes a limit.
+    SharedRun runFor(const Question& question) const;
     QString textOf(const Question& question) const
     {
-        return question.textFor(*runFor(question), m_lesson.apparatusFor(question));
+        return question.textFor(setupFor(question), m_lesson.apparatusFor(question));
     }
     std::optional<Answer> answerFor(const Question& question) const;
     /// For a parameter of the lesson's model. A teacher who is editing the lesson is free to change all.
@@ -93,12 +98,13 @@ private:
     void commit(Change change);
     void setValues(const Model& model, Settings settings, Change change);
     void show();
-    std::vector<const Run*> comparedRuns() const;
+    std::vector<const RunSetup*> comparedRuns() const;
 
     Lesson m_lesson;
     Solution m_solution;
     std::vector<ShownRun> m_runs;
     Fits m_fits;
+    mutable SharedRun m_lastAskedAbout; // only one is held, since a run can be large
     Solver m_solver;
     History m_history;
     bool m_teaching = false;

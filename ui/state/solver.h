@@ -17,10 +17,7 @@ struct Solution {
     /// Reuses the run of `last` if that is the lesson's. Throws a `Refusal` for a run beyond the limits.
     static Solution of(const Lesson& lesson, const Solution& last = {}, const Checkpoint& checkpoint = {});
 
-    bool hasRunOf(const Lesson& lesson) const
-    {
-        return run && run->model == lesson.model && run->settings == lesson.settings();
-    }
+    bool hasRunOf(const Lesson& lesson) const { return run && run->setup() == lesson.setup(); }
     bool suits(const Lesson& lesson) const
     {
         return hasRunOf(lesson) && (!lesson.has(Option::Twin) || twin.frameRate == lesson.twinFrameRate);

@@ -1,5 +1,6 @@
 #include "ui/widgets/number_field.h"
 
+#include "core/text/amount.h"
 #include "core/text/numbers.h"
 #include "ui/look/shapes.h"
 #include "ui/widgets/announce.h"
@@ -12,7 +13,7 @@ NumberField::NumberField(const char* unit)
 {
     setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setInputMethodHints(Qt::ImhFormattedNumbersOnly);
+    setInputMethodHints(Qt::ImhPreferNumbers | Qt::ImhNoPredictiveText);
     connect(this, &QLineEdit::editingFinished, this, &NumberField::enter);
     setUnit(unit);
 }
@@ -29,10 +30,9 @@ void NumberField::setName(const QString& name)
     setAccessibleName(nameWithUnit(name, m_unit));
 }
 
-QString NumberField::number() const
+double NumberField::value() const
 {
-    const QString typed = text().trimmed();
-    return typed.endsWith(m_unit) ? typed.chopped(m_unit.size()).trimmed() : typed;
+    return readAmount(text(), m_unit.toUtf8().constData());
 }
 
 void NumberField::display(double value, int decimals)
@@ -58,7 +58,7 @@ void NumberField::enter()
     if (!isModified())
         return;
     setModified(false);
-    emit entered(number());
+    emit entered(text().trimmed());
 }
 
 bool NumberField::needs(const QKeyEvent& key) const

@@ -19,8 +19,8 @@ public:
     /// For screen readers, which hear the unit after it.
     void setName(const QString& name);
     const QString& name() const { return m_name; }
-    /// The text, without the unit if that was typed too.
-    QString number() const;
+    /// What is typed, in the field's unit. Throws a `Refusal` that says why it cannot be read.
+    double value() const;
     /// Shows every digit of `value`, and at least `decimals`.
     void display(double value, int decimals = 0);
     QSize sizeHint() const override;

@@ -1,0 +1,171 @@
+#include "core/motion/smoothing.h"
+
+#include "core/motion/geometry.h"
+
+#include <Eigen/LU>
+
+namespace kinetape {
+namespace {
+
+constexpr std::size_t longestStretch = 3000;
+
+Range rangeOfValues(std::span<const double> values)
+{
+    const auto [least, greatest] = std::ranges::minmax(values);
+    return {least, greatest};
+}
+
+/// How far four readings are from one parabola: their third divided difference, scaled to the size of their noise.
+double roughnessAt(const Readings& readings, std::size_t first)
+{
+    double difference = 0;
+    double squares = 0;
+    for (std::size_t each = first; each < first + 4; ++each) {
+        double weight = 1;
+        for (std::size_t other = first; other < first + 4; ++other)
+            weight *= other == each ? 1 : readings.times[each] - readings.times[other];
+        difference += (readings.values[each] - readings.values[first]) / weight;
+        squares += 1 / (weight * weight);
+    }
+    return std::isfinite(squares) ? std::abs(difference) / std::sqrt(squares) : 0;
+}
+
+/// A coarse sensor repeats itself, and shows its noise only by flickering to the next value and back.
+double flickerIn(std::span<const double> values)
+{
+    double smallest = infinity;
+    int count = 0;
+    for (std::size_t index = 2; index < values.size(); ++index) {
+        const double step = std::abs(values[index] - values[index - 1]);
+        smallest = step > 0 ? std::min(smallest, step) : smallest;
+        count += step > 0 && values[index] == values[index - 2] ? 1 : 0;
+    }
+    return count >= 3 ? smallest / 2 : 0;
+}
+
+/// A false echo is one reading that lies far outside its four neighbours. It is moved between them.
+void removeSpikes(Readings& readings, double noise)
+{
+    std::vector<double>& values = readings.values;
+    for (std::size_t index = 2; index + 2 < values.size(); ++index) {
+        const Range around =
+            rangeOfValues(std::array{values[index - 2], values[index - 1], values[index + 1], values[index + 2]});
+        if (std::abs(values[index] - around.clamp(values[index])) > 3 * around.size() + 6 * noise) {
+            const auto times = readings.times.subspan(index - 1, 3);
+            values[index] =
+                std::lerp(values[index - 1], values[index + 1], (times[1] - times[0]) / (times[2] - times[0]));
+        }
+    }
+}
+
+/// The weighted sums of the parabolas that cover each reading.
+class TrendSums {
+public:
+    TrendSums(const Readings& readings, double noise)
+        : m_readings(readings), m_noise(noise), m_sums(readings.values.size()), m_weights(readings.values.size())
+    {
+    }
+
+    /// Returns whether the stretch's parabola stays within the noise, which is when it counts.
+    bool add(std::size_t first, std::size_t count, double weight)
+    {
+        // x = c₀ + c₁·u + c₂·u², where u runs from −1 to 1.
+        const auto times = m_readings.times.subspan(first, count);
+        const auto values = std::span(m_readings.values).subspan(first, count);
+        const double perHalf = 2 / (times.back() - times.front());
+        const auto uAt = [&](std::size_t index) { return (times[index] - times.front()) * perHalf - 1; };
+        Eigen::Vector4d powers = Eigen::Vector4d::Zero();
+        Eigen::Vector3d moments = Eigen::Vector3d::Zero();
+        for (std::size_t index = 0; index < count; ++index) {
+            const double u = uAt(index);
+            powers += Eigen::Vector4d(u, u * u, u * u * u, u * u * u * u);
+            moments += Eigen::Vector3d(1, u, u * u) * (values[index] - values.front());
+        }
+        const auto n = static_cast<double>(count);
+        const Eigen::Matrix3d normal{
+            {n, powers[0], powers[1]}, {powers[0], powers[1], powers[2]}, {powers[1], powers[2], powers[3]}};
+        const Eigen::Vector3d c = normal.inverse() * moments;
+        const auto valueAt = [&](double u) { return values.front() + c[0] + u * (c[1] + u * c[2]); };
+
+        // The squared residuals sum to σ²·f, give or take σ²·√(2f), for f degrees of freedom. σ is only known roughly.
+        double squares = 0;
+        for (std::size_t index = 0; index < count; ++index)
+            squares += std::pow(values[index] - valueAt(uAt(index)), 2);
+        const double freedom = n - 3;
+        if (!c.allFinite() || (count > 3 && squares > m_noise * m_noise * (1.2 * freedom + 3 * std::sqrt(2 * freedom))))
+            return false;
+
+        // Any three readings lie on a parabola, but three in a line are no accident.
+        weight *= count == 3 && std::abs(c[2]) <= m_noise / 100 ? 100 : 1;
+        for (std::size_t index = 0; index < count; ++index) {
+            const double u = uAt(index);
+            const double share = weight * (1.05 - u * u); // a parabola is surest in its middle
+            Trend& sum = m_sums[first + index];
+            sum.value += share * valueAt(u);
+            sum.slope += share * (c[1] + 2 * c[2] * u) * perHalf;
+            sum.curvature += share * 2 * c[2] * perHalf * perHalf;
+            m_weights[first + index] += share;
+        }
+        return true;
+    }
+
+    std::vector<Trend> takeMeans()
+    {
+        for (std::size_t index = 0; index < m_sums.size(); ++index) {
+            Trend& sum = m_sums[index];
+            const double weight = m_weights[index];
+            sum = weight > 0 ? Trend{sum.value / weight, sum.slope / weight, sum.curvature / weight}
+                             : Trend{m_readings.values[index]};
+        }
+        return std::move(m_sums);
+    }
+
+private:
+    const Readings& m_readings;
+    double m_noise;
+    std::vector<Trend> m_sums;
+    std::vector<double> m_weights;
+};
+
+} // namespace
+
+double noiseIn(const Readings& readings)
+{
+    const std::size_t count = readings.values.size();
+    std::vector<double> roughness;
+    for (std::size_t first = 0; first + 4 <= count; first += 1 + count / 20'000)
+        roughness.push_back(roughnessAt(readings, first));
+    std::ranges::sort(roughness);
+    // Six tenths of a normal distribution lie within 0.84 standard deviations.
+    const double usual = roughness.empty() ? 0 : roughness[roughness.size() * 6 / 10] / 0.84;
+    const Range range = rangeOfValues(readings.values);
+    // A few readings cannot tell noise from corners, and a large departure among them is more likely a corner.
+    const double most = count < 16 ? range.size() / 50 : infinity;
+    return std::min(most, std::max(usual, flickerIn(readings.values))) + 1e-13 * range.magnitude();
+}
+
+std::vector<Trend> trendsOf(Readings readings, double noise, const Checkpoint& checkpoint)
+{
+    removeSpikes(readings, noise);
+    const std::size_t total = readings.values.size();
+    const std::size_t longest = std::min(total, longestStretch);
+    // Among very many readings, fewer stretches are tried.
+    const std::size_t overlap = std::clamp<std::size_t>(200'000 / total, 2, 24);
+    const std::size_t growthInHalves = overlap > 2 ? 3 : 6;
+    TrendSums sums(readings, noise);
+    for (std::size_t count = 3;; count = std::min(longest, count * growthInHalves / 2)) {
+        const std::size_t stride = std::max<std::size_t>(1, count / overlap);
+        // The variance of a fitted curvature falls as the fifth power of the count.
+        const double weight = std::pow(static_cast<double>(count), 5) * static_cast<double>(stride);
+        bool someFit = false;
+        for (std::size_t first = 0; first + count < total + stride; first += stride) {
+            someFit |= sums.add(std::min(first, total - count), count, weight);
+            if (checkpoint && first % 4096 < stride)
+                checkpoint();
+        }
+        if (!someFit || count == longest)
+            return sums.takeMeans();
+    }
+}
+
+} // namespace kinetape

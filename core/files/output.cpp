@@ -1,5 +1,7 @@
 #include "core/files/output.h"
 
+#include "core/files/file_system.h"
+#include "core/files/overwrite.h"
 #include "core/text/message.h"
 
 #include <QCoreApplication>
@@ -18,45 +20,72 @@ void require(bool succeeded, const QFileDevice& file, const QString& name)
         throw writeFailure(name, file);
 }
 
-void pour(QFileDevice& file, const QString& name, const Writer& writer)
+/// Qt has translations of the usual causes, but does not apply them itself.
+QString translatedCause(const QString& systemError)
 {
-    writer([&](std::string_view bytes) {
-        // The write that fills a disk is only cut short. It takes one more to learn why.
-        while (!bytes.empty()) {
-            const qint64 written = file.write(bytes.data(), static_cast<qint64>(bytes.size()));
-            require(written > 0 && file.flush(), file, name);
-            bytes.remove_prefix(static_cast<std::size_t>(written));
-        }
-    });
+    return QCoreApplication::translate("QIODevice", systemError.toUtf8().constData());
+}
+
+/// Returns false, having written nothing, if no new file can take the place of the old one.
+bool replaceFile(const QString& path, const Writer& writer)
+{
+    QSaveFile file(path);
+    const bool isOpen = file.open(writeMode);
+    if (QFileInfo::exists(path) && !(isOpen && prepareToReplace(file, path)))
+        return false;
+    require(isOpen, file, path);
+    writer(sinkInto(file, path));
+    if (!syncToDisk(file))
+        throw writeFailure(path, qt_error_string());
+    require(file.commit(), file, path);
+    return true;
 }
 
 } // namespace
 
 QString causeOf(const QFileDevice& file)
 {
-    // Qt has translations of the usual causes, but does not apply them itself.
-    return QCoreApplication::translate("QIODevice", file.errorString().toUtf8().constData());
+    return translatedCause(file.errorString());
 }
 
 FileFailure writeFailure(const QString& name, const QFileDevice& file)
 {
-    return FileFailure(
-        {QT_TRANSLATE_NOOP("Core", "Cannot write “%1”: %2."), {QDir::toNativeSeparators(name), causeOf(file)}});
+    return writeFailure(name, file.errorString());
+}
+
+FileFailure writeFailure(const QString& name, const QString& systemError)
+{
+    return FileFailure({QT_TRANSLATE_NOOP("Core", "Cannot write “%1”: %2."),
+                        {QDir::toNativeSeparators(name), translatedCause(systemError)}});
+}
+
+Sink sinkInto(QFileDevice& file, const QString& name)
+{
+    return [&file, name](std::string_view bytes) {
+        // The write that fills a disk is only cut short. It takes one more to learn why.
+        while (!bytes.empty()) {
+            const qint64 written = file.write(bytes.data(), static_cast<qint64>(bytes.size()));
+            require(written > 0 && file.flush(), file, name);
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        }
+    };
 }
 
 void writeFile(const QString& path, const Writer& writer)
 {
-    // A device or a pipe has to be written to, where saving would put a file in its place.
-    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
-        QFile device(path);
-        require(device.open(writeMode), device, path);
-        pour(device, path, writer);
-        return;
+    QFile stream;
+    if (const std::optional<int> descriptor = descriptorNamedBy(path)) {
+        // Opening it again by its name would erase a file that the shell is appending to.
+        require(stream.open(*descriptor, writeMode), stream, path);
+        writer(sinkInto(stream, path));
+    } else if (const QFileInfo target(path); target.exists() && !target.isFile()) {
+        // A device or a pipe has to be written to, where saving would put a file in its place.
+        stream.setFileName(path);
+        require(stream.open(writeMode), stream, path);
+        writer(sinkInto(stream, path));
+    } else if (!replaceFile(path, writer)) {
+        overwriteInPlace(path, writer);
     }
-    QSaveFile file(path);
-    require(file.open(writeMode), file, path);
-    pour(file, path, writer);
-    require(file.commit(), file, path);
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)
@@ -69,7 +98,7 @@ void writeStandardOutput(const Writer& writer)
     const QString name = translated(QT_TRANSLATE_NOOP("Core", "standard output"));
     QFile file;
     require(file.open(stdout, writeMode), file, name);
-    pour(file, name, writer);
+    writer(sinkInto(file, name));
 }
 
 std::string writtenBy(const Writer& writer)

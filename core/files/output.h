@@ -15,11 +15,15 @@ namespace kinetape {
 QString causeOf(const QFileDevice& file);
 
 FileFailure writeFailure(const QString& name, const QFileDevice& file);
+FileFailure writeFailure(const QString& name, const QString& systemError);
 
 using Sink = std::function<void(std::string_view bytes)>;
 using Writer = std::function<void(const Sink&)>;
 
-/// The old file stays whole unless the new one is written to its end.
+/// For an open file, which a failure calls `name`.
+Sink sinkInto(QFileDevice& file, const QString& name);
+
+/// The old file stays whole unless the new one is written to its end, and it keeps its owner, permissions and links.
 void writeFile(const QString& path, const Writer& writer);
 void writeFile(const QString& path, const QByteArray& bytes);
 void writeStandardOutput(const Writer& writer);

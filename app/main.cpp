@@ -1,5 +1,6 @@
 #include "app/call.h"
 #include "app/commands.h"
+#include "app/qt_options.h"
 #include "core/models/catalogue.h"
 #include "core/models/lookup.h"
 #include "ui/window/main_window.h"
@@ -34,7 +35,7 @@ Job obey(const QStringList& words)
     else if (const Subcommand* subcommand = findById(subcommands, first))
         return subcommand->obey(words.mid(1));
     else if (first.startsWith(u'-') || findById(catalogue(), first) || Call::namesAFile(first))
-        return openWindow(words);
+        return openWindow(withoutQtOptions(words));
     else
         throw Refusal({QT_TRANSLATE_NOOP(
                            "Core", "“%1” is neither a command nor a model. The commands are: %2. The models are: %3."),

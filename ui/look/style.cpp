@@ -4,7 +4,9 @@
 
 #include <QAbstractScrollArea>
 #include <QApplication>
+#include <QDir>
 #include <QFocusFrame>
+#include <QFontDatabase>
 #include <QLineEdit>
 #include <QStyleOption>
 
@@ -48,13 +50,15 @@ void drawComboBox(QPainter& painter, const QStyleOption& option, Pixels px)
 void Style::install()
 {
     QApplication::setStyle(new Style);
+    // This is Inter without the rules that turn a typed -> into an arrow and swap in glyphs that a PDF cannot name.
+    // Qt could switch those off only by not shaping any text, which Arabic and Thai need.
+    for (const QFileInfo& file : QDir(":/fonts").entryInfoList())
+        QFontDatabase::addApplicationFont(file.filePath());
     QFont font = QApplication::font();
-    font.setFamilies({"Inter", font.family()});
+    font.setFamilies({"Kinetape Sans", font.family()});
     const double shortfall = Pixels::designType / QFontInfo(font).pixelSize();
     font.setPointSizeF(font.pointSizeF() * std::max(1.0, shortfall));
     font.setHintingPreference(QFont::PreferVerticalHinting);
-    // Shaping would let Inter swap in glyphs that a PDF cannot name, and turn a typed -> into an arrow.
-    font.setStyleStrategy(QFont::PreferNoShaping);
     QApplication::setFont(font);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/print/figure.h"
 
 #include "ui/look/pixels.h"
+#include "ui/print/outlining_device.h"
 
 #include <QBoxLayout>
 #include <QBuffer>
@@ -84,14 +85,16 @@ QByteArray Figure::encoded(PictureFormat format)
         svg.setViewBox(QRect({}, m_size));
         svg.setTitle("Kinetape");
         svg.setDescription(translated(m_session.document.run().model->name));
-        QPainter painter(&svg);
+        OutliningDevice outlining(svg, OutliningDevice::Outlines::AllText);
+        QPainter painter(&outlining);
         draw(painter);
     } else {
         QPdfWriter pdf(&buffer);
         pdf.setResolution(resolution);
         pdf.setPageSize(QPageSize(QSizeF(m_size) * 72 / resolution, QPageSize::Point, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
-        QPainter painter(&pdf);
+        OutliningDevice outlining(pdf, OutliningDevice::Outlines::ShapedText);
+        QPainter painter(&outlining);
         draw(painter);
     }
     return buffer.data();

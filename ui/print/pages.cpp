@@ -18,7 +18,7 @@ Pages::Pages(QPageSize::PageSizeId paper, const QString& title)
     m_writer.setResolution(qRound(QApplication::primaryScreen()->logicalDotsPerInchY()));
     m_writer.setPageSize(paper);
     m_writer.setPageMargins({16, 14, 16, 10}, QPageLayout::Millimeter);
-    m_painter.begin(&m_writer);
+    m_painter.begin(&m_outlining);
 }
 
 QFont Pages::fontOf(Type type)

@@ -1,6 +1,8 @@
 // A PDF that is filled from the top down, starting a new page whenever the next thing would not fit.
 #pragma once
 
+#include "ui/print/outlining_device.h"
+
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
@@ -41,6 +43,7 @@ private:
 
     QBuffer m_buffer;
     QPdfWriter m_writer{&m_buffer};
+    OutliningDevice m_outlining{m_writer, OutliningDevice::Outlines::ShapedText};
     QPainter m_painter;
     double m_y = 0;
     QString m_footer;

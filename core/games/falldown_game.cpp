@@ -152,7 +152,7 @@ GameKind fallDownGame()
         "falldown",
         QT_TRANSLATE_NOOP("Core", "FallDown"),
         QT_TRANSLATE_NOOP("Core",
-                          "Push the ball with the Left and Right keys, by pressing on either half, or by tilting.\n"
+                          "Push the ball with the Left and Right keys, or by pressing on either half.\n"
                           "Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2."),
         QT_TRANSLATE_NOOP("Core", "Best score"),
         {gameSlider("gravity", QT_TRANSLATE_NOOP("Core", "Gravity"),

@@ -1,6 +1,7 @@
 #include "app/call.h"
 
 #include "core/files/lesson_file.h"
+#include "core/files/originals.h"
 #include "core/models/catalogue.h"
 #include "core/models/lookup.h"
 #include "core/models/validation.h"
@@ -73,6 +74,11 @@ QString Call::requiredOutput() const
 {
     if (value("output").isEmpty())
         throw Refusal({QT_TRANSLATE_NOOP("Core", "Name the file to write, with -o FILE.")});
+    if (isSameFile(value("output"), lessonPath()))
+        throw Refusal(
+            {QT_TRANSLATE_NOOP("Core", "“%1” is the file being read, so it is not replaced. Choose another name."),
+             {value("output")}});
+    protectLessons(value("output"));
     return value("output");
 }
 

@@ -28,6 +28,7 @@ public:
     /// SOURCE with every --set.
     Lesson lesson(const Model* unlessNamed = nullptr) const;
     SharedRun run() const;
+    /// The file named by -o, which may be neither SOURCE nor another lesson.
     QString requiredOutput() const;
     Dialect dialect() const { return Dialect::csv(has("decimal-comma") ? DecimalMark::Comma : DecimalMark::Point); }
     /// To the file named by -o, or else to standard output.

@@ -10,7 +10,7 @@ Job exportTrace(const QStringList& words)
     const Call call(words, {"set=", "rate=", "decimal-comma", "output="});
     const double rate =
         call.has("rate") ? readNumber("--rate", call.value("rate"), traceRates, unit::hertz) : defaultTraceRate;
-    const std::array traces{Trace{call.run(), rate}};
+    const std::array traces{call.has("rate") ? Trace{call.run(), rate} : Trace::ofDots(call.run(), rate)};
     checkedRows(traces);
     call.write([&](const Sink& sink) { writeTraces(traces, call.dialect(), sink); });
     return {};

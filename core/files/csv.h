@@ -13,14 +13,23 @@ inline constexpr Range traceRates{0.01, 1'000'000};
 /// Told now and then what part is done, from 0 to 1. It may throw `Abandoned`.
 using Progress = std::function<void(double)>;
 
-/// A row at each k / rate, and one at the last instant.
+/// A row at each k / rate and one at the last instant, or else a row for each of some measured points.
 struct Trace {
     SharedRun run;
     double rate = defaultTraceRate;
-    QString name; // for a first column, when there are several traces
+    QString name;                   // for a first column, when there are several traces
+    std::span<const Sample> points; // the run's own
+
+    /// The rows that match the dots: a measured run's points, and for any other run the ticker's times.
+    static Trace ofDots(const SharedRun& run, double tickerRate, const QString& name = {})
+    {
+        return {run, tickerRate, name, run->samples()};
+    }
 
     std::int64_t rows() const;
     State row(std::int64_t index) const;
+    /// The last row that is not after a time.
+    std::int64_t rowAt(double time) const;
 };
 
 /// Throws a `Refusal` past 50 million.

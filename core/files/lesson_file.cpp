@@ -18,6 +18,11 @@ bool looksLikeALesson(const QString& path)
 
 Lesson openLesson(const QString& path)
 {
+    return openLessonWithFingerprint(path).first;
+}
+
+std::pair<Lesson, Fingerprint> openLessonWithFingerprint(const QString& path)
+{
     try {
         QFile file(path);
         openForReading(file);
@@ -31,20 +36,24 @@ Lesson openLesson(const QString& path)
                 lesson.originals[*text] = *text;
             lesson.translate();
         }
-        return lesson;
+        return {lesson, fingerprintOf(json)};
     } catch (const Refusal& cause) {
         throw FileFailure({QT_TRANSLATE_NOOP("Core", "Cannot open “%1”: %2"),
                            {QDir::toNativeSeparators(path), cause.message().translated()}});
     }
 }
 
-void saveLesson(const Lesson& lesson, const QString& path)
+std::optional<Fingerprint> saveLesson(const Lesson& lesson, const QString& path,
+                                      const std::optional<Fingerprint>& expected)
 {
     const QByteArray json = lessonToJson(lesson);
     if (json.size() > largestLesson)
         throw FileFailure({QT_TRANSLATE_NOOP(
             "Core", "The lesson would be larger than the limit of 500 MB. Remove some of its text.")});
+    if (expected && hasChangedSince(path, *expected))
+        return std::nullopt;
     writeFile(path, json);
+    return fingerprintOf(json);
 }
 
 QStringList builtInLessons()

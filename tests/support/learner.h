@@ -83,10 +83,16 @@ public:
     double time() const { return session.playback.time(); }
     double value(Id id) const { return session.document.run().settings.number(id); }
 
+    /// Lets the window catch up, and finish any save.
     static void settle()
     {
-        for (int round = 0; round < 3; ++round)
+        for (int round = 0; round < 3; ++round) {
             QApplication::processEvents();
+            QWidgetList windows = QApplication::topLevelWidgets();
+            windows.removeIf([](QWidget* top) { return !qobject_cast<MainWindow*>(top); });
+            for (QWidget* top : windows)
+                static_cast<MainWindow*>(top)->files().saver().finish();
+        }
     }
 
     static void mouse(QTest::MouseAction action, const QWidget& widget, QPointF at)

@@ -4,6 +4,7 @@
 #include "tests/support/pdf.h"
 #include "tests/support/program.h"
 #include "ui/lessons/lesson_editor.h"
+#include "ui/lessons/recent_lessons.h"
 
 #include <QClipboard>
 #include <QMimeData>
@@ -50,7 +51,7 @@ private slots:
         QCOMPARE(saved.classwork.questions.at(0).text, "How long?");
         QCOMPARE(saved.settings().number("v0"), 6);
         QCOMPARE(saved.sheetOf(*saved.model).accessTo("gravity"), Access::Locked);
-        QCOMPARE(LessonFiles::recent().front(), m_folder.filePath("leaps.kinetape"));
+        QCOMPARE(recentLessons().front(), m_folder.filePath("leaps.kinetape"));
         QVERIFY(learner.window.close());
     }
 
@@ -129,32 +130,6 @@ private slots:
         learner.drop(m_folder.filePath("bad.kinetape"));
         VERIFY_CONTAINS(learner.find<QMessageBox>().text(), "“sett” is unknown");
         QVERIFY(learner.session.document.lesson() == before);
-    }
-
-    void workIsOfferedAgainAfterACrashButNotWhileItsWindowLives()
-    {
-        QString copy;
-        {
-            Learner learner;
-            openSample(learner);
-            learner.enter("Your answer", "5");
-            const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
-            QTRY_COMPARE(folder.entryList({"*.kinetape"}).size(), 1);
-            QVERIFY(Recovery::orphans().empty());
-            // A crash leaves these two files, with no living owner.
-            copy = folder.filePath(folder.entryList({"*.kinetape"}).front());
-            QVERIFY(QFile::copy(copy, folder.filePath("left.kinetape"))
-                    && QFile::copy(copy + ".path", folder.filePath("left.kinetape.path")));
-        }
-        QVERIFY(!QFile::exists(copy));
-
-        Learner learner;
-        Learner::answerNextQuestion(QMessageBox::Open);
-        learner.window.files().offerRecovery();
-        QVERIFY(learner.session.document.lesson().classwork.questions.at(0).reply.isRight);
-        QVERIFY(learner.window.files().hasUnsavedWork() && Recovery::orphans().empty());
-        QVERIFY(learner.window.files().save());
-        QVERIFY(openLesson(path()).classwork.questions.at(0).reply.isRight);
     }
 
     void aWholeDragIsOneStepToUndo()

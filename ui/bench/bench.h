@@ -16,6 +16,7 @@ class Bench : public QObject {
 public:
     explicit Bench(const Document& document);
 
+    const Document& document() const { return m_document; }
     const TapeReading& reading() const { return m_reading; }
     const TapeAnalysis& analysis() const { return m_reading.analysis(); }
     const LengthUnit& unit() const { return *m_unit; }

@@ -146,7 +146,7 @@ void BenchWindow::saveTable()
     const auto write = [this](const QString& path, int format) {
         writeFile(path, tableIn(Dialect::csv(format == 1 ? DecimalMark::Comma : DecimalMark::Point)));
     };
-    exportAs(this, tr("Export the Table"), tr("tape"),
+    exportAs(this, m_bench.document(), tr("Export the Table"), tr("tape"),
              {tr("CSV with a decimal point (*.csv)"), tr("CSV with a decimal comma (*.csv)")}, write,
              localDecimalMark() == DecimalMark::Comma ? 1 : 0);
 }

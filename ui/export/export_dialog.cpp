@@ -1,5 +1,6 @@
 #include "ui/export/export_dialog.h"
 
+#include "core/files/originals.h"
 #include "core/models/validation.h"
 #include "ui/export/export_folder.h"
 #include "ui/look/pixels.h"
@@ -38,24 +39,25 @@ void exportTrace(QPromise<Message>& promise, const std::vector<Trace>& traces, D
 } // namespace
 
 ExportDialog::ExportDialog(const Document& document, QWidget* parent)
-    : QDialog(parent), m_tickerRate(document.lesson().tickerRate), m_form(new QWidget), m_file(new QLineEdit),
+    : QDialog(parent), m_lesson(document.lesson()), m_form(new QWidget), m_file(new QLineEdit),
       m_rateChoice(new QComboBox), m_otherRate(new NumberField(unit::hertz)), m_format(new QComboBox),
       m_runChoice(new QComboBox), m_status(plainLabel()), m_progress(new QProgressBar)
 {
     setWindowTitle(tr("Export CSV"));
     m_file->setText(QDir::toNativeSeparators(exportFolder().filePath(toQString(document.run().model->id) + ".csv")));
     m_file->selectAll();
-    m_rateChoice->addItems(
-        {tr("The ticker’s (%1 Hz)").arg(forPeople(m_tickerRate, Digits::all(m_tickerRate))), tr("Another rate")});
+    m_rateChoice->addItems({QString(), tr("Another rate")});
     m_otherRate->display(defaultTraceRate);
     m_format->addItems(
         {tr("Decimal point (1.5), commas between cells"), tr("Decimal comma (1,5), semicolons between cells")});
     m_format->setCurrentIndex(localDecimalMark() == DecimalMark::Comma ? 1 : 0);
     for (const ShownRun& shown : document.runs()) {
         if (shown.role == Role::Main)
-            m_traces.push_back({.run = shown.run, .name = tr("Current: %1").arg(document.mainLabel())});
+            m_traces.push_back(
+                Trace::ofDots(shown.run, m_lesson.tickerRate, tr("Current: %1").arg(document.mainLabel())));
         else if (shown.role == Role::Kept)
-            m_traces.push_back({.run = shown.run, .name = tr("Run %1: %2").arg(shown.badge(), shown.label)});
+            m_traces.push_back(
+                Trace::ofDots(shown.run, m_lesson.tickerRate, tr("Run %1: %2").arg(shown.badge(), shown.label)));
     }
     m_runChoice->addItems({tr("This run and the kept runs on show"), tr("This run only")});
     layOut();
@@ -119,25 +121,34 @@ void ExportDialog::layOut()
 
 void ExportDialog::browse()
 {
-    const QString chosen = QFileDialog::getSaveFileName(this, windowTitle(), path(), tr("CSV files (*.csv)"));
-    if (!chosen.isEmpty()) {
-        m_confirmedPath = chosen;
+    const QString chosen = QFileDialog::getSaveFileName(this, windowTitle(), path(), tr("CSV files (*.csv)"), nullptr,
+                                                        QFileDialog::DontConfirmOverwrite);
+    if (!chosen.isEmpty())
         m_file->setText(QDir::toNativeSeparators(chosen));
-    }
 }
 
-double ExportDialog::rate() const
+std::span<const Trace> ExportDialog::chosenRuns() const
 {
-    return m_rateChoice->currentIndex() == 0 ? m_tickerRate
-                                             : readNumber(tr("The rate"), m_otherRate->text(), traceRates, unit::hertz);
+    return std::span(m_traces).first(m_runChoice->currentIndex() == 0 ? m_traces.size() : 1);
+}
+
+QString ExportDialog::dotsChoice() const
+{
+    const auto isMeasured = [](const Trace& trace) { return !trace.points.empty(); };
+    if (std::ranges::all_of(chosenRuns(), isMeasured))
+        return tr("The measured points");
+    return (std::ranges::any_of(chosenRuns(), isMeasured) ? tr("The measured points, and %1 Hz for other runs")
+                                                          : tr("The ticker’s (%1 Hz)"))
+        .arg(forPeople(m_lesson.tickerRate, Digits::all(m_lesson.tickerRate)));
 }
 
 std::vector<Trace> ExportDialog::traces() const
 {
-    std::vector<Trace> chosen = m_traces;
-    chosen.resize(m_runChoice->currentIndex() == 0 ? chosen.size() : 1);
-    for (Trace& trace : chosen)
-        trace.rate = rate();
+    std::vector<Trace> chosen(chosenRuns().begin(), chosenRuns().end());
+    if (m_rateChoice->currentIndex() == 1) {
+        for (Trace& trace : chosen)
+            trace = {trace.run, readNumber(tr("The rate"), m_otherRate->text(), traceRates, unit::hertz), trace.name};
+    }
     return chosen;
 }
 
@@ -149,6 +160,7 @@ QString ExportDialog::path() const
 
 void ExportDialog::preview()
 {
+    m_rateChoice->setItemText(0, dotsChoice());
     m_otherRate->setVisible(m_rateChoice->currentIndex() == 1);
     try {
         report(tr("%L1 rows of time, position, velocity, acceleration, speed and distance.").arg(checkedRows(traces())),
@@ -168,8 +180,12 @@ void ExportDialog::report(const QString& text, QPalette::ColorRole colour)
 
 void ExportDialog::accept()
 {
-    if (!m_export->isEnabled() || (path() != m_confirmedPath && !mayReplace(this, path())))
+    if (!m_export->isEnabled())
         return;
+    if (!mayWrite(this, path(), [this](const QString& file) { protectOriginals(m_lesson, file); })) {
+        m_file->setFocus();
+        return;
+    }
     setWriting(true);
     const DecimalMark mark = m_format->currentIndex() == 1 ? DecimalMark::Comma : DecimalMark::Point;
     m_worker.setFuture(QtConcurrent::run(exportTrace, traces(), mark, path()));

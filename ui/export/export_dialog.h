@@ -33,15 +33,15 @@ private:
     void browse();
     void preview();
     void report(const QString& text, QPalette::ColorRole colour);
-    double rate() const;
+    QString dotsChoice() const;
+    std::span<const Trace> chosenRuns() const;
     std::vector<Trace> traces() const;
     QString path() const;
     void setWriting(bool writing);
     void finish();
 
-    std::vector<Trace> m_traces;
-    double m_tickerRate;
-    QString m_confirmedPath;
+    Lesson m_lesson;
+    std::vector<Trace> m_traces; // with a row for each dot
     QWidget* m_form;
     QLineEdit* m_file;
     QComboBox* m_rateChoice;

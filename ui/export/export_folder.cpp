@@ -1,5 +1,6 @@
 #include "ui/export/export_folder.h"
 
+#include "core/files/originals.h"
 #include "ui/widgets/messages.h"
 
 #include <QCoreApplication>
@@ -37,39 +38,56 @@ QString withEnding(const QString& path, const QString& ending)
     return path.contains(hasEnding) ? path : path + u'.' + ending;
 }
 
-bool mayReplace(QWidget* parent, const QString& path)
+bool mayWrite(QWidget* parent, const QString& path, const Protection& protect)
 {
+    try {
+        protect(path);
+    } catch (const Refusal& refusal) {
+        ask(parent, refusal.message().translated(), QMessageBox::Ok, QMessageBox::Ok);
+        return false;
+    }
     const QString question = QCoreApplication::translate("Files", "“%1” already exists. Replace it?");
     return !QFileInfo(path).isFile()
         || ask(parent, question.arg(QFileInfo(path).fileName()), QMessageBox::Yes | QMessageBox::No, QMessageBox::No)
                == QMessageBox::Yes;
 }
 
-QString pathChosenIn(const QFileDialog& dialog)
+void prepareForSaving(QFileDialog& dialog)
 {
-    const QString chosen = dialog.selectedFiles().value(0);
-    const QString path = withEnding(chosen, dialog.defaultSuffix());
-    return path == chosen || mayReplace(dialog.parentWidget(), path) ? path : QString();
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
 }
 
-void exportAs(QWidget* parent, const QString& title, const QString& name, const QStringList& formats,
-              const std::function<void(const QString& path, int format)>& write, int usualFormat)
+QString pathChosenIn(const QFileDialog& dialog)
+{
+    return withEnding(dialog.selectedFiles().value(0), dialog.defaultSuffix());
+}
+
+void exportAs(QWidget* parent, const Document& document, const QString& title, const QString& name,
+              const QStringList& formats, const std::function<void(const QString& path, int format)>& write,
+              int usualFormat)
 {
     auto* dialog = new QFileDialog(parent, title, exportFolder().filePath(name), formats.join(";;"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    prepareForSaving(*dialog);
     const auto useEndingOf = [dialog](const QString& format) {
         dialog->setDefaultSuffix(format.section("*.", -1).chopped(1));
     };
     dialog->selectNameFilter(formats.at(usualFormat));
     useEndingOf(formats.at(usualFormat));
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEndingOf);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=] {
+    const auto writeOrAskAgain = [=, &document] {
         const auto format = static_cast<int>(formats.indexOf(dialog->selectedNameFilter()));
         const QString path = pathChosenIn(*dialog);
-        if (!path.isEmpty() && reportingFailure(parent, [&] { write(path, format); }))
+        if (!mayWrite(parent, path, [&](const QString& file) { protectOriginals(document.lesson(), file); })) {
+            dialog->open();
+            return;
+        }
+        dialog->deleteLater();
+        if (reportingFailure(parent, [&] { write(path, format); }))
             rememberExportFolderOf(path);
-    });
+    };
+    QObject::connect(dialog, &QDialog::accepted, dialog, writeOrAskAgain, Qt::QueuedConnection); // once it has closed
+    QObject::connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
     dialog->open();
 }
 

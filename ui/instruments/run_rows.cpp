@@ -32,7 +32,7 @@ QString cellOf(Quantity quantity, const Run& run, const State& state)
 void RunRows::reload()
 {
     beginResetModel();
-    m_trace = {m_session.document.runs().front().run, m_session.document.lesson().tickerRate};
+    m_trace = Trace::ofDots(m_session.document.runs().front().run, m_session.document.lesson().tickerRate);
     m_headings = headings();
     m_current = rowAt(m_session.playback.time());
     m_shown = m_session.has(Option::HideAnswers) ? m_current + 1 : total();
@@ -87,7 +87,7 @@ QString DotRows::cell(int row, int column) const
 
 int DotRows::rowAt(double time) const
 {
-    return precedes(time, m_trace.run->duration()) ? static_cast<int>(Beat{m_trace.rate}.lastBy(time)) : total() - 1;
+    return static_cast<int>(m_trace.rowAt(time));
 }
 
 void DotRows::write(int first, int count, const Sink& sink) const

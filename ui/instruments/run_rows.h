@@ -45,7 +45,7 @@ private:
     int m_shown = 0;
 };
 
-/// One row for each ticker dot.
+/// One row for each ticker dot, or each measured point.
 class DotRows : public RunRows {
 public:
     using RunRows::RunRows;

@@ -1,11 +1,11 @@
-// New, Open and Save, and never losing unsaved work on the way.
+// New, Open and Close, and never losing unsaved work on the way.
 #pragma once
 
+#include "ui/lessons/lesson_saver.h"
 #include "ui/lessons/recovery.h"
-#include "ui/state/document.h"
+#include "ui/lessons/unsaved_work.h"
 
 #include <QTimer>
-#include <QWidget>
 
 namespace kinetape {
 
@@ -15,21 +15,21 @@ class LessonFiles : public QObject {
 public:
     LessonFiles(Document& document, QWidget* window);
 
-    /// Writing, answers, sketches, locks and measurements are work, as are the kept runs of a file. Moving sliders is
-    /// not.
-    bool hasUnsavedWork() const;
-    static QStringList recent();
+    bool hasUnsavedWork() const { return m_work.exists(); }
+    LessonSaver& saver() { return m_saver; }
 
-    /// Each of these returns whether it went ahead, having asked about unsaved work first.
+    /// Each of these returns whether it went ahead, having waited for any save and asked about unsaved work first.
     bool startNew();
     bool close();
     bool open(const QString& path);
-    bool mayLeave();
+    bool mayQuit();
+    /// Returns once the lesson is written, or is not going to be.
     bool save();
-    bool saveAs();
     void browse();
+    /// Brings the recovery copy up to date, for when the program may be ended without a chance to ask.
+    void keepCopyNow();
 
-    /// Shows a lesson that has already been read. `path` is empty for one that has no file.
+    /// Shows a lesson that has just been read. `path` is empty for one that has no file.
     void adopt(const Lesson& lesson, const QString& path);
     void offerRecovery();
     /// Brings the open lesson into a new language.
@@ -40,18 +40,21 @@ signals:
     void chosen(const QString& path);
 
 private:
-    bool saveTo(const QString& path);
-    void settle(const QString& path);
+    bool finishSaving() { return !m_saver.isWriting() || m_saver.finish(); }
+    bool mayLeave() { return finishSaving() && (!hasUnsavedWork() || askToSave()); }
+    bool askToSave();
+    void show(const Lesson& lesson, const Origin& origin, const UnsavedWork& work);
+    void noteSave(const Lesson& written);
     void reflect();
     void keepCopy();
     void warnOfCopy(const QString& cause);
-    QString name() const;
-    QString folder() const;
+    QString name() const { return m_saver.origin().nameOf(m_document.lesson()); }
 
     Document& m_document;
     QWidget* m_window;
-    QString m_path;
-    Lesson m_saved;
+    UnsavedWork m_work;
+    std::optional<Lesson> m_givenUp; // as it was when the user last agreed to quit
+    LessonSaver m_saver;
     Recovery m_recovery;
     QTimer m_copyTimer;
 };

@@ -1,74 +1,78 @@
 #include "ui/lessons/recovery.h"
 
 #include "core/files/lesson_file.h"
-#include "core/files/output.h"
+#include "ui/widgets/messages.h"
+#include "ui/widgets/waiting.h"
 
-#include <QDir>
-#include <QStandardPaths>
-#include <QUuid>
 #include <QtConcurrentRun>
 
 namespace kinetape {
 namespace {
 
-QDir recoveryFolder()
+QString recoveryQuestion(const QString& name, bool mayBeInUse)
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+    if (mayBeInUse)
+        return name.isEmpty()
+                 ? Recovery::tr("You left unsaved work on another computer. Open that work here?")
+                 : Recovery::tr("You left unsaved work on “%1” on another computer. Open that work here?").arg(name);
+    return name.isEmpty()
+             ? Recovery::tr("Kinetape closed before your work was saved. Open that work?")
+             : Recovery::tr("Kinetape closed before your work on “%1” was saved. Open that work?").arg(name);
 }
 
 } // namespace
 
-Recovery::Recovery()
-    : m_copy(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".kinetape")),
-      m_lock(m_copy + ".lock")
+void Recovery::keep(const Lesson& lesson, const Origin& origin)
 {
-    connect(&m_writing, &QFutureWatcherBase::finished, this, [this] {
-        if (const QString cause = m_writing.result(); !cause.isEmpty())
-            emit failed(cause);
-    });
-}
-
-void Recovery::keep(const Lesson& lesson, const QString& path)
-{
-    if (!m_lock.isLocked() && recoveryFolder().mkpath("."))
-        m_lock.tryLock();
-    m_writing.setFuture(QtConcurrent::run([lesson, path, copy = m_copy] {
+    m_hasCopy = true;
+    m_writing = QtConcurrent::run(&m_worker, [this, lesson, origin] {
         try {
-            writeFile(copy + ".path", path.toUtf8());
-            saveLesson(lesson, copy);
-            return QString();
+            m_copy.write(lesson, origin);
+            dismissRecovered();
         } catch (const Failure& failure) {
-            return failure.message().translated();
+            emit failed(failure.message().translated());
         }
-    }));
+    });
 }
 
 void Recovery::discard()
 {
-    m_writing.waitForFinished();
-    if (m_lock.isLocked())
-        Orphan{m_copy}.remove();
-    m_lock.unlock();
+    if (!std::exchange(m_hasCopy, false))
+        return;
+    m_worker.start([this] {
+        m_copy.remove();
+        dismissRecovered();
+    });
 }
 
-void Recovery::Orphan::remove() const
+void Recovery::dismissRecovered()
 {
-    QFile::remove(copy);
-    QFile::remove(copy + ".path");
+    if (const auto recovered = std::exchange(m_recovered, nullptr))
+        recovered->dismiss();
 }
 
-std::vector<Recovery::Orphan> Recovery::orphans()
+std::optional<std::pair<Lesson, Origin>> Recovery::offer(QWidget* window)
 {
-    std::vector<Orphan> found;
-    for (const QFileInfo& copy : recoveryFolder().entryInfoList({"*.kinetape"}, QDir::Files, QDir::Time)) {
-        QLockFile lock(copy.filePath() + ".lock");
-        lock.setStaleLockTime(0); // only the death of its owner frees it, not its age
-        QFile note(copy.filePath() + ".path");
-        if (lock.tryLock())
-            found.push_back(
-                {copy.filePath(), note.open(QIODevice::ReadOnly) ? QString::fromUtf8(note.readAll()) : QString()});
+    for (const std::shared_ptr<RecoveryCopy>& copy : RecoveryCopy::leftBehind()) {
+        Lesson lesson;
+        if (!reportingFailure(window, [&] { waitForWorker([&] { lesson = openLesson(copy->path()); }); })) {
+            copy->setAside(); // so that it is neither lost nor reported at every start
+            continue;
+        }
+        const Origin origin = copy->origin();
+        const auto answer = ask(window, recoveryQuestion(origin.nameOf(lesson), copy->mayBeInUse()),
+                                QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open);
+        if (answer == QMessageBox::Discard)
+            copy->dismiss();
+        if (answer == QMessageBox::Open) {
+            discard();
+            finish();
+            m_recovered = copy;
+            keep(lesson, origin);
+            return std::pair(lesson, origin);
+        }
     }
-    return found;
+    return std::nullopt;
 }
 
 } // namespace kinetape

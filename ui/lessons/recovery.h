@@ -1,10 +1,11 @@
-// Keeps a copy of unsaved work on disk, and finds the copies that a crash has left behind.
+// Keeps a copy of this window's unsaved work on disk, and offers the copies that a crash has left behind.
 #pragma once
 
-#include "core/lessons/lesson.h"
+#include "ui/lessons/recovery_copy.h"
 
-#include <QFutureWatcher>
-#include <QLockFile>
+#include <QFuture>
+#include <QThreadPool>
+#include <QWidget>
 
 namespace kinetape {
 
@@ -12,32 +13,31 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    /// A place for this window's copy, which is marked as in use for as long as the program runs.
-    Recovery();
+    Recovery() { m_worker.setMaxThreadCount(1); }
     ~Recovery() override { discard(); }
     Q_DISABLE_COPY_MOVE(Recovery)
 
-    /// `path` is where the lesson belongs, if anywhere yet. A worker writes the copy, as measurements can be long.
-    void keep(const Lesson& lesson, const QString& path);
-    bool isWriting() const { return m_writing.isRunning(); }
+    /// These two return at once, and a worker does them in order. Discard the copy before its origin changes, so that a
+    /// crash can never leave one lesson with the notes of another.
+    void keep(const Lesson& lesson, const Origin& origin);
     void discard();
+    bool isWriting() const { return !m_writing.isFinished(); }
+    void finish() { m_worker.waitForDone(); }
 
-    struct Orphan {
-        QString copy;
-        QString path;
-
-        void remove() const;
-    };
-    /// The newest first.
-    static std::vector<Orphan> orphans();
+    /// Asks about each copy that was left behind, until one is wanted. That is returned, and is this window's from now.
+    std::optional<std::pair<Lesson, Origin>> offer(QWidget* window);
 
 signals:
     void failed(const QString& cause);
 
 private:
-    QString m_copy;
-    QLockFile m_lock;
-    QFutureWatcher<QString> m_writing; // gives the cause of a failure
+    void dismissRecovered();
+
+    RecoveryCopy m_copy;
+    std::shared_ptr<RecoveryCopy> m_recovered; // which stays until its work is in this window's copy, or discarded
+    bool m_hasCopy = false;
+    QFuture<void> m_writing;
+    QThreadPool m_worker; // last, so that it finishes before the rest is destroyed
 };
 
 } // namespace kinetape

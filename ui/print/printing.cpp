@@ -32,7 +32,7 @@ void Printing::copyPicture(const Selection& selection)
 
 void Printing::savePicture(const Selection& selection)
 {
-    exportAs(m_window, tr("Save Picture"), suggestedName(),
+    exportAs(m_window, m_session.document, tr("Save Picture"), suggestedName(),
              {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)")},
              [this, selection](const QString& path, int /*format*/) {
                  writeFile(path, Figure(m_session, selection, Figure::usualSize).encoded(pictureFormatOf(path)));
@@ -42,7 +42,7 @@ void Printing::savePicture(const Selection& selection)
 void Printing::saveWork()
 {
     const QString name = fileNameFrom(suggestedName() + u' ' + m_session.document.lesson().classwork.student);
-    exportAs(m_window, tr("Export My Work"), name, {tr("PDF document (*.pdf)")},
+    exportAs(m_window, m_session.document, tr("Export My Work"), name, {tr("PDF document (*.pdf)")},
              [this](const QString& path, int /*format*/) { writeFile(path, WorkPdf::of(m_session)); });
 }
 
@@ -53,7 +53,7 @@ void Printing::saveWorksheet()
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         reportingFailure(m_window, [&] {
             const QByteArray pdf = WorksheetPdf::of(m_session.document.lesson(), dialog->order());
-            exportAs(m_window, tr("Save Worksheet"), tr("%1 worksheet").arg(suggestedName()),
+            exportAs(m_window, m_session.document, tr("Save Worksheet"), tr("%1 worksheet").arg(suggestedName()),
                      {tr("PDF document (*.pdf)")},
                      [pdf](const QString& path, int /*format*/) { writeFile(path, pdf); });
         });

@@ -49,6 +49,7 @@ public:
     /// For a parameter of the lesson's model. A teacher who is editing the lesson is free to change all.
     Access accessTo(Id id) const { return accessTo(*m_lesson.model, id); }
     Access accessTo(const Model& model, Id id) const;
+    bool isTeaching() const { return m_teaching; }
     History& history() { return m_history; }
 
     const std::optional<Objection>& objection() const { return m_objection; }

@@ -27,7 +27,8 @@ bool reportingFailure(QWidget* parent, const std::function<void()>& work)
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons answers,
                                 QMessageBox::StandardButton usual)
 {
-    QMessageBox box(QMessageBox::Question, QApplication::applicationName(), question, answers, parent);
+    QMessageBox box(answers == QMessageBox::Ok ? QMessageBox::Warning : QMessageBox::Question,
+                    QApplication::applicationName(), question, answers, parent);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(usual);
     return static_cast<QMessageBox::StandardButton>(box.exec());

@@ -23,6 +23,7 @@
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QScreen>
+#include <QSessionManager>
 #include <QSettings>
 
 namespace kinetape {
@@ -56,6 +57,7 @@ MainWindow::MainWindow(Session& session)
     setAcceptDrops(true);
     addActions(m_commands->findChildren<QAction*>()); // so that their keys work without the menus too
     connectCommands();
+    connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::prepareForLogout, Qt::DirectConnection);
     new Narrator(session, this);
     setLayoutWidget(new Workspace(session, *m_commands));
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
@@ -101,8 +103,8 @@ void MainWindow::connectCommands()
     on(m_commands->importTable, [this] { m_importer->browse(); });
     on(m_commands->pasteTable, [this] { m_importer->paste(); });
     on(m_commands->typeTape, [this] { m_importer->typeTape(); });
-    on(m_commands->save, [this] { m_files->save(); });
-    on(m_commands->saveAs, [this] { m_files->saveAs(); });
+    on(m_commands->save, [this] { m_files->saver().save(); });
+    on(m_commands->saveAs, [this] { m_files->saver().saveAs(); });
     on(m_commands->editLesson, [&] { openTool<LessonEditor>(document, *m_commands); });
     on(m_commands->measure, [&] { openTool<BenchWindow>(document); });
     on(m_commands->table, [this] { openTool<TableWindow>(m_session, *m_commands); });
@@ -240,10 +242,22 @@ void MainWindow::dropEvent(QDropEvent* event)
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { openFile(path); });
 }
 
+void MainWindow::prepareForLogout(QSessionManager& manager)
+{
+    finishTyping();
+    m_files->keepCopyNow(); // a desktop may not let the question be asked, or not wait for the answer
+    if (m_files->hasUnsavedWork() && manager.allowsInteraction()) {
+        if (m_files->mayQuit())
+            manager.release();
+        else
+            manager.cancel();
+    }
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     finishTyping();
-    event->setAccepted(m_files->mayLeave());
+    event->setAccepted(m_files->mayQuit());
     QSettings().setValue(geometryKey, m_beforePresenting ? m_beforePresenting->geometry : saveGeometry());
 }
 

@@ -8,6 +8,8 @@
 
 #include <QMainWindow>
 
+class QSessionManager;
+
 namespace kinetape {
 
 class MainWindow : public QMainWindow {
@@ -37,6 +39,7 @@ protected:
 
 private:
     void connectCommands();
+    void prepareForLogout(QSessionManager& manager);
     void leaveGame();
     bool isInGame() const;
     void setLayoutWidget(QWidget* whole);

@@ -2,6 +2,7 @@
 
 #include "core/files/lesson_file.h"
 #include "ui/charts/chart_pane.h"
+#include "ui/lessons/recent_lessons.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/refresh.h"
 #include "ui/window/preferences.h"
@@ -106,7 +107,7 @@ QAction* MenuBar::makeSubmenu(const char* title, const std::function<void(QMenu&
 QAction* MenuBar::makeRecentMenu(LessonFiles& files)
 {
     return makeSubmenu(QT_TR_NOOP("Open &Recent"), [&files](QMenu& menu) {
-        for (const QString& path : LessonFiles::recent())
+        for (const QString& path : recentLessons())
             menu.addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), &files,
                            [&files, path] { files.open(path); });
         if (menu.isEmpty())

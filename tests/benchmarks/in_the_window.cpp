@@ -46,6 +46,21 @@ void timeEach(const QString& name, const Learner& learner, int repeats, const st
     report(name, times);
 }
 
+/// The longest time for which the window could not paint while something was done.
+void timeLongestPause(const QString& name, const Learner& learner, const std::function<void()>& input)
+{
+    QElapsedTimer pause;
+    double longest = 0;
+    const auto lap = [&] { longest = std::max(longest, static_cast<double>(pause.restart())); };
+    QTimer ticks;
+    QObject::connect(&ticks, &QTimer::timeout, lap);
+    ticks.start(1);
+    pause.start();
+    timeToFrame(learner, input);
+    lap();
+    report(name, {longest});
+}
+
 /// Drags the mouse from one end to the other.
 void sweep(const Learner& learner, const QWidget& control, int steps, Times& times)
 {
@@ -114,7 +129,10 @@ void timeTools(const QString& size, Learner& learner)
     timeEach("change the language: " + size, learner, 4,
              [](int repeat) { applyLanguage(Language::named(repeat % 2 == 0 ? "de" : "en")); });
     Learner other("uniform");
-    timeEach("open a saved lesson: " + size, other, 1, [&](int) { other.window.files().open(path); });
+    const auto open = [&] { other.window.files().open(path); };
+    timeEach("open a saved lesson: " + size, other, 1, [&](int) { open(); });
+    timeLongestPause("longest pause in opening: " + size, other, open);
+    timeLongestPause("longest pause in saving: " + size, other, [] { Learner::press(Qt::Key_S, Qt::ControlModifier); });
 }
 
 void timeAMillionEvents()

@@ -26,7 +26,7 @@ private slots:
         qputenv("QT_LOGGING_RULES", "default.warning=true");
         startProgram(process, {"-session", "10abc_123", "-platform", "offscreen", "-plugin", "absent"});
         QByteArray errors;
-        QTRY_VERIFY((errors += process.readAllStandardError()).contains("absent"));
+        QTRY_VERIFY(errors.append(process.readAllStandardError()).contains("absent"));
         QCOMPARE(process.state(), QProcess::Running);
         process.kill();
         process.waitForFinished();

@@ -2,6 +2,7 @@
 
 #include "core/text/message.h"
 
+#include <QCursor>
 #include <QEventLoop>
 #include <QGuiApplication>
 #include <QtConcurrentRun>

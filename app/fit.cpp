@@ -3,135 +3,105 @@
 #include "app/fit_report.h"
 #include "core/files/input.h"
 #include "core/models/validation.h"
-#include "core/tables/columns.h"
+#include "core/tables/table_file.h"
 
 #include <QDir>
 
 namespace kinetape {
 namespace {
 
-class FitCommand {
-public:
-    explicit FitCommand(const QStringList& words)
-        : m_call(words, {"time=", "position=", "from=", "to=", "rate=", "unit=", "time-unit=", "json"}),
-          m_unit(unitOption("unit", {"m", "cm", "mm"})), m_timeUnit(unitOption("time-unit", {"s", "ms"}))
-    {
-        if (m_call.operand().isEmpty())
-            throw Refusal({QT_TRANSLATE_NOOP("Core", "Name the file of measurements to fit.")});
-        if (m_call.has("time") && m_call.has("rate"))
-            throw Refusal(
-                {QT_TRANSLATE_NOOP("Core", "--rate contradicts --time: the times come from one or the other.")});
-        const auto number = [this](const char* option, Range limits, const char* unit) {
-            return m_call.has(option)
-                     ? std::optional(readNumber(QString("--") + option, m_call.value(option), limits, unit))
-                     : std::nullopt;
-        };
-        m_choice.rate = number("rate", {0.01, 1e6}, unit::hertz);
-        m_stretch = {number("from", {-1e14, 1e14}, unit::second).value_or(-infinity),
-                     number("to", {-1e14, 1e14}, unit::second).value_or(infinity)};
-        if (m_stretch.size() < 0)
-            throw Refusal({QT_TRANSLATE_NOOP("Core", "--from %1 contradicts --to %2, which is earlier."),
-                           {m_call.value("from"), m_call.value("to")}});
-    }
+void refuseBoth(const Call& call, const char* one, const char* other)
+{
+    if (call.has(one) && call.has(other))
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "--%1 contradicts --%2. Give one or the other."), {one, other}});
+}
 
-    Job run()
-    {
-        aboutTheFile([this] { m_table = openTable(m_call.operand(), m_choice.rate.has_value()); });
-        if (m_call.has("time"))
-            m_choice.time = columnNamed(m_table, m_call.value("time"));
-        if (m_call.has("position"))
-            m_choice.position = columnNamed(m_table, m_call.value("position"));
-        aboutTheFile([this] {
-            for (const ColumnPair& pair : pairColumns(m_table, m_choice))
-                fitColumn(pair);
-            if (std::ranges::all_of(m_report.columns, [](const auto& column) { return column.fits.empty(); }))
-                throw Refusal(
-                    {QT_TRANSLATE_NOOP(
-                         "Core",
-                         "There are too few points: a fit needs 4, with rising times, and the longest run has %1. "
-                         "Check the columns, and --from and --to."),
-                     {QString::number(m_longest)}});
-        });
-        m_report.rows = m_table.rows;
-        return {Job::Needs::Console, [report = m_report, isJson = m_call.has("json")] {
-                    print(isJson ? report.asJson() : report.inWords());
-                }};
-    }
+std::optional<double> numberOption(const Call& call, const char* option, Range limits, const char* unit)
+{
+    return call.has(option) ? std::optional(readNumber(QString("--") + option, call.value(option), limits, unit))
+                            : std::nullopt;
+}
 
-private:
-    const TableUnit* unitOption(const char* option, const QStringList& allowed) const
-    {
-        if (m_call.has(option) && !allowed.contains(m_call.value(option), Qt::CaseInsensitive))
-            throw notOneOf(QString("--") + option, m_call.value(option), allowed.join(", "));
-        return TableUnit::named(m_call.value(option));
-    }
+Choices choicesIn(const Call& call)
+{
+    refuseBoth(call, "rate", "time");
+    refuseBoth(call, "decimal-comma", "decimal-point");
+    Choices choices{.sheet = call.value("sheet"),
+                    .time = call.value("time"),
+                    .timeUnit = call.value("time-unit"),
+                    .rate = numberOption(call, "rate", timerRates, unit::hertz),
+                    .axes = {{{call.value("position"), call.value("unit")}, {{}, call.value("unit")}}}};
+    if (call.has("unit"))
+        typedUnit(call.value("unit"), {dimension::length, dimension::speed});
+    if (call.has("time-unit"))
+        typedUnit(choices.timeUnit, {dimension::time});
+    if (call.has("decimal-comma") || call.has("decimal-point"))
+        choices.decimalMark = call.has("decimal-comma") ? DecimalMark::Comma : DecimalMark::Point;
+    if (const QString layout = call.value("layout").toLower(); layout == "rows" || layout == "columns")
+        choices.layout = layout == "rows" ? Layout::Rows : Layout::Columns;
+    else if (call.has("layout"))
+        throw notOneOf("--layout", call.value("layout"), "columns, rows");
+    return choices;
+}
 
-    void aboutTheFile(const std::function<void()>& work) const
-    {
-        try {
-            work();
-        } catch (const Refusal& cause) {
-            throw FileFailure({QT_TRANSLATE_NOOP("Core", "Cannot fit “%1”: %2"),
-                               {QDir::toNativeSeparators(m_call.operand()), cause.message().translated()}});
-        }
-    }
+Range stretchIn(const Call& call)
+{
+    const Range stretch{numberOption(call, "from", {-1e14, 1e14}, unit::second).value_or(-infinity),
+                        numberOption(call, "to", {-1e14, 1e14}, unit::second).value_or(infinity)};
+    if (stretch.size() < 0)
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "--from %1 contradicts --to %2, which is earlier."),
+                       {call.value("from"), call.value("to")}});
+    return stretch;
+}
 
-    Scaled scaled(std::size_t place, Holds holds)
-    {
-        const Column& column = m_table.columns[place];
-        const TableUnit* given = holds == Holds::Time ? m_timeUnit : m_unit;
-        const TableUnit* unit = given                                                      ? given
-                              : column.heading.unit && column.heading.unit->holds == holds ? column.heading.unit
-                                                                                           : nullptr;
-        if (!unit && column.heading.hasUnreadableUnit)
-            throw Refusal(
-                {QT_TRANSLATE_NOOP(
-                     "Core",
-                     "The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit."),
-                 {column.label}});
-        if (!unit)
-            m_report.columns.back().assumptions.push_back(
-                {holds == Holds::Time
-                     ? QT_TRANSLATE_NOOP("Core", "Column %1 has no known unit, so seconds were assumed.")
-                     : QT_TRANSLATE_NOOP("Core", "Column %1 has no known unit, so metres were assumed."),
-                 {column.label}});
-        else if (unit->size == 0)
-            throw Refusal({QT_TRANSLATE_NOOP("Core", "Column %1 is in pixels. Calibrate the video, or open the file in "
-                                                     "the window and give the scale there."),
-                           {column.label}});
-        return {&column, unit ? unit->size : 1};
+Text optionThatSettles(Doubt::About doubt)
+{
+    switch (doubt) {
+    case Doubt::About::Sheet:
+        return QT_TRANSLATE_NOOP("Core", "Choose one with --sheet, or take every one with --sheet all.");
+    case Doubt::About::Layout: return QT_TRANSLATE_NOOP("Core", "Say which with --layout columns or --layout rows.");
+    case Doubt::About::DecimalMark:
+        return QT_TRANSLATE_NOOP("Core", "Give the file’s decimal mark with --decimal-point or --decimal-comma.");
+    case Doubt::About::Time:
+        return QT_TRANSLATE_NOOP("Core", "Name the time with --time, or give a timer’s rate with --rate.");
+    case Doubt::About::Position: return QT_TRANSLATE_NOOP("Core", "Name one with --position.");
+    case Doubt::About::TimeUnit:
+        return QT_TRANSLATE_NOOP("Core", "Give the unit with --time-unit, as in ms, min or \"1/30 s\".");
+    case Doubt::About::Unit: break;
     }
-
-    void fitColumn(const ColumnPair& pair)
-    {
-        FitReport::FittedColumn& column = m_report.columns.emplace_back();
-        column.label = m_table.columns[pair.position].label;
-        column.clock = pair.time ? m_table.columns[*pair.time].label : QString();
-        const Scaled time = pair.time ? scaled(*pair.time, Holds::Time) : Scaled{.size = 1 / m_choice.rate.value_or(1)};
-        for (const Samples& run : runsIn(m_table, time, scaled(pair.position, Holds::Position))) {
-            const auto samples = samplesWithin(run, m_stretch);
-            m_longest = std::max(m_longest, samples.size());
-            ++column.runs;
-            if (const auto fit = fitMotion(samples, Axis::X))
-                column.fits[static_cast<int>(column.runs)] = *fit;
-        }
-    }
-
-    Call m_call;
-    const TableUnit* m_unit;
-    const TableUnit* m_timeUnit;
-    ColumnChoice m_choice;
-    Range m_stretch;
-    Table m_table;
-    FitReport m_report;
-    std::size_t m_longest = 0;
-};
+    return QT_TRANSLATE_NOOP("Core", "Give the unit with --unit, as in cm or \"0.57 cm\".");
+}
 
 } // namespace
 
 Job fitMeasurements(const QStringList& words)
 {
-    return FitCommand(words).run();
+    const Call call(words, {"time=", "position=", "from=", "to=", "rate=", "unit=", "time-unit=", "sheet=", "layout=",
+                            "decimal-comma", "decimal-point", "json"});
+    if (call.operand().isEmpty())
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "Name the file of measurements to fit.")});
+    const Choices choices = choicesIn(call);
+    const Range stretch = stretchIn(call);
+    const auto cannotFit = [&call](const QString& cause) {
+        return FileFailure(
+            {QT_TRANSLATE_NOOP("Core", "Cannot fit “%1”: %2"), {QDir::toNativeSeparators(call.operand()), cause}});
+    };
+    try {
+        std::vector<Table> tables = openTables(call.operand(), choices);
+        for (Table& table : tables)
+            table.sheet.reset(); // nothing here shows it
+        const auto report = std::make_shared<const FitReport>(std::move(tables), choices, stretch);
+        return {Job::Needs::Console, [report, isJson = call.has("json")] {
+                    writeStandardOutput(
+                        [&](const Sink& sink) { isJson ? report->writeJson(sink) : report->writeWords(sink); });
+                }};
+    } catch (const WrongChoice&) {
+        throw;
+    } catch (const Doubt& doubt) {
+        throw cannotFit(doubt.message().translated() + u' ' + translated(optionThatSettles(doubt.about)));
+    } catch (const Refusal& cause) {
+        throw cannotFit(cause.message().translated());
+    }
 }
 
 } // namespace kinetape

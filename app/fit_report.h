@@ -1,35 +1,45 @@
-// What `kinetape fit` has found, in words or as JSON.
+// What `kinetape fit` finds, in words or as JSON. Each fit is written as it is made, since there may be millions.
 #pragma once
 
 #include "core/analysis/fit.h"
-#include "core/text/message.h"
+#include "core/files/output.h"
+#include "core/tables/runs.h"
 
 #include <QCoreApplication>
 
-#include <map>
-
 namespace kinetape {
 
-struct FitReport {
+class FitReport {
     Q_DECLARE_TR_FUNCTIONS(FitReport)
 
 public:
-    struct FittedColumn {
-        QString label;
-        QString clock; // the label of its times; empty if they come from a rate
-        std::vector<Message> assumptions;
-        std::size_t runs = 0;
-        std::map<int, Fit> fits; // by the number of their run
-    };
+    /// Throws a `Refusal` if nothing can be fitted.
+    FitReport(std::vector<Table> tables, const Choices& choices, Range stretch);
 
-    QString inWords() const;
-    QString asJson() const;
-
-    std::size_t rows = 0;
-    std::vector<FittedColumn> columns;
+    void writeWords(const Sink& sink) const;
+    void writeJson(const Sink& sink) const;
 
 private:
-    QStringList notes() const;
+    struct Found {
+        const Track& track;
+        std::size_t run; // counted from 1
+        bool isOnlyRun;
+        Fit fit;
+    };
+    struct Footer {
+        std::size_t rows = 0;
+        QStringList notes;
+    };
+
+    void requireAFit() const;
+    bool isInStretch(double time) const;
+    std::optional<Fit> fitOf(const TableRun& run, const Track& track) const;
+    /// Writes what `textOf` makes of each fit.
+    Footer writeFits(const Sink& sink, const std::function<QByteArray(const Found&)>& textOf) const;
+
+    std::vector<Table> m_tables;
+    std::vector<Track> m_tracks;
+    Range m_stretch;
 };
 
 } // namespace kinetape

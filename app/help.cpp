@@ -34,10 +34,10 @@ private:
             return "\n  kinetape " + words + "\n      " + effect;
         };
         return form("[SOURCE] [--set ID=VALUE]... [--play] [--loop] [--present] [--game NAME]",
-                    tr("Open the window. Here SOURCE may also be a .csv, .tsv or .txt table to import."))
+                    tr("Open the window. Here SOURCE may also be a table of measurements to import."))
              + form("models [MODEL]", tr("List parameters, units, defaults, limits and presets."))
              + form("trace SOURCE [--set ID=VALUE]... [--rate HZ] [--decimal-comma] [-o FILE]",
-                    tr("Write the state of the body at even times."))
+                    tr("Write the state of the body at even times, or at each measured point."))
              + form("events SOURCE [--set ID=VALUE]... [--decimal-comma] [-o FILE]",
                     tr("Write each impact, turning point and the end, at its exact time."))
              + form("render SOURCE [--set ID=VALUE]... [--at SECONDS] [--size WxH] -o FILE",
@@ -45,9 +45,11 @@ private:
              + form("worksheet SOURCE [--set ID=VALUE]... [--versions N] [--seed N] [--paper SIZE] -o FILE.pdf",
                     tr("Print a tape to measure, a table, grids and questions, with an answer key."))
              + form("fit DATA [--time COLUMN] [--position COLUMN] [--from S] [--to S] [--rate HZ]\n"
-                    "               [--unit m|cm|mm] [--time-unit s|ms] [--json]",
+                    "               [--unit UNIT] [--time-unit UNIT] [--sheet NAME|all] [--layout columns|rows]\n"
+                    "               [--decimal-point | --decimal-comma] [--json]",
                     tr("Fit a parabola to measured positions. COLUMN is a name, or a place counted from 1.")
-                        + "\n      " + tr("Here --rate gives the times for a bare list of positions."))
+                        + "\n      " + tr("Here --rate gives the times for a bare list of positions.") + "\n      "
+                        + tr("DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project."))
              + "\n  kinetape --help | --version";
     }
 
@@ -59,7 +61,7 @@ private:
         QStringList codes;
         for (const Language& language : languages())
             codes += language.code;
-        return option("--set ID=VALUE", tr("Change a parameter. 9.81 and 9,81 are the same number."))
+        return option("--set ID=VALUE", tr("Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6."))
              + option("--play", tr("Start playing at once.")) + option("--loop", tr("Start again at the end."))
              + option("--present", tr("Fill the screen, for a projector."))
              + option("--game NAME", tr("Open a game: %1.").arg(listIds(games())))

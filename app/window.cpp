@@ -1,22 +1,14 @@
 #include "app/call.h"
 #include "app/commands.h"
+#include "core/files/lesson_file.h"
 #include "core/models/catalogue.h"
 #include "ui/widgets/messages.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 
 #include <QApplication>
-#include <QFileInfo>
 
 namespace kinetape {
-namespace {
-
-bool namesATable(const QString& path)
-{
-    return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
-} // namespace
 
 Job openWindow(const QStringList& words)
 {
@@ -24,7 +16,7 @@ Job openWindow(const QStringList& words)
     const GameKind* game = call.has("game") ? &gameNamed(call.value("game")) : nullptr;
     if (game && (call.has("present") || call.has("play")))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "--game cannot be used with --present or --play.")});
-    const QString table = namesATable(call.lessonPath()) ? call.lessonPath() : QString();
+    const QString table = looksLikeALesson(call.lessonPath()) ? QString() : call.lessonPath();
     if (!table.isEmpty() && call.has("set"))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "--set cannot be used with a table of measurements.")});
     const Lesson lesson = table.isEmpty() ? call.lesson(&firstSight()) : Lesson{&firstSight()};

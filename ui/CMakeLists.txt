@@ -9,5 +9,5 @@ endif()
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(kinetape_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
-file(GLOB_RECURSE art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.otf)
+file(GLOB_RECURSE art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
 qt_add_resources(kinetape_ui art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})

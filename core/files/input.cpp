@@ -15,11 +15,11 @@ void openForReading(QFile& file)
         throw Refusal({"%1.", {causeOf(file)}});
 }
 
-Table openTable(const QString& path, bool isList, const Checkpoint& checkpoint)
+std::vector<Table> openTables(const QString& path, const Choices& choices, const Checkpoint& checkpoint)
 {
     QFile file(path);
     openForReading(file);
-    return readTable(file, isList, checkpoint);
+    return readTables(file, choices, checkpoint);
 }
 
 } // namespace kinetape

@@ -53,6 +53,15 @@ Box boxOf(const Row& row)
     return {Range::between(side(0), side(1)), Range::between(side(2), side(3))};
 }
 
+TypedTape typedTapeIn(const JsonFields& fields)
+{
+    const TypedTape usual;
+    return {fields.text("numbers"), fields.flag("gaps"),
+            TypedTape::units()[static_cast<qsizetype>(fields.word("unit", TypedTape::units()).value_or(0))],
+            fields.number("rate", timerRates).value_or(usual.rate),
+            fields.number("dots_per_gap", dotsPerGapLimits).value_or(usual.dotsPerGap)};
+}
+
 } // namespace
 
 QJsonObject recordingJson(const Recording& recording)
@@ -138,6 +147,12 @@ QJsonObject measurementJson(const Measurement& measurement)
             columns[u'v' + lesson_words::axes()[static_cast<int>(axis)]].append(velocity[axis]);
     }
     QJsonObject object{{"title", measurement.title}};
+    if (const std::optional<TypedTape>& tape = measurement.typed)
+        object["typed"] = QJsonObject{{"numbers", tape->numbers},
+                                      {"gaps", tape->areGaps},
+                                      {"unit", tape->unit},
+                                      {"rate", tape->rate},
+                                      {"dots_per_gap", tape->dotsPerGap}};
     for (const auto& [key, column] : columns)
         object[key] = column;
     return object;
@@ -145,7 +160,7 @@ QJsonObject measurementJson(const Measurement& measurement)
 
 Measurement measurementIn(const JsonFields& parent)
 {
-    const JsonFields fields = parent.object("points", {"title", "t", "x", "y", "vx", "vy"});
+    const JsonFields fields = parent.object("points", {"title", "t", "x", "y", "vx", "vy", "typed"});
     Measurement measurement{fields.text("title"), {}, Samples(static_cast<std::size_t>(fields.list("t").size()))};
     const auto read = [&](const QString& key, const auto& assign) {
         const QJsonArray column = fields.list(key);
@@ -165,6 +180,8 @@ Measurement measurementIn(const JsonFields& parent)
                 read(u'v' + key, [&](std::size_t row, double value) { measurement.velocities[row][axis] = value; });
         }
     }
+    if (fields.has("typed"))
+        measurement.typed = typedTapeIn(fields.object("typed", {"numbers", "gaps", "unit", "rate", "dots_per_gap"}));
     requireSound(!measurement.axes.empty(), parent.placeOf("points"));
     return measurement;
 }

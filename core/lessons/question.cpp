@@ -38,9 +38,9 @@ Reply Question::marked(const QString& typed, const Answer& answer) const
 {
     const double value = readAmount(typed, answer.unit);
     const Amount amount = Amount::parse(typed).value();
-    const QString text = typed.trimmed();
-    const bool staysAsTyped = value == amount.number && text.endsWith(amount.unitText);
-    return {staysAsTyped ? text.chopped(amount.unitText.size()).trimmed()
+    const QString entry = typed.trimmed();
+    const bool staysAsTyped = value == amount.number && entry.endsWith(amount.unitText);
+    return {staysAsTyped ? entry.chopped(amount.unitText.size()).trimmed()
                          : forPeople(value, Digits::significant(10, value)),
             reply.tries + 1, isMetBy(value, answer), reply.wasShown};
 }

@@ -3,7 +3,7 @@
 
 #include "core/motion/geometry.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <vector>
@@ -18,12 +18,27 @@ struct Sample {
 /// In time order.
 using Samples = std::vector<Sample>;
 
+inline constexpr Range timerRates{0.01, 1e6}; // Hz
+inline constexpr Range dotsPerGapLimits{1, 1000};
+
+/// A paper tape as it was typed in, so that it can be corrected.
+struct TypedTape {
+    static QStringList units() { return {"cm", "mm", "m"}; }
+
+    QString numbers;
+    bool areGaps = false;
+    QString unit = "cm";
+    double rate = 50;
+    double dotsPerGap = 5;
+};
+
 struct Measurement {
     QString title;
     std::vector<Axis> axes{Axis::X};
     Samples samples;
     QString file;                 // the absolute path that it was imported from, if any; this is not saved
     std::vector<Vec2> velocities; // one for each sample, if those are what was measured
+    std::optional<TypedTape> typed;
 
     bool isOfVelocity() const { return !velocities.empty(); }
     /// Takes what stands in the samples for velocities, and gives the samples their positions, from zero.

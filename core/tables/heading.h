@@ -1,38 +1,47 @@
-// What a column's name and unit say that it holds.
+// What a column's heading says, by this grammar:
+//
+//     heading = words and symbols, with at most one unit among them
+//     unit    = "(" [lead] scaled ")"  |  lead scaled  |  the bare name of a unit that suits the words
+//     lead    = "/"  |  ","  |  ":"  |  "in"
+//     scaled  = [factor] units, as in "cm", "m/s", "10 ms" or "1/50 s"
 #pragma once
 
-#include "core/motion/geometry.h"
-
-#include <QStringList>
-
-#include <optional>
-#include <string_view>
+#include "core/tables/vocabulary.h"
+#include "core/text/units.h"
 
 namespace kinetape {
 
-enum class Holds : std::uint8_t { Unknown, Time, Position, Distance, Other };
+struct StatedUnit {
+    QString text;                // empty if no unit is stated
+    std::optional<Unit> meaning; // none if it is not understood
+    bool isClock = false;        // as "mm:ss" is, whose meaning is that of its first part
+    bool isBare = false;         // with no bracket or lead to show that it is a unit
 
-struct TableUnit {
-    const char* symbol;
-    Holds holds;
-    double size; // in seconds or metres; 0 for pixels, which have none
-
-    static const TableUnit* named(const QString& text);
-    static const TableUnit* withSymbol(std::string_view symbol);
-    /// The SI unit comes first.
-    static QStringList symbolsFor(Holds holds);
+    bool isStated() const { return !text.isEmpty(); }
+    bool isOf(Dimension kind) const { return meaning && meaning->kind == kind; }
 };
 
 struct Heading {
-    /// The unit may be anywhere in the name, or be given apart.
-    static Heading read(const QString& name, const QString& unitText = {});
+    static Heading read(const QString& text);
 
-    QString name;
+    bool is(Qualifier qualifier) const { return qualifiers.testFlag(qualifier); }
+    bool meansTheSameAs(const Heading& other) const;
+
+    QString name;   // its words, without numbers or the unit
+    QString symbol; // such as "x" or "vy"
+    StatedUnit unit;
     Holds holds = Holds::Unknown;
+    Holds about = Holds::Unknown; // the velocity of "Time (velocity)"
     std::optional<Axis> axis;
-    const TableUnit* unit = nullptr;
-    bool hasUnreadableUnit = false; // as in a file that is not UTF-8
-    double factor = 1;              // written with the unit, as in "10^-2 m" or "1/50 s"
+    Qualifiers qualifiers;
+    bool isNamed = false; // by a word or a symbol, and not only by its unit
 };
+
+/// What a column of this kind may be measured in.
+std::optional<Dimension> dimensionOf(Holds holds);
+
+/// The units that a title or a note gives, as "Trolley on a ramp (distances in cm)" does. Each is in a heading that
+/// says what it is for.
+std::vector<Heading> unitsStatedIn(const QString& title);
 
 } // namespace kinetape

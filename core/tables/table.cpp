@@ -1,250 +1,253 @@
 #include "core/tables/table.h"
 
-#include "core/tables/header_rows.h"
-#include "core/tables/notation.h"
-#include "core/text/message.h"
+#include "core/sheets/cell_reader.h"
+#include "core/tables/summary_rows.h"
 
-#include <QTextStream>
+#include <QHash>
 
-#include <map>
 #include <utility>
 
 namespace kinetape {
 namespace {
 
-constexpr qint64 largestTable = 200'000'000; // bytes
-constexpr std::size_t mostCells = 120'000'000;
-constexpr double none = std::numeric_limits<double>::quiet_NaN();
+using Row = std::span<const Cell>;
 
-void refuseUnlessText(const QByteArray& start)
-{
-    const auto startsWithAny = [&start](std::initializer_list<const char*> marks) {
-        return std::ranges::any_of(marks, [&start](const char* mark) { return start.startsWith(mark); });
-    };
-    if (startsWithAny({"PK\x03\x04", "\xD0\xCF\x11\xE0"}))
-        throw Refusal({QT_TRANSLATE_NOOP(
-            "Core",
-            "It is a workbook or an archive. Save or export the table as CSV, or copy its cells and paste them.")});
-    if (startsWithAny({"\x89PNG", "\xFF\xD8\xFF", "GIF8", "%PDF", "RIFF"}) || start.mid(4, 4) == "ftyp")
-        throw Refusal({QT_TRANSLATE_NOOP(
-            "Core", "It is a picture, a video or a PDF. Export the measured numbers as CSV instead.")});
-    if (startsWithAny({"<?xml", "<Document"}))
-        throw Refusal({QT_TRANSLATE_NOOP(
-            "Core", "It is another program’s own project file. Export the data from that program as CSV or text.")});
-}
+constexpr std::size_t mostCells = 200'000'000;
+constexpr std::size_t mostWordRows = 12; // that are looked at above a table, or below it
+constexpr std::size_t mostTitleUnits = 20;
 
-std::string decoded(QIODevice& source, const Checkpoint& checkpoint)
-{
-    const auto refuseSize = [] {
-        throw Refusal(
-            {QT_TRANSLATE_NOOP("Core", "It is larger than the limit of 200 MB. Export fewer rows or columns.")});
-    };
-    if (source.size() > largestTable)
-        refuseSize();
-    refuseUnlessText(source.peek(16));
-    QTextStream stream(&source);
-    std::string text;
-    for (qint64 length = 0; !stream.atEnd();) {
-        const QString part = stream.read(1 << 20);
-        if (part.contains(QChar::Null))
-            throw Refusal({QT_TRANSLATE_NOOP("Core", "It is not text. Export the table as CSV.")});
-        length += part.size();
-        if (length > largestTable)
-            refuseSize();
-        text += part.toStdString();
-        if (checkpoint)
-            checkpoint();
-    }
-    return text;
-}
-
-/// Sorts rows into headings and numbers as they come.
-class TableBuilder {
+class TableFinder {
 public:
-    explicit TableBuilder(char separator) : m_separator(separator) {}
-
-    void add(std::span<const Cell> row)
+    TableFinder(std::shared_ptr<const Sheet> sheet, std::size_t& columnsLeft)
+        : m_sheet(std::move(sheet)), m_reader(*m_sheet), m_columnsLeft(columnsLeft)
     {
-        const auto numbers = std::ranges::count(row, Cell::Kind::Number, &Cell::kind);
-        const auto words = std::ranges::count(row, Cell::Kind::Word, &Cell::kind);
-        if (words > 0 && (numbers < 2 || (words > numbers && m_table.rows == 0))) {
-            addWords(row);
-            if (m_table.rows > 0 && numbers > 0)
-                ++m_table.rows; // it may be a point with a slip in it, so it counts as skipped
-        } else if (numbers > 0 && isSummary(row)) {
-            ++m_table.rows;
-        } else if (numbers > 0) {
-            if (m_table.rows == 1 && firstRowWasNames(row))
-                demoteFirstRow();
-            addNumbers(row);
-        }
+        m_roles->reserve(m_sheet->rows());
     }
 
-    Table finish()
+    std::vector<Table> find(const Checkpoint& checkpoint)
     {
-        if (m_table.rows == 0)
-            throw Refusal({QT_TRANSLATE_NOOP(
-                "Core", "It has no rows of numbers. A table needs a column of times and a column of positions.")});
-        m_notation.refuseDoubtfulMarks();
-        refuseSplitDecimals();
-        std::map<QString, int> uses;
-        const std::vector<Heading> headings = headingsIn(m_firstHeader, m_table.columns.size());
-        for (const Heading& heading : headings)
-            ++uses[heading.name];
-        for (std::size_t index = 0; index < headings.size(); ++index) {
-            Column& column = m_table.columns[index];
-            column.heading = headings[index];
-            m_notation.completeHeading(index, column.heading);
-            column.values.resize(m_table.rows, none);
-            for (double& value : column.values)
-                value *= column.heading.factor;
-            const QString& name = column.heading.name;
-            const bool isUsable = uses[name] == 1 && !name.contains(QChar::ReplacementCharacter)
-                               && Cell(name.toStdString()).kind == Cell::Kind::Word;
-            column.label = isUsable ? name : QString::number(index + 1);
+        while (m_reader.next()) {
+            const RowRole::Kind kind = sort(m_reader.cells);
+            m_roles->push_back({kind, static_cast<std::uint8_t>(m_current & 31U)});
+            if (checkpoint && m_roles->size() % 2048 == 0)
+                checkpoint();
         }
-        return std::move(m_table);
+        if (!m_tables.empty())
+            takeNotes();
+        std::vector<Table> tables;
+        for (Growing& growing : m_tables)
+            tables.push_back(finished(growing));
+        return tables;
     }
 
 private:
-    /// Such as "Total" or "Mean", where the first row has no label.
-    bool isSummary(std::span<const Cell> row) const
+    struct Growing {
+        Table table;
+        Header header;
+        std::size_t width = 0; // of its heading or its first row
+        bool isNarrowlyHeaded = false;
+    };
+
+    std::size_t rowNumber() const { return m_roles->size(); }
+    bool awaitsNumbers() const { return m_tables.empty() || m_hasHeading; }
+
+    RowRole::Kind sort(Row row)
     {
-        return m_table.rows > 1 && row[0].kind == Cell::Kind::Word && m_firstRow[0].kind != Cell::Kind::Word;
+        if (std::ranges::all_of(row, &Cell::isBlank))
+            return RowRole::Empty;
+        const bool hasNumbers = std::ranges::any_of(row, &Cell::isNumber);
+        if (awaitsNumbers() ? !hasNumbers || belongsToHeading(row)
+                            : !hasNumbers && std::ranges::any_of(row, &Cell::isWord))
+            return addWords(row);
+
+        bool startsRun = true;
+        if (awaitsNumbers())
+            openTable(row);
+        else
+            startsRun = takeNotes();
+        if (startsRun)
+            m_summaries.startRun();
+        if (m_summaries.isSummary(row))
+            return RowRole::Summary;
+        // As when a decimal comma was typed among the commas that part the cells.
+        if (const std::size_t width = m_tables[m_current].width;
+            m_sheet->commasPartCells && row.size() > width && row[width].isNumber())
+            return RowRole::ExtraCells;
+        addNumbers(row);
+        return startsRun ? RowRole::FirstOfRun : RowRole::Numbers;
     }
 
-    void addWords(std::span<const Cell> row)
+    /// A heading may have numbers in it, as "t, 100 g, 200 g" has, and so may a setting above it.
+    bool belongsToHeading(Row row) const
     {
-        const bool followsNote = m_table.rows == 1; // one row of numbers alone is a date, settings, or a heading
-        if (followsNote)
-            demoteFirstRow();
-        addHeader(row);
-        const std::vector<Heading> named =
-            followsNote ? headingsIn({m_header.back()}, row.size()) : std::vector<Heading>();
-        if (std::ranges::any_of(
-                named, [](const Heading& heading) { return heading.holds == Holds::Time && !heading.name.isEmpty(); }))
-            m_header.erase(m_header.begin(), m_header.end() - 1);
+        const std::vector<Cell> next = m_reader.nextRowOfNumbers();
+        const auto leading = static_cast<std::size_t>(std::ranges::find_if(next, &Cell::isNumber) - next.begin());
+        const bool lacksLeading = !next.empty() && (leading >= row.size() || !row[leading].isNumber());
+        const WordRow words(row);
+        if (m_hasHeading)
+            return lacksLeading
+                && (!words.hasNumbers
+                    || (leading < row.size()
+                        && Heading::read(words.cells.value(static_cast<qsizetype>(leading))).unit.meaning));
+        const auto numbersIn = [](Row cells) { return std::ranges::count_if(cells, &Cell::isNumber); };
+        return lacksLeading || (numbersIn(row) == 1 && numbersIn(next) > 1 && row.front().isWord());
     }
 
-    void addHeader(std::span<const Cell> row)
+    RowRole::Kind addWords(Row row)
     {
-        QStringList cells;
-        for (const Cell& cell : row) {
-            const QString text = QString::fromStdString(cell.text);
-            // Between spaces, "x (m)" and "x in m" arrive in pieces.
-            const bool joins = m_separator == ' ' && !cells.isEmpty() && !TableUnit::named(cells.front())
-                            && (text.startsWith(u'(') || text.startsWith(u'[') || text == "/" || text == "in"
-                                || cells.back().endsWith(" /") || cells.back().endsWith(" in")
-                                || cells.back().count(u'(') > cells.back().count(u')'));
-            if (joins)
-                cells.back() += u' ' + text;
-            else if (!cells.isEmpty() || text != "#" || m_separator != ' ')
-                cells += text;
+        const WordRow& words = m_words.emplace_back(row);
+        m_wordRows.push_back(rowNumber());
+        m_hasHeading = m_hasHeading || isHeading(words);
+        if (m_words.size() > mostWordRows) {
+            m_words.pop_front();
+            m_wordRows.pop_front();
         }
-        m_header.push_back(cells);
-        if (m_header.size() > 8)
-            m_header.pop_front();
+        return m_tables.empty() ? RowRole::Heading : RowRole::Note;
     }
 
-    /// As when runs are named by their masses, with a word or nothing above the times.
-    bool firstRowWasNames(std::span<const Cell> second) const
+    bool isHeading(const WordRow& words) const
     {
-        const auto leading =
-            static_cast<std::size_t>(std::ranges::find(second, Cell::Kind::Number, &Cell::kind) - second.begin());
-        if (leading >= m_firstRow.size() || m_firstRow[leading].kind == Cell::Kind::Number)
-            return false;
-        const std::vector<Heading> named = headingsIn(m_firstHeader, second.size());
-        return std::ranges::count(named, Holds::Time, &Heading::holds) == 0;
+        if (m_tables.empty())
+            return words.filled() > 1 && !words.hasNumbers && words.motionNames() > 0;
+        const Growing& growing = m_tables[m_current];
+        // A row or two of numbers with no heading are more likely settings than a table.
+        const bool followsSettings = growing.table.numberRows <= 2 && growing.header.names.isEmpty();
+        return words.cells == growing.header.names
+            || (words.filled() > 1
+                && (followsSettings || words.motionNames() > (growing.table.numberRows <= 2 ? 0 : 1)));
     }
 
-    void demoteFirstRow()
+    void openTable(Row firstRow)
     {
-        m_table = {};
-        m_notation = {};
-        const HeaderRows later = std::exchange(m_header, m_firstHeader);
-        addHeader(m_firstRow);
-        m_header.insert(m_header.end(), later.begin(), later.end());
-    }
-
-    void addNumbers(std::span<const Cell> row)
-    {
-        if (m_table.rows == 0) {
-            m_firstHeader = m_header;
-            m_firstRow.assign(row.begin(), row.end());
-        } else if (!m_header.empty()) {
-            refuseAnotherLayout();
-        }
-        m_header.clear();
-        for (std::size_t index = 0; index < row.size(); ++index) {
-            if (row[index].kind != Cell::Kind::Number)
-                continue;
-            m_table.columns.resize(std::max(m_table.columns.size(), index + 1));
-            std::vector<double>& values = m_table.columns[index].values;
-            values.resize(m_table.rows, none);
-            values.push_back(row[index].value);
-            m_notation.note(index, row[index]);
-        }
-        if (++m_table.rows * m_table.columns.size() > mostCells)
-            throw Refusal(
-                {QT_TRANSLATE_NOOP("Core", "It has more than 120 million cells. Export fewer rows or columns.")});
-    }
-
-    /// Runs may be stacked, each under its own heading, but only if their columns mean the same.
-    void refuseAnotherLayout()
-    {
-        if (m_header == std::exchange(m_lastHeader, m_header) || m_header.back().size() < 2)
-            return;
-        const std::vector<Heading> first = headingsIn(m_firstHeader, m_table.columns.size());
-        const std::vector<Heading> later = headingsIn(m_header, m_table.columns.size());
-        const auto meaning = [](const Heading& heading) { return std::pair(heading.holds, heading.unit); };
-        const auto isKnown = [](const Heading& heading) { return heading.holds != Holds::Unknown; };
-        if (std::ranges::count_if(later, isKnown) >= 2 && !std::ranges::equal(first, later, {}, meaning, meaning))
-            throw Refusal({QT_TRANSLATE_NOOP("Core", "After %1 rows, another table begins with different columns or "
-                                                     "units (%2). Put each table in a file of its own."),
-                           {QString::number(m_table.rows), m_header.back().join(", ").left(80)}});
-    }
-
-    void refuseSplitDecimals() const
-    {
-        const auto isNarrower = [this](const QStringList& row) {
-            return std::cmp_less(row.size(), m_table.columns.size());
+        Header header(m_words, firstRow);
+        std::vector<Heading> units;
+        for (const QString& title : (m_tables.empty() ? m_sheet->titles : QStringList()) + header.titles)
+            addUnitsOf(title, units);
+        const auto continues = [&](const Growing& growing) {
+            const auto alike = [](const ColumnTitle& a, const ColumnTitle& b) {
+                return a.heading.meansTheSameAs(b.heading);
+            };
+            return growing.header.names.isEmpty() == header.names.isEmpty()
+                && std::ranges::equal(growing.header.columns, header.columns, alike)
+                && (units.empty() || std::ranges::equal(growing.table.titleUnits, units, &Heading::meansTheSameAs));
         };
-        if (m_separator == ',' && !m_notation.hasMarks() && !m_firstHeader.empty()
-            && std::ranges::all_of(m_firstHeader, isNarrower)
-            && Heading::read(m_firstHeader.back().front()).holds != Holds::Unknown)
-            throw Refusal({QT_TRANSLATE_NOOP(
-                "Core", "Its rows have more cells than its heading, so its commas may be decimal commas. "
-                        "Export it with semicolons or tabs; for a bare list of positions, give the rate.")});
+        m_current = static_cast<std::size_t>(std::ranges::find_if(m_tables, continues) - m_tables.begin());
+        if (m_current == Table::mostInASheet)
+            throw Refusal({QT_TRANSLATE_NOOP("Core", "It has more than %1 tables with different headings. Copy the "
+                                                     "measurements to a new file."),
+                           {QString::number(Table::mostInASheet)}});
+        if (m_current == m_tables.size()) {
+            const std::size_t width = header.columns.size();
+            const bool isNarrow = !m_words.empty() && std::cmp_less(m_words.back().cells.size(), firstRow.size())
+                               && m_words.back().motionNames() > 0;
+            m_tables.push_back(
+                {{.place = static_cast<std::uint8_t>(m_current), .firstRow = rowNumber(), .titleUnits = units},
+                 std::move(header),
+                 width,
+                 isNarrow});
+        }
+        for (const std::size_t row : m_wordRows)
+            (*m_roles)[row].kind = RowRole::Heading;
+        m_words.clear();
+        m_wordRows.clear();
+        m_hasHeading = false;
     }
 
-    char m_separator;
-    Table m_table;
-    HeaderRows m_header; // the rows of words since the last numbers
-    HeaderRows m_firstHeader;
-    HeaderRows m_lastHeader;
-    std::vector<Cell> m_firstRow;
-    Notation m_notation;
+    static void addUnitsOf(const QString& title, std::vector<Heading>& units)
+    {
+        for (const Heading& unit : unitsStatedIn(title)) {
+            const auto isKnown = [&unit](const Heading& known) { return known.meansTheSameAs(unit); };
+            if (units.size() < mostTitleUnits && std::ranges::none_of(units, isKnown))
+                units.push_back(unit);
+        }
+    }
+
+    /// A note among the numbers or below them may give units. Returns whether one names a new run, as "Trial 2" does.
+    bool takeNotes()
+    {
+        bool namesARun = false;
+        for (; !m_words.empty(); m_words.pop_front(), m_wordRows.pop_front()) {
+            const QString text = m_words.front().cells.join(u' ').trimmed();
+            if (!m_hasHeading)
+                addUnitsOf(text, m_tables[m_current].table.titleUnits);
+            namesARun |= !text.isEmpty() && text.back().isDigit() && Heading::read(text).is(Qualifier::Trial);
+        }
+        return namesARun;
+    }
+
+    void addNumbers(Row row)
+    {
+        auto& [table, header, width, isNarrow] = m_tables[m_current];
+        for (std::size_t place = 0; place < row.size(); ++place) {
+            while (table.columns.size() <= place && (place < header.columns.size() || row[place].isNumber())) {
+                if (m_columnsLeft-- == 0)
+                    throw tooManyCells();
+                const std::size_t next = table.columns.size();
+                table.columns.emplace_back(next, next < header.columns.size() ? header.columns[next] : ColumnTitle());
+            }
+            if (place < table.columns.size())
+                table.columns[place].add(rowNumber(), row[place]);
+        }
+        ++table.numberRows;
+        table.endRow = rowNumber() + 1;
+        if (m_sheet->rows() > mostCells / std::max<std::size_t>(1, table.columns.size()))
+            throw tooManyCells();
+    }
+
+    static Refusal tooManyCells()
+    {
+        return Refusal({QT_TRANSLATE_NOOP("Core", "It has too many cells. Export fewer rows or columns.")});
+    }
+
+    Table finished(Growing& growing) const
+    {
+        Table table = std::move(growing.table);
+        QHash<QString, int> uses;
+        for (Column& column : table.columns) {
+            column.finish();
+            table.marks.add(column.marks);
+            const Heading& heading = column.heading();
+            if (heading.isNamed && isOfMotion(heading.holds) && column.course.varies()
+                && !heading.is(Qualifier::Derived) && table.columnUnits.size() < mostTitleUnits)
+                table.columnUnits.push_back(heading.unit);
+            ++uses[column.title.name];
+            uses[column.title.fullName] += column.title.fullName == column.title.name ? 0 : 1;
+        }
+        for (Column& column : table.columns) {
+            column.label = QString::number(column.number);
+            for (const QString& name : {column.title.fullName, column.title.name}) {
+                if (uses[name] == 1 && !name.contains(QChar::ReplacementCharacter) && Cell(name.toStdString()).isWord())
+                    column.label = name.left(80);
+            }
+        }
+        table.sheet = m_sheet;
+        table.roles = m_roles;
+        table.isTransposed = m_sheet->isTransposed;
+        table.pointIsDecimal = m_sheet->pointIsDecimal || m_sheet->commasPartCells;
+        const auto isWhole = [](const Column& column) { return column.doubtfulNumber.isEmpty() && !column.isClock; };
+        table.mayHaveSplitNumbers = m_sheet->commasPartCells && growing.isNarrowlyHeaded && !table.marks.pointIsDecimal
+                                 && std::ranges::all_of(table.columns, isWhole);
+        return table;
+    }
+
+    std::shared_ptr<const Sheet> m_sheet;
+    CellReader m_reader;
+    std::size_t& m_columnsLeft;
+    std::shared_ptr<std::vector<RowRole>> m_roles = std::make_shared<std::vector<RowRole>>();
+    std::deque<Growing> m_tables;
+    std::size_t m_current = 0;
+    std::deque<WordRow> m_words; // since the last numbers
+    std::deque<std::size_t> m_wordRows;
+    bool m_hasHeading = false; // among them
+    SummaryRows m_summaries;
 };
 
 } // namespace
 
-bool Column::hasNumbers() const
+std::vector<Table> tablesIn(const std::shared_ptr<const Sheet>& sheet, std::size_t& columnsLeft,
+                            const Checkpoint& checkpoint)
 {
-    return std::ranges::any_of(values, [](double value) { return !std::isnan(value); });
-}
-
-Table readTable(QIODevice& source, bool isList, const Checkpoint& checkpoint)
-{
-    const std::string text = decoded(source, checkpoint);
-    const char separator = separatorOf(text, isList);
-    TableBuilder builder(separator);
-    std::size_t rows = 0;
-    splitRows(text, separator, [&](std::span<const Cell> row) {
-        builder.add(row);
-        if (checkpoint && ++rows % 8192 == 0)
-            checkpoint();
-    });
-    return builder.finish();
+    return TableFinder(sheet, columnsLeft).find(checkpoint);
 }
 
 } // namespace kinetape

@@ -2,29 +2,49 @@
 #pragma once
 
 #include "core/motion/checkpoint.h"
-#include "core/tables/heading.h"
-
-#include <QIODevice>
-
-#include <vector>
+#include "core/sheets/sheet.h"
+#include "core/tables/column.h"
 
 namespace kinetape {
 
-struct Column {
-    Heading heading;
-    QString label;              // its name, or its number if that name is missing, unreadable, numerical or shared
-    std::vector<double> values; // NaN where there is none
+/// What a row of a sheet is, whichever columns are chosen.
+struct RowRole {
+    enum Kind : std::uint8_t { Heading, Empty, Note, Summary, ExtraCells, Numbers, FirstOfRun };
 
-    bool hasNumbers() const;
+    Kind kind : 3;
+    std::uint8_t table : 5; // its place among those of the sheet
 };
 
 struct Table {
-    std::vector<Column> columns;
-    std::size_t rows = 0;
+    static constexpr std::size_t mostInASheet = 32;
+
+    bool holdsNumbersIn(std::size_t row) const
+    {
+        const RowRole role = (*roles)[row];
+        return role.table == place && (role.kind == RowRole::Numbers || role.kind == RowRole::FirstOfRun);
+    }
+
+    QString name;
+    std::shared_ptr<const Sheet> sheet;                // only to be shown
+    std::shared_ptr<const std::vector<RowRole>> roles; // of every row of the sheet
+    std::uint8_t place = 0;
+    std::size_t firstRow = 0; // of numbers
+    std::size_t endRow = 0;
+    std::size_t numberRows = 0;
+
+    std::deque<Column> columns;
+    std::vector<Heading> titleUnits;     // that titles and notes give
+    std::vector<StatedUnit> columnUnits; // a few of those that its times, positions and velocities have
+    MarkEvidence marks;
+    bool pointIsDecimal = false; // as it is in a workbook, and wherever commas part the cells
+    bool isTransposed = false;
+    bool mayBeTransposed = false;     // it makes sense either way, and nobody has said which
+    bool mayHaveSplitNumbers = false; // at their decimal commas
 };
 
-/// With `isList`, a line such as "1,5" is one number rather than two.
-/// Throws a `Refusal` that names the cause and what to do.
-Table readTable(QIODevice& source, bool isList = false, const Checkpoint& checkpoint = {});
+/// Sorts every row of a sheet. Rows under headings that mean the same are one table.
+/// `columnsLeft` is how many more the file may have, since each takes memory.
+std::vector<Table> tablesIn(const std::shared_ptr<const Sheet>& sheet, std::size_t& columnsLeft,
+                            const Checkpoint& checkpoint);
 
 } // namespace kinetape

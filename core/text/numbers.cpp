@@ -55,7 +55,7 @@ Digits Digits::all(double value)
 
 QString forPeople(double value, Digits digits)
 {
-    if (std::abs(value) >= 1e9)
+    if (std::abs(value) >= 1e9 && !digits.isInFull)
         return withPowerOfTen(value, digits.trimZeros);
 
     QString text = QString::number(std::abs(value), 'f', digits.decimals);

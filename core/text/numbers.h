@@ -11,6 +11,7 @@ namespace kinetape {
 struct Digits {
     int decimals = 0;
     bool trimZeros = false;
+    bool isInFull = false; // even from a thousand million on, where a power of ten is usual
 
     /// Two decimals or three significant digits, whichever is more, for values about this large.
     static Digits suiting(double magnitude);

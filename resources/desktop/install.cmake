@@ -37,7 +37,6 @@ endfunction()
 
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/kinetape)
 install_compressed(${desktop}/kinetape.1 ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ${desktop}/copyright ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/resources/fonts/OFL.txt
-    DESTINATION ${documents})
+install(FILES ${desktop}/copyright ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${documents})
 
 include(${desktop}/debian.cmake)

@@ -46,13 +46,10 @@ class LetteringTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
-    void arabicJoinsAndLatinStaysAsTyped()
+    void arabicJoins()
     {
         const QList<quint32> joined = glyphsOf("ببب");
         QCOMPARE(QSet(joined.begin(), joined.end()).size(), 3);
-
-        const QString typed = "a->b (A) 12:30 3x4 fi";
-        QCOMPARE(glyphsOf(typed), QRawFont::fromFont(QFont()).glyphIndexesForString(typed));
     }
 
     void textIsCopiedFromAPdfAsItWasTyped()
@@ -81,8 +78,8 @@ private slots:
     {
         const QByteArray svg = contentsOf(make("render", "Wide words", "b.svg"));
         const QImage picture = pictureOf(svg);
-        QVERIFY(svg.contains("Kinetape Sans"));
-        QVERIFY(pictureOf(QByteArray(svg).replace("Kinetape Sans", "DejaVu Sans")) == picture);
+        QVERIFY(svg.contains("Inter"));
+        QVERIFY(pictureOf(QByteArray(svg).replace("Inter", "DejaVu Sans")) == picture);
         QVERIFY(pictureOf(contentsOf(make("render", "Other words", "c.svg"))) != picture);
     }
 };

@@ -4,9 +4,7 @@
 
 #include <QAbstractScrollArea>
 #include <QApplication>
-#include <QDir>
 #include <QFocusFrame>
-#include <QFontDatabase>
 #include <QLineEdit>
 #include <QStyleOption>
 
@@ -50,12 +48,8 @@ void drawComboBox(QPainter& painter, const QStyleOption& option, Pixels px)
 void Style::install()
 {
     QApplication::setStyle(new Style);
-    // This is Inter without the rules that turn a typed -> into an arrow and swap in glyphs that a PDF cannot name.
-    // Qt could switch those off only by not shaping any text, which Arabic and Thai need.
-    for (const QFileInfo& file : QDir(":/fonts").entryInfoList())
-        QFontDatabase::addApplicationFont(file.filePath());
     QFont font = QApplication::font();
-    font.setFamilies({"Kinetape Sans", font.family()});
+    font.setFamilies({"Inter", font.family()});
     const double shortfall = Pixels::designType / QFontInfo(font).pixelSize();
     font.setPointSizeF(font.pointSizeF() * std::max(1.0, shortfall));
     font.setHintingPreference(QFont::PreferVerticalHinting);

@@ -9,8 +9,11 @@
 #include "ui/widgets/messages.h"
 #include "ui/widgets/passage.h"
 #include "ui/widgets/refresh.h"
+#include "ui/widgets/wheel_guard.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QComboBox>
 
 namespace kinetape {
 namespace {
@@ -62,7 +65,7 @@ private:
 
 } // namespace
 
-FitPanel::FitPanel(Document& document) : m_document(document)
+FitPanel::FitPanel(Document& document, QAction* typeTape) : m_document(document)
 {
     const Pixels px(font());
     auto* parabola = new Button(Button::Look::Chip);
@@ -78,10 +81,14 @@ FitPanel::FitPanel(Document& document) : m_document(document)
     auto* residuals = new ResidualChart(document);
     auto* match = new Button(Button::Look::Primary);
     connect(match, &Button::clicked, this, &FitPanel::setModel);
+    auto* correct = new Button(Button::Look::Outlined);
+    connect(correct, &Button::clicked, typeTape, &QAction::trigger);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(px.whole(8));
+    layout->addWidget(makeRunChoice());
+    layout->addWidget(correct);
     layout->addLayout(shapes);
     auto* passage = new Passage(text);
     layout->addWidget(passage);
@@ -98,11 +105,52 @@ FitPanel::FitPanel(Document& document) : m_document(document)
         passage->setAccessibleName(tr("The fit"));
         match->setLabel(tr("Set the model to this fit"));
         match->setEnabled(!m_document.fits().empty());
+        correct->setLabel(tr("Correct the tape…"));
+        correct->setVisible(m_document.run().measurement && m_document.run().measurement->typed);
         residuals->setAccessibleName(tr("Residuals (mm)"));
         residuals->update();
     };
     connect(&document, &Document::edited, this, reflect);
     keepFresh(this, reflect);
+}
+
+QWidget* FitPanel::makeRunChoice()
+{
+    auto* box = new WheelGuarded<QComboBox>;
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const auto reflect = [this, box] {
+        // In the order of their names, so that the list stays as it is when two change places.
+        const std::vector<KeptRun>& kept = m_document.lesson().kept;
+        std::vector<std::pair<QString, int>> runs{{m_document.mainLabel(), -1}};
+        for (const KeptRun& each : kept) {
+            if (each.run->measurement)
+                runs.emplace_back(m_document.labelOf(each), &each - kept.data());
+        }
+        std::ranges::sort(runs, {}, [](const auto& run) { return std::pair(run.first.size(), run.first); });
+        box->clear();
+        for (const auto& [name, place] : runs)
+            box->addItem(name, place);
+        box->setCurrentIndex(box->findData(-1));
+        box->setAccessibleName(tr("The run that is fitted"));
+        box->setVisible(runs.size() > 1);
+    };
+    connect(box, &QComboBox::activated, this, [this, box] {
+        const int place = box->currentData().toInt();
+        if (place < 0 || m_document.isStale())
+            return;
+        const auto swap = [&](Lesson& lesson) {
+            KeptRun& kept = lesson.kept.at(static_cast<std::size_t>(place));
+            Measurement chosen = *kept.run->measurement;
+            chosen.title = m_document.labelOf(kept);
+            lesson.sheet().settings = settingsFor(std::move(chosen));
+            lesson.markers.reset();
+            kept = {m_document.runs().front().run, kept.number};
+        };
+        m_document.edit(swap, Change::Values);
+    });
+    connect(&m_document, &Document::edited, box, reflect);
+    keepFresh(this, reflect);
+    return box;
 }
 
 QString FitPanel::numbers() const

@@ -11,11 +11,13 @@ class FitPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FitPanel(Document& document);
+    FitPanel(Document& document, QAction* typeTape);
 
 private:
     QString numbers() const;
     void setModel();
+    /// Lets any kept measurement change places with the one that is fitted.
+    QWidget* makeRunChoice();
 
     Document& m_document;
 };

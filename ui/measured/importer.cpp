@@ -1,6 +1,7 @@
 #include "ui/measured/importer.h"
 
 #include "core/files/input.h"
+#include "core/tables/table_file.h"
 #include "ui/export/export_folder.h"
 #include "ui/measured/import_dialog.h"
 #include "ui/measured/tape_dialog.h"
@@ -10,103 +11,92 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QFutureWatcher>
 #include <QProgressDialog>
-#include <QtConcurrentRun>
 
 namespace kinetape {
-namespace {
-
-using Loaded = std::variant<std::shared_ptr<const Table>, Message>;
-
-/// Two columns of whole numbers that make no table are a list with decimal commas, such as "1,5".
-Table readEitherWay(const std::function<Table(bool, const Checkpoint&)>& read, const Checkpoint& checkpoint)
-{
-    try {
-        Table table = read(false, checkpoint);
-        pairColumns(table, {});
-        return table;
-    } catch (const Refusal&) {
-        return read(true, checkpoint);
-    }
-}
-
-} // namespace
 
 void Importer::browse()
 {
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Import Measurements"), exportFolder().path(),
-                                                      tr("Tables (*.csv *.txt *.tsv *.dat);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Import Measurements"), exportFolder().path(),
+        tr("Tables (*.csv *.txt *.tsv *.dat *.xlsx *.ods *.trk *.trz *.cmbl);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
 
 void Importer::open(const QString& path)
 {
-    load(QFileInfo(path).fileName(),
-         [path](bool isList, const Checkpoint& checkpoint) { return openTable(path, isList, checkpoint); });
+    const QFileInfo file(path);
+    load({file.fileName(), file.absoluteFilePath(), std::bind_front(openTables, path)});
 }
 
 void Importer::paste()
 {
-    load(tr("Pasted table"),
-         [bytes = QApplication::clipboard()->text().toUtf8()](bool isList, const Checkpoint& checkpoint) {
-             QBuffer buffer;
-             buffer.setData(bytes);
-             buffer.open(QIODevice::ReadOnly);
-             return readTable(buffer, isList, checkpoint);
-         });
+    const auto read = [bytes = QApplication::clipboard()->text().toUtf8()](const Choices& choices,
+                                                                           const Checkpoint& checkpoint) {
+        QBuffer buffer;
+        buffer.setData(bytes);
+        buffer.open(QIODevice::ReadOnly);
+        return readTables(buffer, choices, checkpoint);
+    };
+    load({tr("Pasted table"), {}, read});
 }
 
 void Importer::typeTape()
 {
-    auto* dialog = new TapeDialog(m_window);
+    const Settings last = m_session.document.lesson().settingsOf(measuredModel());
+    auto* dialog =
+        new TapeDialog(std::get<SharedMeasurement>(last.value("points"))->typed.value_or(TypedTape()), m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { adopt(dialog->measurement()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { adopt(settingsFor(dialog->measurement()), {}); });
     dialog->open();
 }
 
-void Importer::load(const QString& title, const std::function<Table(bool, const Checkpoint&)>& read)
+void Importer::load(const TableSource& source)
 {
     auto* progress = new QProgressDialog(tr("Reading the table…"), tr("Cancel"), 0, 0, m_window);
     progress->setMinimumDuration(300);
     progress->setValue(0);
-    auto* worker = new QFutureWatcher<Loaded>(progress);
-    connect(progress, &QProgressDialog::canceled, worker, &QFutureWatcherBase::cancel);
-    connect(worker, &QFutureWatcherBase::finished, this, [=, this] {
+    auto* worker = new PreviewWorker(source, progress);
+    const auto stopWaiting = [progress, worker] {
+        worker->disconnect(progress);
         progress->reset();
         progress->deleteLater();
-        if (worker->isCanceled())
-            return;
-        const Loaded reading = worker->result();
-        if (const Message* cause = std::get_if<Message>(&reading)) {
-            showFailure(m_window,
-                        Failure({QT_TRANSLATE_NOOP("Core", "Cannot read “%1”: %2"), {title, cause->translated()}}));
-            return;
-        }
-        auto* dialog = new ImportDialog(title, std::get<0>(reading), m_window);
+    };
+    connect(progress, &QProgressDialog::canceled, progress, stopWaiting);
+    connect(worker, &PreviewWorker::failed, progress, [=, this](const Message& cause) {
+        stopWaiting();
+        showFailure(m_window,
+                    Failure({QT_TRANSLATE_NOOP("Core", "Cannot read “%1”: %2"), {source.title, cause.translated()}}));
+    });
+    connect(worker, &PreviewWorker::made, progress, [=, this](const SharedPreview& first) {
+        stopWaiting();
+        auto* dialog = new ImportDialog(worker, first, m_window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QDialog::accepted, this, [this, dialog] { adopt(dialog->measurement()); });
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog] { adopt(dialog->shown().measurements.front(), dialog->shown().otherRuns); });
         dialog->open();
     });
-    worker->setFuture(QtConcurrent::run([read](QPromise<Loaded>& promise) {
-        try {
-            promise.addResult(Loaded(
-                std::make_shared<const Table>(readEitherWay(read, abandonWhen([&] { return promise.isCanceled(); })))));
-        } catch (const Refusal& refusal) {
-            promise.addResult(Loaded(refusal.message()));
-        } catch (const Abandoned&) {
-            return; // nobody is waiting for it any more
-        }
-    }));
+    worker->request({.room = 1 + mostKeptRuns - m_session.document.lesson().kept.size()});
 }
 
-void Importer::adopt(Measurement measurement)
+void Importer::adopt(const Settings& points, const std::vector<SharedRun>& others)
 {
-    reportingFailure(m_window, [&] {
-        m_session.document.setUp(measuredModel(), settingsFor(std::move(measurement)));
-        m_session.playback.seek(limit::duration.max); // at the end, every point is on show
-    });
+    const auto assign = [&](Lesson& lesson) {
+        lesson.model = &measuredModel();
+        lesson.sheet().settings = points;
+        for (const SharedRun& run : others) {
+            if (lesson.kept.size() < mostKeptRuns)
+                lesson.kept.push_back({run, freeNumberAmong(lesson.kept)});
+        }
+    };
+    m_session.document.edit(assign, Change::FreshStart);
+    // At the end, every point is on show. A long run is solved on a worker, and is not there yet.
+    const auto goToEnd = [this] { m_session.playback.seek(limit::duration.max); };
+    if (m_session.document.isStale())
+        connect(&m_session.document, &Document::runsChanged, this, goToEnd, Qt::SingleShotConnection);
+    else
+        goToEnd();
 }
 
 } // namespace kinetape

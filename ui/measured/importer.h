@@ -1,7 +1,7 @@
 // Brings measurements into the lesson from a file, the clipboard or a typed tape.
 #pragma once
 
-#include "core/tables/table.h"
+#include "ui/measured/import_preview.h"
 #include "ui/state/session.h"
 
 #include <QWidget>
@@ -21,8 +21,9 @@ public:
 
 private:
     /// Reads on a worker, and then shows the preview.
-    void load(const QString& title, const std::function<Table(bool isList, const Checkpoint&)>& read);
-    void adopt(Measurement measurement);
+    void load(const TableSource& source);
+    /// The `others` are kept beside the run of the `points`.
+    void adopt(const Settings& points, const std::vector<SharedRun>& others);
 
     Session& m_session;
     QWidget* m_window;

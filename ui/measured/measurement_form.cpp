@@ -42,46 +42,55 @@ void MeasurementForm::addRow(const QString& label, const QList<QWidget*>& contro
     auto* row = new QHBoxLayout;
     for (QWidget* control : controls)
         row->addWidget(control, control == controls.front() ? 1 : 0);
+    m_rows[controls.front()] = m_form->rowCount();
     m_form->addRow(label, row);
+}
+
+void MeasurementForm::setRowShown(QWidget* control, bool shown)
+{
+    m_form->setRowVisible(m_rows.value(control), shown);
 }
 
 QComboBox* MeasurementForm::makeChoice(const QString& name, const QStringList& items) const
 {
     auto* box = new QComboBox;
     box->setAccessibleName(name);
+    box->setPlaceholderText(tr("Choose…"));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(4);
     box->addItems(items);
+    box->setCurrentIndex(0);
     connect(box, &QComboBox::activated, this, &MeasurementForm::preview, Qt::QueuedConnection);
     return box;
 }
 
-NumberField* MeasurementForm::makeNumber(const QString& name, const char* unit, double value) const
+NumberField* MeasurementForm::makeNumber(const QString& name, const char* unit, std::optional<double> value) const
 {
     auto* field = new NumberField(unit);
     field->setName(name);
     field->setToolTip(name);
-    field->display(value);
+    if (value)
+        field->display(*value);
     connect(field, &QLineEdit::textEdited, this, &MeasurementForm::preview);
     return field;
 }
 
 double MeasurementForm::valueIn(const NumberField& field, Range limits)
 {
-    return readNumber(field.name(), field.text(), limits, "");
+    return readNumber(field.name(), field.text(), limits, field.unit().toUtf8().constData());
 }
 
-void MeasurementForm::preview()
+void MeasurementForm::report(const QString& summary, bool isUsable)
 {
-    try {
-        Measurement made = measurement();
-        const QString summary = summaryOf(made);
-        settingsFor(std::move(made));
-        setAnnouncedText(*m_status, summary);
-        m_use->setEnabled(true);
-    } catch (const Refusal& refusal) {
-        setAnnouncedText(*m_status, refusal.message().translated());
-        m_use->setEnabled(false);
-    }
-    m_status->setForegroundRole(m_use->isEnabled() ? QPalette::WindowText : QPalette::BrightText);
+    setAnnouncedText(*m_status, summary);
+    m_status->setForegroundRole(isUsable ? QPalette::WindowText : QPalette::BrightText);
+    m_use->setEnabled(isUsable);
+}
+
+void MeasurementForm::accept()
+{
+    if (m_use->isEnabled())
+        QDialog::accept();
 }
 
 } // namespace kinetape

@@ -18,23 +18,27 @@ class MeasurementForm : public QDialog {
     Q_OBJECT
 
 public:
-    /// Throws a `Refusal`.
-    virtual Measurement measurement() const = 0;
+    /// Does nothing while the fields make no measurement.
+    void accept() override;
 
 protected:
     /// `top` goes above the fields.
     MeasurementForm(const QString& title, QWidget* top, QWidget* parent);
 
     void addRow(const QString& label, const QList<QWidget*>& controls);
+    /// Of the row that starts with this control.
+    void setRowShown(QWidget* control, bool shown);
     QComboBox* makeChoice(const QString& name, const QStringList& items) const;
-    NumberField* makeNumber(const QString& name, const char* unit, double value) const;
+    NumberField* makeNumber(const QString& name, const char* unit, std::optional<double> value) const;
     static double valueIn(const NumberField& field, Range limits);
 
-    void preview();
-    virtual QString summaryOf(const Measurement& made) const = 0;
+    /// Called when a field changes. It ends in a `report`.
+    virtual void preview() = 0;
+    void report(const QString& summary, bool isUsable);
 
 private:
     QFormLayout* m_form;
+    QHash<QWidget*, int> m_rows; // by their first controls
     QLabel* m_status;
     QPushButton* m_use;
 };

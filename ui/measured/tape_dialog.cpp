@@ -1,9 +1,9 @@
 #include "ui/measured/tape_dialog.h"
 
-#include "core/tables/heading.h"
 #include "core/text/amount.h"
 #include "core/text/numbers.h"
 #include "ui/look/pixels.h"
+#include "ui/widgets/messages.h"
 #include "ui/widgets/number_field.h"
 
 #include <QComboBox>
@@ -12,50 +12,72 @@
 
 namespace kinetape {
 
-TapeDialog::TapeDialog(QWidget* parent) : TapeDialog(new QPlainTextEdit, parent) {}
+TapeDialog::TapeDialog(const TypedTape& start, QWidget* parent) : TapeDialog(new QPlainTextEdit, start, parent) {}
 
-TapeDialog::TapeDialog(QPlainTextEdit* numbers, QWidget* parent)
+TapeDialog::TapeDialog(QPlainTextEdit* numbers, const TypedTape& start, QWidget* parent)
     : MeasurementForm(tr("Type In a Tape"), numbers, parent), m_numbers(numbers),
       m_meaning(makeChoice(tr("The numbers are"), {tr("positions of the dots"), tr("gaps between the dots")})),
-      m_unit(makeChoice(tr("Unit"), {"cm", "mm", "m"})), m_rate(makeNumber(tr("Timer"), unit::hertz, 50)),
-      m_every(makeNumber(tr("Dots per gap"), "", 5))
+      m_unit(makeChoice(tr("Unit"), TypedTape::units())), m_rate(makeNumber(tr("Timer"), unit::hertz, start.rate)),
+      m_every(makeNumber(tr("Dots per gap"), "", start.dotsPerGap))
 {
     resize(Pixels(font()).whole(460), Pixels(font()).whole(380));
     numbers->setAccessibleName(tr("Numbers from the tape"));
     numbers->setPlaceholderText(tr("Type the numbers, with spaces or new lines between them."));
     numbers->setTabChangesFocus(true);
+    numbers->setPlainText(start.numbers);
+    numbers->moveCursor(QTextCursor::End);
+    m_startNumbers = numbers->toPlainText();
+    m_meaning->setCurrentIndex(start.areGaps ? 1 : 0);
+    m_unit->setCurrentText(start.unit);
     addRow(m_meaning->accessibleName(), {m_meaning, m_unit});
     addRow(m_rate->name(), {m_rate});
     addRow(m_every->name(), {m_every});
     connect(numbers, &QPlainTextEdit::textChanged, this, &TapeDialog::preview);
+    if (!start.numbers.isEmpty())
+        TapeDialog::preview();
 }
 
 Measurement TapeDialog::measurement() const
 {
-    const double interval = valueIn(*m_every, {1, 1000}) / valueIn(*m_rate, {0.01, 1e6});
-    const double size = TableUnit::named(m_unit->currentText())->size;
-    const bool areGaps = m_meaning->currentIndex() == 1;
-    Measurement made{tr("Paper tape")};
-    if (areGaps)
+    const TypedTape typed{m_numbers->toPlainText(), m_meaning->currentIndex() == 1, m_unit->currentText(),
+                          valueIn(*m_rate, timerRates), valueIn(*m_every, dotsPerGapLimits)};
+    const QByteArray unit = typed.unit.toUtf8();
+    Measurement made{.title = tr("Paper tape"), .typed = typed};
+    if (typed.areGaps)
         made.samples.emplace_back();
-    // A comma parts numbers only if a space follows it; otherwise it is a decimal comma.
-    static const QRegularExpression parting(R"(,?[\s;]+|,$|[，、])");
-    for (const QString& word : m_numbers->toPlainText().split(parting, Qt::SkipEmptyParts)) {
-        const std::optional<double> number = parseAmount(word);
-        if (!number)
-            throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” is not a number."), {word.left(40)}});
-        const double from = areGaps ? made.samples.back().position.x : 0;
-        made.samples.push_back({static_cast<double>(made.samples.size()) * interval, {from + *number * size, 0}});
+    // A comma parts numbers only if a space follows it; otherwise it is a decimal comma. A unit stays with its number.
+    static const QRegularExpression parting(R"(,?[\s;]++(?![cm]?m\b)|,$|[，、])");
+    for (const QString& word : typed.numbers.split(parting, Qt::SkipEmptyParts)) {
+        const double from = typed.areGaps ? made.samples.back().position.x : 0;
+        made.samples.push_back({static_cast<double>(made.samples.size()) * typed.dotsPerGap / typed.rate,
+                                {from + readAmount(word, unit.constData()) * Unit::named(typed.unit)->size, 0}});
     }
     return made;
 }
 
-QString TapeDialog::summaryOf(const Measurement& made) const
+void TapeDialog::preview()
 {
-    const double interval = made.samples.size() > 1 ? made.samples[1].time : 0;
-    return tr("%1 dots, %2 s apart.")
-        .arg(made.samples.size())
-        .arg(forPeople(interval, Digits::significant(4, interval)));
+    try {
+        const Measurement made = measurement();
+        settingsFor(made);
+        const double interval = made.samples[1].time;
+        report(tr("%1 dots, %2 s apart.")
+                   .arg(made.samples.size())
+                   .arg(forPeople(interval, Digits::significant(4, interval))),
+               true);
+    } catch (const Refusal& refusal) {
+        report(refusal.message().translated(), false);
+    }
+}
+
+void TapeDialog::reject()
+{
+    const QString numbers = m_numbers->toPlainText();
+    if (numbers.trimmed().isEmpty() || numbers == m_startNumbers
+        || ask(this, tr("Throw away the numbers that you typed?"), QMessageBox::Discard | QMessageBox::Cancel,
+               QMessageBox::Cancel)
+               == QMessageBox::Discard)
+        MeasurementForm::reject();
 }
 
 } // namespace kinetape

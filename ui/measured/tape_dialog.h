@@ -1,4 +1,4 @@
-// For typing in a paper tape: its positions or its gaps, and the timer's rate.
+// For typing in a paper tape: its positions or its gaps, and the timer's rate. One typed before can be corrected.
 #pragma once
 
 #include "ui/measured/measurement_form.h"
@@ -11,14 +11,18 @@ class TapeDialog : public MeasurementForm {
     Q_OBJECT
 
 public:
-    explicit TapeDialog(QWidget* parent);
+    TapeDialog(const TypedTape& start, QWidget* parent);
 
-    Measurement measurement() const override;
+    /// Throws a `Refusal`.
+    Measurement measurement() const;
+    /// Asks first if that would lose what was typed.
+    void reject() override;
 
 private:
-    TapeDialog(QPlainTextEdit* numbers, QWidget* parent);
-    QString summaryOf(const Measurement& made) const override;
+    TapeDialog(QPlainTextEdit* numbers, const TypedTape& start, QWidget* parent);
+    void preview() override;
 
+    QString m_startNumbers;
     QPlainTextEdit* m_numbers;
     QComboBox* m_meaning;
     QComboBox* m_unit;

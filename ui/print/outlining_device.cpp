@@ -64,15 +64,15 @@ public:
 
     void drawTextItem(const QPointF& baseline, const QTextItem& item) override
     {
-        if (!m_outlinesAll && std::ranges::none_of(item.text(), isOfShapedScript))
-            return m_painter.drawTextItem(baseline, item);
-        writeUnseen(baseline, item);
-        QPaintEngine::drawTextItem(baseline, item); // which fills the outlines
+        const bool isOutlined = m_outlinesAll || std::ranges::any_of(item.text(), isOfShapedScript);
+        writeAsTyped(baseline, item, isOutlined ? QPen(Qt::transparent) : m_painter.pen());
+        if (isOutlined)
+            QPaintEngine::drawTextItem(baseline, item); // which fills the outlines
     }
 
 private:
-    /// Letter by letter as it was typed, and squeezed into the room of the outlines.
-    void writeUnseen(QPointF baseline, const QTextItem& item)
+    /// Letter by letter, and within the room of the shaped text. Shaping swaps in glyphs that a PDF cannot name.
+    void writeAsTyped(QPointF baseline, const QTextItem& item, const QPen& pen)
     {
         const QString text = legibleIn(item.text());
         QFont font = item.font();
@@ -80,7 +80,7 @@ private:
         const double width = QFontMetricsF(font).horizontalAdvance(text);
         m_painter.save();
         m_painter.setFont(font);
-        m_painter.setPen(Qt::transparent);
+        m_painter.setPen(pen);
         m_painter.translate(baseline);
         m_painter.scale(width > item.width() && item.width() > 0 ? item.width() / width : 1, 1);
         m_painter.drawText(QPointF(), text);

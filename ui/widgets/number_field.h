@@ -19,6 +19,7 @@ public:
     /// For screen readers, which hear the unit after it.
     void setName(const QString& name);
     const QString& name() const { return m_name; }
+    const QString& unit() const { return m_unit; }
     /// What is typed, in the field's unit. Throws a `Refusal` that says why it cannot be read.
     double value() const;
     /// Shows every digit of `value`, and at least `decimals`.

@@ -45,6 +45,15 @@ PlainTable::PlainTable()
     setAlternatingRowColors(true);
 }
 
+void PlainTable::fitColumnsToContents()
+{
+    const Pixels px(font());
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setResizeContentsPrecision(30);
+    for (int column = 0; column < model()->columnCount(); ++column)
+        setColumnWidth(column, std::clamp(sizeHintForColumn(column) + px.whole(16), px.whole(64), px.whole(170)));
+}
+
 void PlainTable::dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/, const QList<int>& /*roles*/)
 {
     viewport()->update();

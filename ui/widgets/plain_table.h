@@ -9,6 +9,9 @@ class PlainTable : public QTableView {
 public:
     PlainTable();
 
+    /// Going by the first rows. Otherwise the columns share the width equally.
+    void fitColumnsToContents();
+
 protected:
     /// QTableView would visit every changed cell; there may be a million rows of them.
     void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;

@@ -15,8 +15,10 @@ namespace kinetape {
 Sidebar::Sidebar(Session& session, const Commands& commands)
     : m_document(session.document), m_commands(commands),
       m_controls(new ControlsCard(session,
-                                  [&session](const Model& model) {
-                                      return &model == &measuredModel() ? new FitPanel(session.document) : nullptr;
+                                  [&session, &commands](const Model& model) {
+                                      return &model == &measuredModel()
+                                               ? new FitPanel(session.document, commands.typeTape)
+                                               : nullptr;
                                   })),
       m_choice(new QWidget), m_toLesson(new Button(Button::Look::Outlined)),
       m_toValues(new Button(Button::Look::Outlined))

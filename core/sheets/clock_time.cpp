@@ -1,0 +1,56 @@
+#include "core/sheets/clock_time.h"
+
+#include <QDate>
+#include <QRegularExpression>
+
+namespace kinetape {
+
+std::optional<ClockTime> ClockTime::parse(const QString& text)
+{
+    enum Part : std::uint8_t {
+        Year = 1,
+        Month,
+        Day,
+        OtherDate,
+        First,
+        Second,
+        Third,
+        Fraction,
+        Half,
+        Sign,
+        Hours,
+        Minutes
+    };
+    static const QRegularExpression pattern(
+        R"(^\[?(?:(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d\d?[-/.]\d\d?[-/.]\d\d|.*\d{4})),?[ T_]+)?)"
+        R"((\d{1,4}):(\d\d?)(?::(\d\d?))?(?:[.,](\d+))?\s*(?:([ap])\.?m\.?)?)"
+        R"(\s*(?:Z|UTC|GMT)?(?:([-+])(\d\d):?(\d\d)?)?\]?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = pattern.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const auto number = [&match](Part part) { return match.capturedView(part).toInt(); };
+
+    ClockTime clock{.otherDate = match.captured(OtherDate)};
+    if (match.hasCaptured(Year)) {
+        const QDate date(number(Year), number(Month), number(Day));
+        if (!date.isValid())
+            return std::nullopt;
+        clock.day = date.toJulianDay();
+    }
+    const bool isTimeOfDay = clock.day || match.hasCaptured(OtherDate) || match.hasCaptured(Half);
+    if (match.hasCaptured(Sign) && !isTimeOfDay && !match.hasCaptured(Third))
+        return std::nullopt;
+    clock.hasHours = match.hasCaptured(Third) || isTimeOfDay;
+    clock.mayBeHoursAndMinutes = !clock.hasHours && !match.hasCaptured(Fraction);
+    clock.isOverfull = number(Second) >= 60 || number(Third) > 60;
+
+    const bool isAfternoon = match.capturedView(Half).compare(u'p', Qt::CaseInsensitive) == 0;
+    const int first = match.hasCaptured(Half) ? number(First) % 12 + (isAfternoon ? 12 : 0) : number(First);
+    const int offset = (match.capturedView(Sign) == u"-" ? -60 : 60) * (60 * number(Hours) + number(Minutes));
+    clock.seconds = (60 * first + number(Second)) * (clock.hasHours ? 60 : 1) + number(Third) - offset
+                  + ("0." + match.captured(Fraction) + '0').toDouble();
+    return clock;
+}
+
+} // namespace kinetape

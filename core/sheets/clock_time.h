@@ -1,0 +1,21 @@
+// Times that are written by the clock: "1:05.2", "17:06:29", "5:06 PM" or "2023-03-11T17:06:29.100Z".
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace kinetape {
+
+struct ClockTime {
+    static std::optional<ClockTime> parse(const QString& text);
+
+    double seconds = 0;              // since midnight, or on a stopwatch, where "1:05" is 65
+    std::optional<std::int64_t> day; // if it has a date that starts with the year
+    QString otherDate;               // such as "01/02/2027", whose order is not known
+    bool hasHours = false;
+    bool mayBeHoursAndMinutes = false; // as "1:05" may, and "1:05.2" may not
+    bool isOverfull = false;           // as "1:75" is, which no clock shows
+};
+
+} // namespace kinetape

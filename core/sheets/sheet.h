@@ -1,0 +1,64 @@
+// Rows of cells as text: what every kind of file is brought to before anything is made of it.
+#pragma once
+
+#include "core/text/message.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kinetape {
+
+inline constexpr std::size_t largestTable = 200'000'000; // bytes, also once unpacked
+inline constexpr std::size_t mostColumns = 16'384;       // as in a spreadsheet
+inline constexpr std::size_t longestCell = 400;          // bytes; the rest of a cell is dropped
+
+/// Stands for a letter that could not be decoded, in one byte rather than three.
+inline constexpr char lostLetter = '\x1a';
+
+QString textOfCell(std::string_view cell);
+
+Refusal damagedFile();
+Refusal oversizedFile();
+
+/// It takes about as much memory as the same cells take in a text file.
+class Sheet {
+public:
+    /// Growing past `room` bytes throws a `Refusal`.
+    explicit Sheet(std::size_t room) : m_room(room) {}
+
+    void add(std::string_view cell);
+    void addBlanks(std::size_t count);
+    void endRow();
+
+    std::size_t rows() const { return m_rows; }
+    /// Gives back the memory that it does not use, and returns how many bytes it does.
+    std::size_t squeeze();
+    /// The rows from `firstRow` on become the columns. Those above it become titles.
+    Sheet transposed(std::size_t firstRow = 0) const;
+
+    class Reader {
+    public:
+        explicit Reader(const Sheet& sheet) : m_rest(sheet.m_text) {}
+        /// False after the last row. Throws a `Refusal` for a row with more than `mostColumns`.
+        bool next(std::vector<std::string_view>& cells);
+
+    private:
+        std::string_view m_rest;
+    };
+
+    QString name;
+    QStringList titles;        // that are not among its rows
+    bool isTransposed = false; // so that its rows are columns of the file
+    bool commasPartCells = false;
+    bool pointIsDecimal = false; // for certain, as in the numbers that a workbook stores
+
+private:
+    void makeRoomFor(std::size_t bytes);
+
+    std::string m_text;
+    std::size_t m_rows = 0;
+    std::size_t m_room;
+};
+
+} // namespace kinetape

@@ -1,0 +1,137 @@
+#include "core/sheets/spaced_lines.h"
+
+#include "core/sheets/cell.h"
+#include "core/sheets/sheet.h"
+
+#include <algorithm>
+
+namespace kinetape {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+Words wordsOf(std::string_view line)
+{
+    Words words;
+    for (std::size_t start = 0; start < line.size() && words.size() <= 4 * mostColumns; ++start) {
+        if (line[start] == ' ' || line[start] == '\t')
+            continue;
+        // A quoted name is one word.
+        const std::size_t closing = line[start] == '"' ? line.find('"', start + 1) : std::string_view::npos;
+        const std::size_t end = line.find_first_of(" \t", closing == std::string_view::npos ? start : closing);
+        start += words.emplace_back(line.substr(start, end - start)).size();
+    }
+    return words;
+}
+
+std::string_view spanning(std::string_view first, std::string_view last)
+{
+    return {first.data(), last.data() + last.size()};
+}
+
+bool standApart(std::string_view first, std::string_view second)
+{
+    return second.data() > first.data() + first.size() + 1 || second.data()[-1] == '\t';
+}
+
+/// Joins each word to the cell before it, if it `continues` that cell.
+Words joined(const Words& words, const auto& continues)
+{
+    Words cells;
+    for (const std::string_view word : words) {
+        if (!cells.empty() && cells.back().size() < 200 && continues(cells.back(), word))
+            cells.back() = spanning(cells.back(), word);
+        else
+            cells.push_back(word);
+    }
+    return cells;
+}
+
+bool continuesNumber(std::string_view cell, std::string_view word)
+{
+    const auto isPlusMinus = [](std::string_view sign) { return sign == "±" || sign == "+/-"; };
+    if (word.starts_with("±") || isPlusMinus(word) || isPlusMinus(cell.substr(cell.rfind(' ') + 1)))
+        return true;
+    return isDigit(cell.back()) && !std::ranges::any_of(word.substr(0, 2), isDigit)
+        && Cell(spanning(cell, word)).isNumber();
+}
+
+bool hasOpenBracket(std::string_view cell)
+{
+    const auto count = [cell](char bracket) { return std::ranges::count(cell, bracket); };
+    return count('(') + count('[') > count(')') + count(']');
+}
+
+bool opensBracket(std::string_view word)
+{
+    return word.starts_with('(') || word.starts_with('[');
+}
+
+/// As in "x (in cm)", "x / cm" and "x in cm".
+bool continuesName(std::string_view cell, std::string_view word)
+{
+    return hasOpenBracket(cell) || (opensBracket(word) && !opensBracket(cell)) || word == "/" || word == "in"
+        || cell.ends_with(" /") || cell.ends_with(" in");
+}
+
+} // namespace
+
+std::span<const std::string_view> SpacedLines::split(std::string_view line)
+{
+    const Cells words = wordsOf(line);
+    m_cells = joined(words, continuesNumber);
+    const auto isValue = [](std::string_view cell) { return !Cell(cell).isWord(); };
+    // A row of measurements may start with a label, but then it is as wide as the others, or has as many numbers.
+    const auto values = static_cast<std::size_t>(std::ranges::count_if(m_cells, isValue));
+    const bool isOfWords =
+        m_width > 0 && !m_cells.empty() && !isValue(m_cells.front())
+        && (values == 0 || (m_cells.size() != m_width && values + 1 < std::max<std::size_t>(m_width, 3)));
+    if (isOfWords)
+        m_cells = namesIn(line, words);
+    else
+        lineUp(line);
+    for (std::string_view& cell : m_cells) {
+        if (cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"'))
+            cell = cell.substr(1, cell.size() - 2);
+    }
+    return m_cells;
+}
+
+SpacedLines::Cells SpacedLines::namesIn(std::string_view line, const Cells& words) const
+{
+    const Cells names(words.begin() + (words.front() == "#" ? 1 : 0), words.end());
+    const auto isInSameName = [](std::string_view cell, std::string_view word) { return !standApart(cell, word); };
+    const auto precedesUnit = [](std::string_view cell, std::string_view /*word*/) {
+        const std::size_t lastSpace = cell.rfind(' ');
+        const std::string_view start = cell.substr(0, lastSpace == std::string_view::npos ? 0 : lastSpace);
+        return !cell.ends_with(')') && !cell.ends_with(']') && !start.ends_with(" in") && !start.ends_with(" /");
+    };
+    for (const Cells& parted :
+         {joined(names, isInSameName), joined(names, continuesName), joined(names, precedesUnit)}) {
+        if (parted.size() == m_width)
+            return parted;
+    }
+    return {line};
+}
+
+/// In a table that is lined up with spaces, a cell that is missing leaves a gap.
+void SpacedLines::lineUp(std::string_view line)
+{
+    const auto placeOf = [line](std::string_view cell) {
+        return std::pair(cell.data() - line.data(), cell.data() - line.data() + std::ssize(cell));
+    };
+    if (m_cells.size() >= m_width) {
+        m_columns.resize(m_cells.size());
+        std::ranges::transform(m_cells, m_columns.begin(), placeOf);
+    } else if (line.find("   ") != std::string_view::npos) {
+        Cells placed;
+        for (const std::string_view cell : m_cells) {
+            while (placed.size() < m_columns.size() && m_columns[placed.size()].second < placeOf(cell).first)
+                placed.emplace_back();
+            placed.push_back(cell);
+        }
+        m_cells = std::move(placed);
+    }
+}
+
+} // namespace kinetape

@@ -1,0 +1,29 @@
+// Splits lines whose cells are parted by spaces, although "0.1 s" and "Elapsed time (s)" have spaces in them.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace kinetape {
+
+class SpacedLines {
+public:
+    /// `width` is the usual number of cells in a row of numbers, or 0 while that is not known.
+    explicit SpacedLines(std::size_t width = 0) : m_width(width) {}
+
+    /// A line of words that does not fall into `width` names is a title, and stays one cell.
+    std::span<const std::string_view> split(std::string_view line);
+
+private:
+    using Cells = std::vector<std::string_view>;
+
+    Cells namesIn(std::string_view line, const Cells& words) const;
+    void lineUp(std::string_view line);
+
+    std::size_t m_width;
+    Cells m_cells;
+    std::vector<std::pair<std::ptrdiff_t, std::ptrdiff_t>> m_columns; // where the cells of the last full row stood
+};
+
+} // namespace kinetape

@@ -1,0 +1,190 @@
+// Excel's workbooks: a list of sheets, a list of the texts that cells share, their styles, and the sheets themselves.
+#include "core/sheets/formats.h"
+#include "core/sheets/sparse_sheet.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace kinetape {
+namespace {
+
+/// For the lists, which have all that is wanted in their attributes.
+void readElements(Archive& archive, const std::string& name, std::function<void(const XmlElement&)> read)
+{
+    struct Handler : XmlHandler {
+        void start(const XmlElement& element) override { onStart(element); }
+        std::function<void(const XmlElement&)> onStart;
+    } handler;
+    handler.onStart = std::move(read);
+    if (archive.sizeOf(name) > 0)
+        archive.read(name, handler);
+}
+
+TimeStyle timeStyleOf(QString format)
+{
+    static const QRegularExpression literal(R"re("[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|am/pm)re");
+    format = format.left(200).toLower().remove(literal);
+    const bool hasClock = format.contains(u'h') || format.contains(u's');
+    if (format.contains(u'd') || format.contains(u'y'))
+        return hasClock ? TimeStyle::DateAndClock : TimeStyle::Date;
+    return format.contains(u's') ? TimeStyle::Clock : hasClock ? TimeStyle::HoursAndMinutes : TimeStyle::None;
+}
+
+/// By the number of a cell's style.
+std::vector<TimeStyle> timeStylesIn(Archive& archive)
+{
+    using enum TimeStyle;
+    std::map<std::size_t, TimeStyle> formats{
+        {14, Date},  {15, Date},         {16, Date},  {17, Date},  {18, Clock}, {19, Clock}, {20, HoursAndMinutes},
+        {21, Clock}, {22, DateAndClock}, {45, Clock}, {46, Clock}, {47, Clock}};
+    std::vector<TimeStyle> styles;
+    bool isOfCells = false;
+    readElements(archive, "xl/styles.xml", [&](const XmlElement& element) {
+        const std::size_t format = element.count("numFmtId", 0);
+        if (element.name == "numFmt" && !isOfCells)
+            formats[format] = timeStyleOf(toQString(element.attribute("formatCode")));
+        else if (element.name == "xf" && isOfCells)
+            styles.push_back(formats.contains(format) ? formats.at(format) : None);
+        isOfCells |= element.name == "cellXfs";
+    });
+    return styles;
+}
+
+/// Gathers the text of one cell or shared string, without the readings that Japanese may have beside it.
+class XlsxText : public XmlHandler {
+public:
+    void start(const XmlElement& element) override
+    {
+        m_isReading |= element.name == "rPh";
+        m_isWanted = !m_isReading && (element.name == "t" || element.name == "v");
+    }
+    void text(std::string_view part) override
+    {
+        if (m_isWanted)
+            m_text += part.substr(0, longestCell - m_text.size());
+    }
+    void end(std::string_view name) override
+    {
+        m_isReading &= name != "rPh";
+        m_isWanted = false;
+        if (name == "si" || name == "c") {
+            use(m_text);
+            m_text.clear();
+        }
+    }
+
+private:
+    virtual void use(const std::string& text) = 0;
+
+    std::string m_text;
+    bool m_isWanted = false;
+    bool m_isReading = false;
+};
+
+class SharedStrings : public XlsxText {
+public:
+    std::string_view at(std::size_t index) const
+    {
+        if (index >= m_starts.size() - 1)
+            throw damagedFile();
+        return std::string_view(m_all).substr(m_starts[index], m_starts[index + 1] - m_starts[index]);
+    }
+
+private:
+    void use(const std::string& text) override
+    {
+        m_starts.push_back(static_cast<std::uint32_t>((m_all += text).size()));
+    }
+
+    std::string m_all;
+    std::vector<std::uint32_t> m_starts{0};
+};
+
+struct XlsxBook {
+    SharedStrings strings;
+    std::vector<TimeStyle> styles;
+    double firstDay = 0;
+};
+
+class XlsxCells : public XlsxText {
+public:
+    XlsxCells(const XlsxBook& book, SparseSheets& sheets) : m_book(book), m_sheets(sheets) {}
+
+    void start(const XmlElement& element) override
+    {
+        XlsxText::start(element);
+        if (element.name == "row") {
+            m_row = element.count("r", m_row + 1);
+            m_column = 0;
+        } else if (element.name == "c") {
+            // Columns are lettered A to Z, then AA and on.
+            std::size_t lettered = 0;
+            for (const char letter : element.attribute("r").substr(0, 4))
+                lettered =
+                    letter >= 'A' && letter <= 'Z' ? 26 * lettered + static_cast<std::size_t>(letter - '@') : lettered;
+            m_column = lettered > 0 ? lettered : m_column + 1;
+            m_type = element.attribute("t");
+            const std::size_t style = element.count("s", 0);
+            m_style = style < m_book.styles.size() ? m_book.styles[style] : TimeStyle::None;
+        }
+    }
+
+private:
+    void use(const std::string& text) override
+    {
+        const auto put = [this](std::string_view shown) { m_sheets.put(m_row - 1, m_column - 1, shown); };
+        const QByteArrayView stored(text);
+        if (text.empty() || m_row == 0)
+            return;
+        if (m_type == "s")
+            put(m_book.strings.at(stored.toUInt()));
+        else if (m_type == "b")
+            put(text == "0" ? "FALSE" : "TRUE");
+        else if (m_style != TimeStyle::None && (m_type.empty() || m_type == "n"))
+            put(timeAsText(stored.toDouble() + (m_style >= TimeStyle::Date ? m_book.firstDay : 0), m_style));
+        else
+            put(text);
+    }
+
+    const XlsxBook& m_book;
+    SparseSheets& m_sheets;
+    std::size_t m_row = 0; // both counted from 1
+    std::size_t m_column = 0;
+    std::string m_type;
+    TimeStyle m_style = TimeStyle::None;
+};
+
+} // namespace
+
+std::vector<Sheet> readXlsx(Archive& archive)
+{
+    XlsxBook book;
+    book.styles = timeStylesIn(archive);
+    std::map<std::string, std::string, std::less<>> paths; // by the id of their relationship
+    std::size_t bytes = 0;
+    readElements(archive, "xl/_rels/workbook.xml.rels", [&](const XmlElement& element) {
+        const std::string target(element.attribute("Target"));
+        const std::string path = target.starts_with('/') ? target.substr(1) : "xl/" + target;
+        if (element.attribute("Type").ends_with("/sharedStrings"))
+            archive.read(path, book.strings);
+        else if (element.attribute("Type").ends_with("/worksheet"))
+            bytes += archive.sizeOf(paths[std::string(element.attribute("Id"))] = path);
+    });
+
+    SparseSheets sheets(std::min(bytes, largestTable));
+    readElements(archive, "xl/workbook.xml", [&](const XmlElement& element) {
+        if (const std::string_view from1904 = element.attribute("date1904"); from1904 == "1" || from1904 == "true")
+            book.firstDay = 1462;
+        const auto path = element.name == "sheet" ? paths.find(element.attribute("id")) : paths.end();
+        if (path != paths.end() && element.attribute("state") != "hidden"
+            && element.attribute("state") != "veryHidden") {
+            sheets.startSheet(toQString(element.attribute("name")));
+            XlsxCells cells(book, sheets);
+            archive.read(path->second, cells);
+        }
+    });
+    return sheets.finish();
+}
+
+} // namespace kinetape

@@ -1,0 +1,55 @@
+// What a person may have to say about a table, and how they are asked.
+#pragma once
+
+#include "core/motion/geometry.h"
+#include "core/text/message.h"
+#include "core/text/numbers.h"
+
+#include <optional>
+
+namespace kinetape {
+
+enum class Layout : std::uint8_t { Columns, Rows };
+
+/// Whatever is left empty is taken from the file. Sheets and columns go by name, or by their place counted from 1.
+struct Choices {
+    struct OfAxis {
+        QString column;
+        QString unit;
+        double origin = 0; // in the column's own numbers
+        bool isFlipped = false;
+    };
+
+    static constexpr auto allSheets = "all";
+
+    const OfAxis& of(Axis axis) const { return axes.at(static_cast<std::size_t>(axis)); }
+    OfAxis& of(Axis axis) { return axes.at(static_cast<std::size_t>(axis)); }
+
+    QString sheet;
+    std::optional<Layout> layout;
+    std::optional<DecimalMark> decimalMark;
+    QString time;
+    QString timeUnit;
+    std::optional<double> rate; // of a timer, in place of a column of times
+    std::array<OfAxis, 2> axes;
+};
+
+/// One of the `Choices` names what the file does not have.
+struct WrongChoice : Refusal {
+    using Refusal::Refusal;
+};
+
+/// The file can be read in more ways than one, and one of the `Choices` would settle it.
+struct Doubt : Refusal {
+    enum class About : std::uint8_t { Sheet, Layout, DecimalMark, Time, Position, TimeUnit, Unit };
+
+    Doubt(About subject, Message question, Axis ofAxis = Axis::X)
+        : Refusal(std::move(question)), about(subject), axis(ofAxis)
+    {
+    }
+
+    About about;
+    Axis axis; // for a unit
+};
+
+} // namespace kinetape

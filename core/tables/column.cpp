@@ -1,0 +1,121 @@
+#include "core/tables/column.h"
+
+#include "core/sheets/sheet.h"
+
+#include <utility>
+
+namespace kinetape {
+
+void MarkEvidence::add(const Cell& cell)
+{
+    pointIsDecimal |= cell.decimalMark == '.' && !cell.mayBeThousands;
+    commaIsDecimal |= cell.decimalMark == ',' && !cell.mayBeThousands;
+    pointGroups |= cell.thousandsMark == '.';
+    commaGroups |= cell.thousandsMark == ',';
+}
+
+void MarkEvidence::add(const MarkEvidence& other)
+{
+    pointIsDecimal |= other.pointIsDecimal;
+    commaIsDecimal |= other.commaIsDecimal;
+    pointGroups |= other.pointGroups;
+    commaGroups |= other.commaGroups;
+}
+
+void Course::add(double value)
+{
+    if (count++ == 0)
+        first = last = value;
+    rises += value > last ? 1 : 0;
+    falls += value < last ? 1 : 0;
+    stepsOfOne += value == last + 1 ? 1 : 0;
+    last = value;
+    range.include(value);
+}
+
+void Column::add(std::size_t row, const Cell& cell)
+{
+    const bool isLabel = heading().holds == Holds::RunLabel;
+    if (!isLabel && cell.isWord() && (course.count > 0 || isOfMotion(heading().holds)))
+        numbers.put(row, {Entry::Kind::Word});
+    if (isLabel ? cell.isBlank() : !cell.isNumber())
+        return;
+
+    double value = isLabel ? placeOfLabel(cell.text) : cell.clock ? secondsOf(*cell.clock, cell.text) : cell.value;
+    if (cell.unit && !m_unit) {
+        const std::optional<Unit>& stated = heading().unit.meaning;
+        m_unit = stated ? std::make_shared<const NamedUnit>(NamedUnit{heading().unit.text, *stated}) : cell.unit;
+    }
+    if (cell.unit && cell.unit->unit != m_unit->unit) {
+        if (cell.unit->unit.kind != m_unit->unit.kind || cell.unit->unit.size * m_unit->unit.size == 0) {
+            numbers.put(row, {Entry::Kind::Word});
+            return;
+        }
+        value *= cell.unit->unit.size / m_unit->unit.size;
+        m_otherUnit = textOfCell(cell.text);
+    }
+    m_hasBareNumbers |= !cell.unit && value != 0;
+    marks.add(cell);
+    if (cell.mayBeThousands && doubtfulNumber.isEmpty())
+        doubtfulNumber = textOfCell(cell.text);
+    const bool isWhole = !cell.decimalMark && !cell.thousandsMark;
+    hasHundreds |= isWhole && std::abs(cell.value) >= 100 && std::abs(cell.value) < 1000;
+    hasLongWholes |= isWhole && std::abs(cell.value) >= 10'000;
+    numbers.put(row, {cell.mayBeThousands && !isLabel ? Entry::Kind::DoubtfulNumber : Entry::Kind::Number, value});
+    course.add(value);
+}
+
+double Column::placeOfLabel(std::string_view text)
+{
+    if (course.count > 0 && text == m_lastLabel)
+        return course.last;
+    m_lastLabel = text;
+    if (const qsizetype place = runLabels.indexOf(textOfCell(text)); place >= 0)
+        return static_cast<double>(place);
+    if (std::cmp_less_equal(runLabels.size(), mostRunLabels))
+        runLabels += textOfCell(text);
+    return course.count == 0 ? 0 : course.range.max + 1;
+}
+
+double Column::secondsOf(const ClockTime& clock, std::string_view text)
+{
+    constexpr double day = 86'400;
+    if (!m_firstClock) {
+        m_firstClock = m_lastClock = clock;
+        m_clockIsSettled = course.count > 0 && course.range.max > 0; // it has been counting in seconds
+    }
+    isClock = true;
+    m_clockIsSettled |= !clock.mayBeHoursAndMinutes;
+    doubtfulClock = m_clockIsSettled                                    ? QString()
+                  : doubtfulClock.isEmpty() || m_lastClock.seconds == 0 ? textOfCell(text)
+                                                                        : doubtfulClock;
+
+    // A clock without a date starts again at midnight, and one that shows no hours does so on the hour.
+    const double turn = clock.hasHours ? day : 3600;
+    const bool hasTurned = !clock.day && m_lastClock.seconds < turn && m_lastClock.seconds - clock.seconds > 0.9 * turn;
+    m_turns += hasTurned ? turn : 0;
+    if (clock.isOverfull || (clock.otherDate != m_lastClock.otherDate && !hasTurned))
+        unreadableCell = textOfCell(text);
+    m_lastClock = clock;
+
+    const ClockTime& first = *m_firstClock;
+    const bool isTimeOfDay = first.day || !first.otherDate.isEmpty() || (first.hasHours && first.seconds >= 3600);
+    const double days = clock.day && first.day ? static_cast<double>(*clock.day - *first.day) : 0;
+    return std::round((days * day + m_turns + (clock.seconds - (isTimeOfDay ? first.seconds : 0))) * 1e9) / 1e9;
+}
+
+void Column::finish()
+{
+    Heading& heading = title.heading;
+    if (isClock && !heading.isNamed) {
+        heading.holds = Holds::Time;
+    } else if (m_unit && !heading.unit.meaning && heading.holds != Holds::RunLabel) {
+        const Holds byUnit = Heading::read(u'(' + m_unit->text + u')').holds;
+        heading.holds = dimensionOf(heading.holds) == m_unit->unit.kind ? heading.holds : byUnit;
+        heading.unit = {m_unit->text, m_unit->unit};
+        if (m_hasBareNumbers) // which might be in either unit
+            unreadableCell = m_otherUnit;
+    }
+}
+
+} // namespace kinetape

@@ -1,0 +1,205 @@
+#include "core/tables/header.h"
+
+#include "core/sheets/sheet.h"
+#include "core/text/amount.h"
+
+#include <QRegularExpression>
+
+namespace kinetape {
+namespace {
+
+using WordRows = std::deque<WordRow>;
+
+QString withoutBrackets(QString cell)
+{
+    static const QRegularExpression wrapping(R"(^[(\[（]\s*(?:in\s+(?=\w))?|^(?:in|/)\s+(?=\w)|\s*[)\]）]$)");
+    return cell.remove(wrapping);
+}
+
+/// Such as "s, m, m/s", in which a unit that is not known may stand among those that are.
+bool isUnitRow(const WordRow& row)
+{
+    qsizetype units = 0;
+    for (const QString& cell : row.cells) {
+        const Heading heading = Heading::read(cell);
+        const bool isUnit = heading.name.isEmpty() && heading.symbol.isEmpty() && heading.unit.isStated();
+        if (isUnit || (cell.size() < 20 && !heading.unit.isStated() && Unit::named(cell))
+            || (row.hasNumbers && parseScaledUnit(cell)))
+            ++units;
+        else if (heading.isNamed)
+            return false;
+    }
+    return units > 0 && 2 * units >= row.filled();
+}
+
+/// One cell at the left is a title, unless there is only one column.
+bool isTitle(const WordRow& row, std::ptrdiff_t numericColumns)
+{
+    return row.filled() == 1 && !row.cells.front().isEmpty() && numericColumns > 1;
+}
+
+int understandingOf(const WordRow& row)
+{
+    int score = 0;
+    for (const QString& cell : row.cells) {
+        const Heading heading = Heading::read(cell);
+        score += (isOfMotion(heading.holds) ? 2 : heading.isNamed ? 1 : 0) + (heading.unit.meaning ? 1 : 0);
+    }
+    return score;
+}
+
+std::optional<std::size_t> rowOfNames(const WordRows& rows, std::ptrdiff_t numericColumns)
+{
+    constexpr std::size_t deepestHeading = 5;
+    std::optional<std::size_t> best;
+    int bestScore = 0;
+    for (std::size_t index = rows.size() - std::min(rows.size(), deepestHeading); index < rows.size(); ++index) {
+        if (isTitle(rows[index], numericColumns) || (best && isUnitRow(rows[index])))
+            continue;
+        // Long names come before short ones that say the same, and a title before the name of a list.
+        const int score = understandingOf(rows[index]);
+        const bool mayBeTitle = best
+                             && (bestScore == 0 || rows[*best].hasNumbers
+                                 || rows[*best].filled() < std::max<qsizetype>(2, rows[index].filled()));
+        if (!best || score > bestScore || (score == bestScore && mayBeTitle)) {
+            best = index;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+/// A spreadsheet's merged cell has its text in its first column only.
+QStringList spreadOver(QStringList upper, const QStringList& lower)
+{
+    upper.resize(std::max(upper.size(), lower.size()));
+    for (qsizetype column = 1; column < lower.size(); ++column) {
+        if (upper[column].isEmpty() && !lower[column].isEmpty())
+            upper[column] = upper[column - 1];
+    }
+    return upper;
+}
+
+bool groupsColumns(const WordRow& upper, const WordRow& names)
+{
+    const bool repeats = std::ranges::adjacent_find(upper.cells) != upper.cells.end();
+    return !upper.hasNumbers && (upper.filled() < names.filled() || repeats);
+}
+
+/// "Position (cm)" applies to the "x" and the "Trial 1" below it, but not to a "v" that happens to stand beside them.
+bool appliesTo(const QString& upper, const QString& lower)
+{
+    const Heading own = Heading::read(lower);
+    const Holds group = Heading::read(upper).holds;
+    const bool isOnlyAnAxis = own.name.isEmpty() && own.holds == Holds::Position && own.axis && !own.unit.isStated();
+    return own.holds == Holds::Unknown || isOnlyAnAxis
+        || (isOfMotion(group) && dimensionOf(group) == dimensionOf(own.holds));
+}
+
+/// As in a logger's "Time: 100, Distance: 25".
+QString nameBeside(std::span<const Cell> row, std::size_t column)
+{
+    const std::string_view before = column > 0 && column < row.size() ? row[column - 1].text : "";
+    return before.ends_with(':') || before.ends_with('=') ? textOfCell(before).chopped(1) : QString();
+}
+
+/// After "t1 (s)" and "t2 (s)", a bare "Mean" is their mean.
+void continueTrials(const Heading& earlier, const Heading& last, Heading& heading)
+{
+    const bool isSameKind = heading.holds == Holds::Unknown || dimensionOf(heading.holds) == dimensionOf(last.holds);
+    if (!heading.is(Qualifier::Mean) || heading.isNamed || !isOfMotion(last.holds) || earlier.holds != last.holds
+        || !isSameKind)
+        return;
+    heading.holds = last.holds;
+    heading.axis = last.axis;
+    heading.isNamed = last.isNamed;
+    if (!heading.unit.isStated())
+        heading.unit = last.unit;
+}
+
+/// The rows of a heading, from the top down.
+struct Layers {
+    ColumnTitle titleOf(qsizetype column) const
+    {
+        ColumnTitle title{.name = words.value(namesIndex).value(column),
+                          .group = namesIndex > 0 ? words[0].value(column) : ""};
+        QString text;
+        for (qsizetype layer = words.size() - 1; layer >= 0; --layer) {
+            const QString cell = words[layer].value(column);
+            const bool isOwnName = layer == namesIndex && !ownNames.value(column).isEmpty();
+            if (text.isEmpty() || isOwnName || appliesTo(cell, text))
+                text = (text + u' ' + cell).trimmed();
+            title.fullName = (cell + u' ' + title.fullName).trimmed();
+        }
+        const QString unit = withoutBrackets(units.value(column));
+        title.heading = Heading::read(unit.isEmpty() || unit == "-" ? text : text + " (" + unit + ')');
+        return title;
+    }
+
+    QList<QStringList> words;
+    qsizetype namesIndex = 0;
+    QStringList ownNames; // before any is spread over its neighbours
+    QStringList units;
+};
+
+Layers layersAround(const WordRows& rows, std::size_t names, std::ptrdiff_t numericColumns)
+{
+    Layers layers;
+    if (names > 0 && !isTitle(rows[names - 1], numericColumns) && groupsColumns(rows[names - 1], rows[names])) {
+        layers.words += rows[names - 1].cells;
+        layers.namesIndex = 1;
+    }
+    for (std::size_t index = names; index < rows.size(); ++index) {
+        const WordRow& row = rows[index];
+        if ((index > names || row.filled() > 1) && !isTitle(row, numericColumns) && isUnitRow(row))
+            layers.units = row.cells;
+        else if (index == names || (!isTitle(row, numericColumns) && !row.hasNumbers))
+            layers.words += row.cells;
+    }
+    layers.ownNames = layers.words.value(layers.namesIndex);
+    for (qsizetype layer = layers.words.size() - 2; layer >= 0; --layer)
+        layers.words[layer] = spreadOver(layers.words[layer], layers.words[layer + 1]);
+    return layers;
+}
+
+} // namespace
+
+WordRow::WordRow(std::span<const Cell> row)
+{
+    std::vector<double> numbers;
+    for (const Cell& cell : row) {
+        cells += textOfCell(cell.text);
+        if (cell.isNumber())
+            numbers.push_back(cell.unit || cell.decimalMark ? 0 : cell.value);
+    }
+    const auto breaksTheCount = [](double number, double next) { return next != number + 1 && next != 1; };
+    const bool numbersTrials = numbers.size() > 1 && numbers[0] == 1 && numbers[1] == 2
+                            && std::ranges::adjacent_find(numbers, breaksTheCount) == numbers.end();
+    hasNumbers = !numbers.empty() && !numbersTrials;
+}
+
+std::ptrdiff_t WordRow::motionNames() const
+{
+    return std::ranges::count_if(cells, [](const QString& cell) { return isOfMotion(Heading::read(cell).holds); });
+}
+
+Header::Header(const std::deque<WordRow>& rows, std::span<const Cell> firstRow)
+{
+    const auto numericColumns = std::ranges::count_if(firstRow, [](const Cell& cell) { return !cell.isWord(); });
+    const std::optional<std::size_t> namesRow = rowOfNames(rows, numericColumns);
+    const Layers layers = namesRow ? layersAround(rows, *namesRow, numericColumns) : Layers();
+    names = namesRow ? rows[*namesRow].cells : QStringList();
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if (!rows[index].hasNumbers && (!namesRow || index < *namesRow || isTitle(rows[index], numericColumns)))
+            titles += rows[index].cells.join(", ");
+    }
+    for (std::size_t column = 0; column < std::max(firstRow.size(), static_cast<std::size_t>(names.size())); ++column) {
+        const QString beside = namesRow ? QString() : nameBeside(firstRow, column);
+        columns.push_back(beside.isEmpty() ? layers.titleOf(static_cast<qsizetype>(column))
+                                           : ColumnTitle{Heading::read(beside), beside, {}, beside});
+        if (column >= 2)
+            continueTrials(columns[column - 2].heading, columns[column - 1].heading, columns[column].heading);
+    }
+}
+
+} // namespace kinetape

@@ -1,0 +1,16 @@
+// Whether a sheet has its quantities in columns, as is usual, or in rows.
+#pragma once
+
+#include "core/sheets/sheet.h"
+#include "core/tables/choices.h"
+
+namespace kinetape {
+
+struct LayoutGuess {
+    explicit LayoutGuess(const Sheet& sheet);
+
+    std::optional<Layout> layout = Layout::Columns; // none if it makes sense either way
+    std::size_t firstRow = 0;                       // of the table, were it in rows
+};
+
+} // namespace kinetape

@@ -1,0 +1,44 @@
+// A column's numbers, in about as few bytes as they took in the file, so that a large table fits in memory.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+
+namespace kinetape {
+
+struct Entry {
+    enum class Kind : std::uint8_t { Missing, Word, Number, DoubtfulNumber }; // such as 1,234, read as a decimal
+
+    Kind kind = Kind::Missing;
+    double value = 0;
+};
+
+class PackedNumbers {
+public:
+    /// Rows must rise.
+    void put(std::size_t row, Entry entry);
+
+    class Cursor {
+    public:
+        explicit Cursor(const PackedNumbers& numbers);
+        /// Rows must not fall.
+        Entry at(std::size_t row);
+
+    private:
+        void advance();
+        std::uint64_t takeCount();
+
+        std::deque<std::uint8_t>::const_iterator m_next;
+        std::deque<std::uint8_t>::const_iterator m_end;
+        std::size_t m_rowAfter = 0; // that of the entry
+        Entry m_entry;
+    };
+
+private:
+    void putCount(std::uint64_t count);
+
+    std::deque<std::uint8_t> m_bytes;
+    std::size_t m_nextRow = 0;
+};
+
+} // namespace kinetape

@@ -1,0 +1,112 @@
+#include "core/tables/row_account.h"
+
+#include <map>
+
+namespace kinetape {
+namespace {
+
+Text textFor(Fate fate)
+{
+    switch (fate) {
+    //: This and the next texts say what became of a row of an imported table.
+    case Fate::Used: return QT_TRANSLATE_NOOP("Core", "used");
+    case Fate::Heading: return QT_TRANSLATE_NOOP("Core", "heading");
+    case Fate::Empty: return QT_TRANSLATE_NOOP("Core", "empty");
+    case Fate::Note: return QT_TRANSLATE_NOOP("Core", "a note");
+    case Fate::Summary: return QT_TRANSLATE_NOOP("Core", "a total or a mean");
+    case Fate::ExtraCells: return QT_TRANSLATE_NOOP("Core", "too many cells");
+    case Fate::OtherTable: return QT_TRANSLATE_NOOP("Core", "another table");
+    case Fate::OtherRun: return QT_TRANSLATE_NOOP("Core", "another run");
+    case Fate::Missing: return QT_TRANSLATE_NOOP("Core", "a value is missing");
+    case Fate::NotANumber: return QT_TRANSLATE_NOOP("Core", "not a number");
+    case Fate::OutOfOrder: return QT_TRANSLATE_NOOP("Core", "time out of order");
+    case Fate::ShortRun: return QT_TRANSLATE_NOOP("Core", "too short a run");
+    case Fate::OutsideStretch: break;
+    }
+    return QT_TRANSLATE_NOOP("Core", "outside the chosen times");
+}
+
+/// The first few stretches of rows, as in "3, 7–9…".
+class RowList {
+public:
+    void add(std::size_t number)
+    {
+        if (!m_stretches.empty() && m_stretches.back().second + 1 == number)
+            ++m_stretches.back().second;
+        else if (m_stretches.size() < 5)
+            m_stretches.emplace_back(number, number);
+        else
+            m_hasMore = true;
+    }
+
+    QString text() const
+    {
+        QStringList parts;
+        for (const auto& [first, last] : m_stretches)
+            parts += QString::number(first) + (first == last ? QString() : u'–' + QString::number(last));
+        return parts.join(", ") + (m_hasMore ? "…" : "");
+    }
+
+    bool isOne() const { return m_stretches.size() == 1 && m_stretches[0].first == m_stretches[0].second; }
+
+private:
+    std::vector<std::pair<std::size_t, std::size_t>> m_stretches;
+    bool m_hasMore = false;
+};
+
+} // namespace
+
+QString reasonFor(Fate fate)
+{
+    return translated(textFor(fate));
+}
+
+Fate fateBeforeChoosing(const Table& table, std::size_t row)
+{
+    const RowRole role = (*table.roles)[row];
+    if (role.kind == RowRole::Heading || role.kind == RowRole::Empty)
+        return role.kind == RowRole::Heading ? Fate::Heading : Fate::Empty;
+    if (role.table != table.place)
+        return Fate::OtherTable;
+    switch (role.kind) {
+    case RowRole::Note: return Fate::Note;
+    case RowRole::Summary: return Fate::Summary;
+    case RowRole::ExtraCells: return Fate::ExtraCells;
+    default: return Fate::OtherRun;
+    }
+}
+
+RowAccount::RowAccount(const Table& table) : m_fates(table.roles->size()), m_isTransposed(table.isTransposed)
+{
+    for (std::size_t row = 0; row < m_fates.size(); ++row)
+        m_fates[row] = fateBeforeChoosing(table, row);
+}
+
+void RowAccount::note(std::size_t row, Fate fate)
+{
+    if (m_fates[row] != Fate::Used)
+        m_fates[row] = fate;
+}
+
+RowAccount::Totals RowAccount::totals() const
+{
+    Totals totals;
+    std::map<Fate, RowList> skipped;
+    for (std::size_t row = 0; row < m_fates.size(); ++row) {
+        totals.used += m_fates[row] == Fate::Used ? 1U : 0U;
+        if (isSkipped(m_fates[row])) {
+            ++totals.skipped;
+            skipped[m_fates[row]].add(row + 1);
+        }
+    }
+    for (const auto& [fate, rows] : skipped) {
+        const Text ofRows =
+            rows.isOne() ? QT_TRANSLATE_NOOP("Core", "Row %1: %2.") : QT_TRANSLATE_NOOP("Core", "Rows %1: %2.");
+        const Text ofColumns =
+            rows.isOne() ? QT_TRANSLATE_NOOP("Core", "Column %1: %2.") : QT_TRANSLATE_NOOP("Core", "Columns %1: %2.");
+        totals.reasons += Message{m_isTransposed ? ofColumns : ofRows, {rows.text(), reasonFor(fate)}}.translated();
+    }
+    return totals;
+}
+
+} // namespace kinetape

@@ -1,0 +1,140 @@
+#include "core/tables/runs.h"
+
+#include <utility>
+
+namespace kinetape {
+namespace {
+
+constexpr std::size_t labelCursor = 3;
+
+bool isNumberEntry(Entry entry)
+{
+    return entry.kind == Entry::Kind::Number || entry.kind == Entry::Kind::DoubtfulNumber;
+}
+
+} // namespace
+
+PointReader::PointReader(const Track& track, RowAccount* account)
+    : m_track(&track), m_account(account), m_row(track.table->firstRow)
+{
+    if (track.time.column)
+        m_cursors[0].emplace(track.time.column->numbers);
+    for (std::size_t index = 0; index < track.coordinates.size(); ++index)
+        m_cursors.at(1 + index).emplace(track.coordinates[index].scale.column->numbers);
+    if (track.runLabels)
+        m_cursors[labelCursor].emplace(track.runLabels->numbers);
+    m_ahead = readAhead();
+}
+
+void PointReader::note(std::size_t row, Fate fate) const
+{
+    if (m_account)
+        m_account->note(row, fate);
+}
+
+/// Also notices where a run begins.
+bool PointReader::passesOver(std::size_t row)
+{
+    const RowRole role = (*m_track->table->roles)[row];
+    // Under a timer, a word may or may not stand for a dot, so the times after it are not known.
+    const bool losesCount = !m_track->time.column && role.kind == RowRole::Note;
+    m_startsRun |= role.kind == RowRole::FirstOfRun || losesCount;
+    m_ticks = role.kind == RowRole::FirstOfRun || losesCount ? 0 : m_ticks + (role.kind == RowRole::ExtraCells ? 1 : 0);
+    if (!m_track->table->holdsNumbersIn(row))
+        return true;
+    if (const Entry label = m_track->runLabels ? m_cursors[labelCursor]->at(row) : Entry(); isNumberEntry(label))
+        m_startsRun |= std::exchange(m_label, label.value) != label.value && !m_track->ownLabel;
+    return m_track->ownLabel && m_label != *m_track->ownLabel;
+}
+
+std::optional<TablePoint> PointReader::readAhead()
+{
+    while (m_row < m_track->table->endRow) {
+        const std::size_t row = m_row++;
+        if (passesOver(row))
+            continue;
+        std::optional<Fate> fault;
+        const auto read = [&](std::size_t cursor, const Scale& scale) {
+            const Entry entry =
+                m_cursors.at(cursor) ? m_cursors.at(cursor)->at(row) : Entry{Entry::Kind::Number, m_ticks++};
+            if (!isNumberEntry(entry) && fault != Fate::NotANumber)
+                fault = entry.kind == Entry::Kind::Word ? Fate::NotANumber : Fate::Missing;
+            return scale.of(entry);
+        };
+        Sample sample{read(0, m_track->time)};
+        for (std::size_t index = 0; index < m_track->coordinates.size(); ++index)
+            sample.position[m_track->coordinates[index].axis] = read(1 + index, m_track->coordinates[index].scale);
+        if (!fault)
+            return TablePoint{row, sample, std::exchange(m_startsRun, false)};
+        note(row, *fault);
+    }
+    return std::nullopt;
+}
+
+/// A table may be in rising or falling order, or in none. Timing one distance again and again is not going back.
+bool PointReader::goesBack(const Sample& from, const Sample& to) const
+{
+    const Column* times = m_track->time.column;
+    if (!times)
+        return false;
+    const Course& course = times->course;
+    const double back = course.falls > course.rises ? to.time - from.time : from.time - to.time;
+    return back > 0 && !course.isJumbled()
+        && (from.position != to.position || back > course.range.size() * m_track->time.size / 4);
+}
+
+std::optional<TablePoint> PointReader::next()
+{
+    while (m_ahead) {
+        TablePoint point = *std::exchange(m_ahead, readAhead());
+        if (m_last && !point.startsRun) {
+            const bool isBehind = goesBack(*m_last, point.sample);
+            // A slip of the finger leaves one time out of line between two that are in order.
+            const bool isStray = m_ahead && !m_ahead->startsRun && goesBack(m_ahead->sample, *m_last)
+                              && (isBehind || goesBack(point.sample, m_ahead->sample));
+            if (isStray) {
+                note(point.row, Fate::OutOfOrder);
+                continue;
+            }
+            point.startsRun = isBehind;
+        }
+        m_last = point.sample;
+        return point;
+    }
+    return std::nullopt;
+}
+
+Measurement TableRun::measurement(const Track& track) const
+{
+    Measurement made{track.label, {}};
+    for (const Track::Coordinate& coordinate : track.coordinates)
+        made.axes.push_back(coordinate.axis);
+    made.samples.reserve(size);
+    forEachPoint([&made](const TablePoint& point) { made.samples.push_back(point.sample); });
+    if (!std::ranges::is_sorted(made.samples, {}, &Sample::time))
+        std::ranges::stable_sort(made.samples, {}, &Sample::time);
+    if (track.isOfVelocity())
+        made.integrate();
+    return made;
+}
+
+void forEachRun(const Track& track, RowAccount* account, const std::function<bool(const TableRun&)>& use,
+                const Checkpoint& checkpoint)
+{
+    PointReader reader(track, account);
+    std::size_t count = 0;
+    for (std::optional<TablePoint> point = reader.next(); point;) {
+        TableRun run{*point, reader};
+        run.rest.stopAccounting();
+        for (point = reader.next(); point && !point->startsRun; point = reader.next()) {
+            ++run.size;
+            if (checkpoint && ++count % 16'384 == 0)
+                checkpoint();
+        }
+        run.isLast = !point;
+        if (!use(run))
+            return;
+    }
+}
+
+} // namespace kinetape

@@ -1,0 +1,66 @@
+// The runs of a track, whose points are read from the table as they are wanted.
+#pragma once
+
+#include "core/models/measurement.h"
+#include "core/tables/row_account.h"
+#include "core/tables/track.h"
+
+namespace kinetape {
+
+struct TablePoint {
+    std::size_t row = 0;
+    Sample sample; // with velocities in place of positions, if those are what the track has
+    bool startsRun = false;
+};
+
+/// Goes through a track's points. A run begins under a new heading or label, and wherever the time starts again.
+class PointReader {
+public:
+    /// Rows that give no point are noted in `account`, if there is one.
+    PointReader(const Track& track, RowAccount* account);
+
+    /// None after the last.
+    std::optional<TablePoint> next();
+    void stopAccounting() { m_account = nullptr; }
+
+private:
+    std::optional<TablePoint> readAhead();
+    bool passesOver(std::size_t row);
+    bool goesBack(const Sample& from, const Sample& to) const;
+    void note(std::size_t row, Fate fate) const;
+
+    const Track* m_track;
+    RowAccount* m_account;
+    std::array<std::optional<PackedNumbers::Cursor>, 4> m_cursors; // of the time, the two coordinates and the labels
+    std::size_t m_row;
+    double m_ticks = 0;
+    double m_label = 0;
+    bool m_startsRun = true;
+    std::optional<TablePoint> m_ahead;
+    std::optional<Sample> m_last;
+};
+
+struct TableRun {
+    /// In the order of the rows, which need not be that of the times.
+    void forEachPoint(const auto& visit) const
+    {
+        PointReader reader = rest;
+        visit(first);
+        for (std::size_t index = 1; index < size; ++index)
+            visit(*reader.next());
+    }
+
+    /// In time order, with velocities integrated.
+    Measurement measurement(const Track& track) const;
+
+    TablePoint first;
+    PointReader rest;
+    std::size_t size = 1;
+    bool isLast = false;
+};
+
+/// `use` returns whether to go on.
+void forEachRun(const Track& track, RowAccount* account, const std::function<bool(const TableRun&)>& use,
+                const Checkpoint& checkpoint = {});
+
+} // namespace kinetape

@@ -1,0 +1,28 @@
+// Tells totals and means from the measurements above them.
+#pragma once
+
+#include "core/sheets/cell.h"
+
+#include <span>
+#include <vector>
+
+namespace kinetape {
+
+class SummaryRows {
+public:
+    /// By its label, or because its numbers are the sums of those above. Any other row is added to the sums.
+    bool isSummary(std::span<const Cell> row);
+    void startRun()
+    {
+        m_sums.clear();
+        m_rows = 0;
+    }
+
+private:
+    bool holdsTheSums(std::span<const Cell> row) const;
+
+    std::vector<double> m_sums;
+    std::size_t m_rows = 0;
+};
+
+} // namespace kinetape

@@ -1,0 +1,156 @@
+#include "core/tables/track.h"
+
+#include "core/tables/column_roles.h"
+
+#include <map>
+
+namespace kinetape {
+namespace {
+
+void requireOneReading(const Table& table, const Choices& choices)
+{
+    if (table.mayBeTransposed)
+        throw Doubt(Doubt::About::Layout,
+                    {QT_TRANSLATE_NOOP("Core", "Its times might run down a column, or along a row.")});
+    if (table.mayHaveSplitNumbers && choices.time.isEmpty())
+        throw Doubt(
+            Doubt::About::Time,
+            {QT_TRANSLATE_NOOP("Core", "Its rows have more cells than its heading, so its commas may be decimal "
+                                       "commas. If so, export it with semicolons or tabs.")});
+}
+
+/// Frames that are numbered show which are missing. Otherwise each row is one tick.
+Scale timerScale(const Table& table, double rate)
+{
+    for (const Column& column : table.columns) {
+        if (column.heading().holds == Holds::Counter && column.course.countsInOnes())
+            return {.column = &column, .size = 1 / rate, .origin = column.course.first};
+    }
+    return {.size = 1 / rate};
+}
+
+Axis axisOf(const Table& table, const Column& column, const Choices& choices)
+{
+    for (const Axis axis : bothAxes) {
+        if (const QString& name = choices.of(axis).column; !name.isEmpty() && &columnNamed(table, name) == &column)
+            return axis;
+    }
+    return column.heading().axis.value_or(Axis::X);
+}
+
+Track trackOf(const Table& table, const ColumnPair& pair, const Choices& choices)
+{
+    // Positions in order beside times in none are the times from one position to the next.
+    if (const Course& positions = pair.position->course;
+        pair.time && choices.time.isEmpty() && pair.time->course.isJumbled() && positions.rises + 1 == positions.count)
+        throw Doubt(Doubt::About::Time, {QT_TRANSLATE_NOOP("Core", "Column %1 goes up and down, so it may not be the "
+                                                                   "time since the start."),
+                                         {pair.time->label}});
+    const Axis axis = axisOf(table, *pair.position, choices);
+    return {&table,
+            pair.position->label,
+            pair.time ? timeScale(table, *pair.time, choices) : timerScale(table, choices.rate.value_or(1)),
+            {{axis, positionScale(table, *pair.position, choices, axis)}},
+            !pair.time};
+}
+
+/// The first x goes with the first y that has the same time, the second with the second, and so on.
+std::vector<Track> joinedByBody(const std::vector<Track>& columns, const Choices& choices)
+{
+    std::vector<Track> bodies;
+    std::map<std::pair<const Column*, Axis>, std::deque<std::size_t>> lacking;
+    for (const Track& track : columns) {
+        const Track::Coordinate& own = track.coordinates.front();
+        const bool hasAxis = own.scale.column->heading().axis || !choices.of(own.axis).column.isEmpty();
+        std::deque<std::size_t>& waiting = lacking[{track.time.column, own.axis}];
+        if (!hasAxis || waiting.empty() || bodies[waiting.front()].isOfVelocity() != track.isOfVelocity()) {
+            if (hasAxis)
+                lacking[{track.time.column, own.axis == Axis::X ? Axis::Y : Axis::X}].push_back(bodies.size());
+            bodies.push_back(track);
+            continue;
+        }
+        Track& body = bodies[waiting.front()];
+        waiting.pop_front();
+        body.coordinates.insert(own.axis == Axis::X ? body.coordinates.begin() : body.coordinates.end(), own);
+        const QString& group = own.scale.column->title.group;
+        body.label = group.isEmpty() ? body.label + ", " + track.label : group;
+    }
+    return bodies;
+}
+
+/// Runs with a column of labels either follow one another, or take turns from row to row.
+std::vector<Track> partedByLabel(std::vector<Track> tracks, const Table& table)
+{
+    for (const Column& column : table.columns) {
+        if (column.heading().holds != Holds::RunLabel || !column.course.varies())
+            continue;
+        const std::size_t changes = column.course.rises + column.course.falls;
+        const auto labels = static_cast<std::size_t>(column.runLabels.size());
+        const bool takeTurns = labels <= Column::mostRunLabels && changes >= 2 * labels
+                            && 4 * labels <= column.course.count && tracks.size() <= Column::mostRunLabels;
+        if (!takeTurns && 4 * (changes + 1) > table.numberRows)
+            continue;
+        std::vector<Track> parted;
+        for (Track& track : tracks) {
+            track.runLabels = &column;
+            for (std::size_t place = 0; takeTurns && place < labels; ++place) {
+                Track& own = parted.emplace_back(track);
+                own.ownLabel = place;
+                own.label += ", " + column.label + u' ' + column.runLabels[static_cast<qsizetype>(place)];
+            }
+        }
+        return takeTurns ? parted : tracks;
+    }
+    return tracks;
+}
+
+std::vector<Track> tracksOfTable(const Table& table, const Choices& choices, AxesOf axes)
+{
+    requireOneReading(table, choices);
+    const std::vector<ColumnPair> pairs = pairColumns(table, choices);
+    std::map<const Column*, int> uses;
+    for (const ColumnPair& pair : pairs)
+        ++uses[pair.position];
+    std::vector<Track> tracks;
+    for (const ColumnPair& pair : pairs) {
+        tracks.push_back(trackOf(table, pair, choices));
+        if (uses[pair.position] > 1) // it is timed by each of several trials
+            tracks.back().label += ", " + pair.time->label;
+    }
+    return partedByLabel(axes == AxesOf::EachBody ? joinedByBody(tracks, choices) : tracks, table);
+}
+
+} // namespace
+
+std::vector<Message> Track::assumptions() const
+{
+    std::vector<Message> all;
+    if (time.assumption)
+        all.push_back(*time.assumption);
+    for (const Coordinate& coordinate : coordinates) {
+        if (coordinate.scale.assumption)
+            all.push_back(*coordinate.scale.assumption);
+        if (coordinate.scale.isVelocity)
+            all.push_back(
+                {QT_TRANSLATE_NOOP("Core", "Column %1 holds velocities, so positions were worked out from 0."),
+                 {coordinate.scale.column->label}});
+    }
+    return all;
+}
+
+std::vector<Track> tracksIn(const std::vector<const Table*>& tables, const Choices& choices, AxesOf axes)
+{
+    std::vector<Track> all;
+    for (const Table* table : tables) {
+        const std::vector<Track> tracks = tracksOfTable(*table, choices, axes);
+        for (Track track : tracks) {
+            if (tables.size() > 1)
+                track.label =
+                    tracks.size() == 1 && axes == AxesOf::EachBody ? table->name : table->name + ": " + track.label;
+            all.push_back(std::move(track));
+        }
+    }
+    return all;
+}
+
+} // namespace kinetape

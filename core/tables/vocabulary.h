@@ -1,0 +1,66 @@
+// The words and symbols that headings are made of, in the languages that Kinetape speaks.
+#pragma once
+
+#include "core/motion/geometry.h"
+
+#include <QFlags>
+#include <QStringList>
+
+#include <optional>
+
+namespace kinetape {
+
+enum class Holds : std::uint8_t {
+    Unknown,
+    Time,
+    Position,
+    Distance, // which is only an extra beside a position
+    Velocity,
+    Counter,  // of frames, dots or readings
+    RunLabel, // which says what run a row belongs to
+    Other,
+};
+
+inline bool isLength(Holds holds)
+{
+    return holds == Holds::Position || holds == Holds::Distance;
+}
+
+inline bool isOfMotion(Holds holds)
+{
+    return holds == Holds::Time || holds == Holds::Velocity || isLength(holds);
+}
+
+enum class Qualifier : std::uint8_t {
+    Mean = 1,
+    Total = 2,    // counted from the start
+    Step = 4,     // counted from the row before
+    Derived = 8,  // an error, a square, a prediction or a size: in the right unit, but not the thing itself
+    Trial = 16,   // one of several alike
+    Summary = 32, // as the label of a row, it means that the row is worked out from the others
+};
+using Qualifiers = QFlags<Qualifier>;
+Q_DECLARE_OPERATORS_FOR_FLAGS(Qualifiers)
+
+struct Term {
+    enum class Part : std::uint8_t {
+        Name,     // "height"
+        Symbol,   // "h"
+        Thing,    // "frame" or "cart", which says what a column holds only when it stands alone
+        Modifier, // "mean", "vertical"
+        UnitLead, // the "in" of "x in cm"
+    };
+
+    Part part = Part::Modifier;
+    Holds holds = Holds::Unknown;
+    std::optional<Axis> axis;
+    Qualifiers qualifiers;
+};
+
+/// Null for a word that is not known.
+const Term* termFor(const QString& word);
+
+/// Words, numbers and single signs, each as a part of `text`. "timeMs" and "位移平均" are two words each.
+QList<QStringView> tokensOf(const QString& text);
+
+} // namespace kinetape

@@ -1,0 +1,62 @@
+// What a file would bring in under some choices, or what has to be asked first. Making one can take seconds.
+#pragma once
+
+#include "core/models/run.h"
+#include "core/tables/runs.h"
+
+#include <QCoreApplication>
+
+namespace kinetape {
+
+/// A file or the clipboard.
+struct TableSource {
+    QString title;
+    QString path; // empty for the clipboard
+    std::function<std::vector<Table>(const Choices&, const Checkpoint&)> read;
+};
+
+struct ImportRequest {
+    Choices choices;
+    std::optional<std::size_t> run; // none for all that there is room for
+    std::size_t room = 1;
+};
+
+class ImportPreview {
+    Q_DECLARE_TR_FUNCTIONS(ImportPreview)
+
+public:
+    static constexpr std::size_t mostRunsListed = 200;
+
+    /// The tables of an `earlier` preview are used again if they can be. Throws a `Refusal` if the file cannot be read.
+    ImportPreview(const TableSource& source, ImportRequest wanted, const ImportPreview* earlier,
+                  const Checkpoint& checkpoint);
+
+    bool isUsable() const { return !measurements.empty(); }
+    /// The cells of a row of the table on show.
+    QStringList rowOfSheet(std::size_t row) const;
+
+    ImportRequest request;
+    std::shared_ptr<const std::vector<Table>> tables;
+    const Table* table = nullptr; // the one on show
+    std::optional<Track> track;   // of the first run that is taken, or as far as it is known
+    std::optional<RowAccount> account;
+    std::optional<Doubt> doubt;
+    QString summary; // or why nothing can be taken
+
+    QStringList runNames;
+    std::size_t runCount = 0;
+    std::vector<Settings> measurements; // the first is to be the main run
+    std::vector<SharedRun> otherRuns;
+
+private:
+    void takeRuns(const TableSource& source, const std::vector<Track>& tracks, const Checkpoint& checkpoint);
+    void takeRun(const TableRun& run, const Track& ofTrack, Measurement named);
+    void guessTrack();
+    void describe();
+    void markRows();
+
+    QStringList m_remarks;
+    std::vector<Sheet::Reader> m_bookmarks; // at every so many rows
+};
+
+} // namespace kinetape

@@ -1,7 +1,8 @@
 set(CMAKE_AUTOMOC ON)
 
 add_library(kinetape_test_support OBJECT support/runner.cpp)
-target_link_libraries(kinetape_test_support PUBLIC kinetape_ui Qt6::Svg Qt6::Test rapidcheck)
+target_link_libraries(kinetape_test_support PUBLIC kinetape_ui Qt6::Svg Qt6::Test rapidcheck ${zip_library})
+target_include_directories(kinetape_test_support SYSTEM PUBLIC ${zip_include})
 target_compile_definitions(kinetape_test_support PUBLIC
     KINETAPE_PROGRAM="$<TARGET_FILE:kinetape>" KINETAPE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
     KINETAPE_TEXTS="${PROJECT_BINARY_DIR}/texts.ts")

@@ -10,6 +10,12 @@ namespace {
 
 using Knots = std::vector<State>;
 
+/// By enough to divide by.
+bool isLater(double time, double other)
+{
+    return time > other + 1e-9;
+}
+
 Knots knotsOf(const Measurement& measurement, std::span<const double> times)
 {
     Knots knots;
@@ -18,7 +24,7 @@ Knots knotsOf(const Measurement& measurement, std::span<const double> times)
     for (const double time : times) {
         State& knot = knots.emplace_back(State{time});
         const Samples& samples = measurement.samples;
-        for (double count = 1; index < samples.size() && !precedes(time, samples[index].time); ++index, ++count) {
+        for (double count = 1; index < samples.size() && !isLater(samples[index].time, time); ++index, ++count) {
             knot.position = knot.position + (samples[index].position - knot.position) * (1 / count);
             if (measurement.isOfVelocity())
                 knot.velocity = knot.velocity + (measurement.velocities[index] - knot.velocity) * (1 / count);
@@ -113,7 +119,7 @@ Trajectory throughVelocities(const Measurement& measurement, std::span<const dou
     Knots points = knotsOf(measurement, times);
     for (const Axis axis : measurement.axes) {
         const Readings readings = readingsOf(points, times, &State::velocity, axis);
-        const double noise = noiseIn(readings);
+        const double noise = times.size() < 8 ? 0 : noiseIn(readings); // so few are the corners of a journey
         const std::vector<Trend> trends = trendsOf(readings, noise, checkpoint);
         for (std::size_t index = 0; index + 1 < points.size(); ++index) {
             const double own = slopeOfVelocity(points[index], points[index + 1])[axis];
@@ -147,7 +153,7 @@ std::vector<double> distinctTimesOf(const Samples& samples)
 {
     std::vector<double> times;
     for (const Sample& sample : samples) {
-        if (times.empty() || precedes(times.back(), sample.time))
+        if (times.empty() || isLater(sample.time, times.back()))
             times.push_back(sample.time);
     }
     return times;

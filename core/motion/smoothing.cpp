@@ -99,7 +99,7 @@ public:
         weight *= count == 3 && std::abs(c[2]) <= m_noise / 100 ? 100 : 1;
         for (std::size_t index = 0; index < count; ++index) {
             const double u = uAt(index);
-            const double share = weight * (1.05 - u * u); // a parabola is surest in its middle
+            const double share = weight * (std::pow(1 - u * u, 2) + 0.01); // a parabola is surest in its middle
             Trend& sum = m_sums[first + index];
             sum.value += share * valueAt(u);
             sum.slope += share * (c[1] + 2 * c[2] * u) * perHalf;

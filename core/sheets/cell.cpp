@@ -9,7 +9,6 @@
 #include <charconv>
 #include <cmath>
 #include <map>
-#include <utility>
 
 namespace kinetape {
 namespace {
@@ -28,6 +27,8 @@ bool isMissingValue(std::string_view text)
 std::shared_ptr<const NamedUnit> unitWritten(std::string_view text)
 {
     thread_local std::map<std::string, std::shared_ptr<const NamedUnit>, std::less<>> known;
+    if (text.front() == ':' || text.front() == '-' || text.front() == '/') // a time or a date
+        return nullptr;
     if (const auto found = known.find(text); found != known.end())
         return found->second;
     if (known.size() > 1000)
@@ -35,6 +36,12 @@ std::shared_ptr<const NamedUnit> unitWritten(std::string_view text)
     const QString words = textOfCell(text);
     const std::optional<Unit> unit = Unit::named(words);
     return known[std::string(text)] = unit ? std::make_shared<const NamedUnit>(NamedUnit{words, *unit}) : nullptr;
+}
+
+void noteDecimalMark(std::string_view digits, std::size_t place, Cell& cell)
+{
+    cell.decimalMark = digits[place];
+    cell.mayBeThousands = place >= 1 && place <= 3 && digits[0] != '0' && digits.size() == place + 4;
 }
 
 /// Takes out any marks between thousands, and makes the decimal mark a point. False if the marks make no number.
@@ -45,8 +52,8 @@ bool readMarks(std::string& digits, Cell& cell)
     if (first == std::string::npos)
         return true;
     if (first == last) {
-        cell.decimalMark = std::exchange(digits[last], '.');
-        cell.mayBeThousands = first >= 1 && first <= 3 && digits[0] != '0' && digits.size() == last + 4;
+        noteDecimalMark(digits, last, cell);
+        digits[last] = '.';
         return cell.decimalMark == '.' || last + 1 < digits.size();
     }
     const char grouping = digits[first];
@@ -59,6 +66,19 @@ bool readMarks(std::string& digits, Cell& cell)
     cell.decimalMark = wholeEnd == last ? digits[last] : '\0';
     std::erase(digits, grouping);
     std::ranges::replace(digits, ',', '.');
+    return true;
+}
+
+/// Most numbers have only digits, a minus and a point, and need no copying.
+bool readSimpleNumber(std::string_view text, Cell& cell)
+{
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, cell.value, std::chars_format::fixed);
+    if (error != std::errc() || stop != end || !isDigit(text.back()))
+        return false;
+    const std::string_view digits = text.substr(text.front() == '-' ? 1 : 0);
+    if (const auto point = std::ranges::find(digits, '.'); point != digits.end())
+        noteDecimalMark(digits, static_cast<std::size_t>(point - digits.begin()), cell);
     return true;
 }
 
@@ -110,7 +130,7 @@ std::string_view trimmed(std::string_view text)
 Cell::Cell(std::string_view written) : text(trimmed(written))
 {
     const auto mayBeDigit = [](char letter) { return isDigit(letter) || letter == '\xEF'; }; // as full-width ones begin
-    bool isRead = text.size() <= longestNumber && readPlainNumber(text, *this);
+    bool isRead = text.size() <= longestNumber && (readSimpleNumber(text, *this) || readPlainNumber(text, *this));
     if (!isRead && text.size() <= longestNumber && std::ranges::any_of(text, mayBeDigit)) {
         const QString plain = withPlainSigns(textOfCell(text));
         decimalMark = thousandsMark = 0;

@@ -21,7 +21,10 @@ public:
             m_name = m_unit = {};
         m_isInCells = element.name == "ColumnCells" && m_isMeasured;
         m_isFirstLine = true;
+        m_hasLostCount = false;
         if (m_isInCells) {
+            if (m_isOfVideo && m_unit.empty() && (m_name.starts_with('X') || m_name.starts_with('Y')))
+                m_unit = "px"; // the video has no scale
             columns.add(std::exchange(m_setName, {}));
             columns.add(m_unit.empty() ? m_name : m_name + " (" + m_unit + ')');
         }
@@ -44,6 +47,8 @@ public:
             m_setName = value;
         } else if (name == "DataObjectName") {
             m_name = value;
+        } else if (name == "DataSetVideoAnalysis") {
+            m_isOfVideo = value == "1";
         } else if (name == "ColumnUnits") {
             m_unit = value;
         } else if (name == "DataSetPrediction" || name == "DataSetGraphMatch" || name == "DataSetFFT"
@@ -60,13 +65,12 @@ public:
 private:
     void endLine()
     {
-        // The values start on the line after their tag. A line such as "Z3:" stands for that many empty cells.
+        // The values start on the line after their tag. "Z1 1:" is a value that the sensor missed. After any other
+        // such mark it is not known which rows the values belong to.
         const std::string_view line = trimmed(m_text);
-        const bool followsTag = std::exchange(m_isFirstLine, false) && line.empty();
-        if (line.starts_with('Z') && line.ends_with(':'))
-            columns.addBlanks(QByteArrayView(line.substr(1, line.size() - 2)).toUInt());
-        else if (!followsTag)
-            columns.add(line);
+        m_hasLostCount |= line.starts_with('Z') && line.ends_with(':') && line != "Z1 1:";
+        if (!std::exchange(m_isFirstLine, false) || !line.empty())
+            columns.add(m_hasLostCount || line == "Z1 1:" ? "" : line);
         m_text.clear();
     }
 
@@ -77,6 +81,8 @@ private:
     bool m_isMeasured = false; // rather than drawn or worked out
     bool m_isInCells = false;
     bool m_isFirstLine = false;
+    bool m_hasLostCount = false;
+    bool m_isOfVideo = false;
 };
 
 } // namespace

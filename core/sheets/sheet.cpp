@@ -49,8 +49,9 @@ void Sheet::add(std::string_view cell)
 {
     cell = cell.substr(0, longestCell);
     makeRoomFor(cell.size() + 1);
-    for (const char letter : cell)
-        m_text += letter == cellEnd || letter == rowEnd ? ' ' : letter;
+    m_text += cell;
+    const auto isEnd = [](char letter) { return letter == cellEnd || letter == rowEnd; };
+    std::replace_if(m_text.end() - std::ssize(cell), m_text.end(), isEnd, ' ');
     m_text += cellEnd;
 }
 

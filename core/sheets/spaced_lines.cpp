@@ -8,11 +8,9 @@
 namespace kinetape {
 namespace {
 
-using Words = std::vector<std::string_view>;
-
-Words wordsOf(std::string_view line)
+LineParts wordsOf(std::string_view line)
 {
-    Words words;
+    LineParts words;
     for (std::size_t start = 0; start < line.size() && words.size() <= 4 * mostColumns; ++start) {
         if (line[start] == ' ' || line[start] == '\t')
             continue;
@@ -35,9 +33,9 @@ bool standApart(std::string_view first, std::string_view second)
 }
 
 /// Joins each word to the cell before it, if it `continues` that cell.
-Words joined(const Words& words, const auto& continues)
+LineParts joined(const LineParts& words, const auto& continues)
 {
-    Words cells;
+    LineParts cells;
     for (const std::string_view word : words) {
         if (!cells.empty() && cells.back().size() < 200 && continues(cells.back(), word))
             cells.back() = spanning(cells.back(), word);
@@ -78,7 +76,7 @@ bool continuesName(std::string_view cell, std::string_view word)
 
 std::span<const std::string_view> SpacedLines::split(std::string_view line)
 {
-    const Cells words = wordsOf(line);
+    const LineParts words = wordsOf(line);
     m_cells = joined(words, continuesNumber);
     const auto isValue = [](std::string_view cell) { return !Cell(cell).isWord(); };
     // A row of measurements may start with a label, but then it is as wide as the others, or has as many numbers.
@@ -88,7 +86,7 @@ std::span<const std::string_view> SpacedLines::split(std::string_view line)
         && (values == 0 || (m_cells.size() != m_width && values + 1 < std::max<std::size_t>(m_width, 3)));
     if (isOfWords)
         m_cells = namesIn(line, words);
-    else
+    if (!isOfWords || m_cells.size() == m_width)
         lineUp(line);
     for (std::string_view& cell : m_cells) {
         if (cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"'))
@@ -97,16 +95,16 @@ std::span<const std::string_view> SpacedLines::split(std::string_view line)
     return m_cells;
 }
 
-SpacedLines::Cells SpacedLines::namesIn(std::string_view line, const Cells& words) const
+LineParts SpacedLines::namesIn(std::string_view line, const LineParts& words) const
 {
-    const Cells names(words.begin() + (words.front() == "#" ? 1 : 0), words.end());
+    const LineParts names(words.begin() + (words.front() == "#" ? 1 : 0), words.end());
     const auto isInSameName = [](std::string_view cell, std::string_view word) { return !standApart(cell, word); };
     const auto precedesUnit = [](std::string_view cell, std::string_view /*word*/) {
         const std::size_t lastSpace = cell.rfind(' ');
         const std::string_view start = cell.substr(0, lastSpace == std::string_view::npos ? 0 : lastSpace);
         return !cell.ends_with(')') && !cell.ends_with(']') && !start.ends_with(" in") && !start.ends_with(" /");
     };
-    for (const Cells& parted :
+    for (const LineParts& parted :
          {joined(names, isInSameName), joined(names, continuesName), joined(names, precedesUnit)}) {
         if (parted.size() == m_width)
             return parted;
@@ -124,7 +122,7 @@ void SpacedLines::lineUp(std::string_view line)
         m_columns.resize(m_cells.size());
         std::ranges::transform(m_cells, m_columns.begin(), placeOf);
     } else if (line.find("   ") != std::string_view::npos) {
-        Cells placed;
+        LineParts placed;
         for (const std::string_view cell : m_cells) {
             while (placed.size() < m_columns.size() && m_columns[placed.size()].second < placeOf(cell).first)
                 placed.emplace_back();

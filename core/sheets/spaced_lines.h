@@ -7,6 +7,8 @@
 
 namespace kinetape {
 
+using LineParts = std::vector<std::string_view>;
+
 class SpacedLines {
 public:
     /// `width` is the usual number of cells in a row of numbers, or 0 while that is not known.
@@ -16,13 +18,11 @@ public:
     std::span<const std::string_view> split(std::string_view line);
 
 private:
-    using Cells = std::vector<std::string_view>;
-
-    Cells namesIn(std::string_view line, const Cells& words) const;
+    LineParts namesIn(std::string_view line, const LineParts& words) const;
     void lineUp(std::string_view line);
 
     std::size_t m_width;
-    Cells m_cells;
+    LineParts m_cells;
     std::vector<std::pair<std::ptrdiff_t, std::ptrdiff_t>> m_columns; // where the cells of the last full row stood
 };
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace kinetape {
 namespace {
@@ -41,29 +42,40 @@ struct Splitting {
         for (const std::string_view text : row) {
             const bool isNumber = Cell(text).isNumber();
             const double count = std::max<double>(isNumber, static_cast<double>(std::ranges::count_if(text, isDigit)));
+            hasPoints |= isNumber && text.find('.') != std::string_view::npos;
             digits += count;
             digitsOfNumbers += isNumber ? count : 0;
             numbers += isNumber ? 1 : 0;
         }
         if (numbers == 0) {
-            hasNamedColumns = likeness == 0 ? row.size() > 1 : hasNamedColumns;
+            names = rowsOfWidth.empty() ? row.size() : names;
             return;
         }
         ++rowsOfWidth[row.size()];
-        likeness += digitsOfNumbers / digits * (numbers > 1 || separator == noSeparator ? 1 : 0.9);
+        likeness += digitsOfNumbers / digits * (numbers > 1 || separator == noSeparator ? 1 : 0.6);
         hasLeadingZeros |= row.size() == 2 && row[1].size() > 1 && row[1][0] == '0' && isDigit(row[1][1]);
     }
 
+    /// That of a full row. Others may have gaps, and the odd one a remark.
     std::size_t usualWidth() const
     {
-        const auto usual = std::ranges::max_element(rowsOfWidth, {}, [](const auto& entry) { return entry.second; });
-        return usual == rowsOfWidth.end() ? 1 : usual->first;
+        int most = 0;
+        std::size_t usual = 1;
+        for (const auto& [width, rows] : rowsOfWidth) {
+            most = std::max(most, rows);
+            usual = 2 * rows >= most ? width : usual;
+        }
+        return usual;
     }
+
+    /// Some programs write decimal commas among the commas that part the cells, so that each number comes in two.
+    bool halvesNumbers() const { return separator == ',' && !hasPoints && names > 1 && usualWidth() == 2 * names; }
 
     char separator;
     double likeness = 0; // to a table of numbers
     std::map<std::size_t, int> rowsOfWidth;
-    bool hasNamedColumns = false;
+    std::size_t names = 0; // the cells in the row above the numbers
+    bool hasPoints = false;
     bool hasLeadingZeros = false; // as "1,05" has after its comma
 };
 
@@ -90,8 +102,21 @@ Splitting bestSplitting(std::string_view text, bool isList)
             best = std::move(other);
     }
     Splitting list(text, noSeparator);
-    const bool commasMayBeDecimal = best.separator == ',' && !best.hasNamedColumns && (isList || best.hasLeadingZeros);
+    const bool commasMayBeDecimal = best.separator == ',' && best.names < 2 && (isList || best.hasLeadingZeros);
     return list.likeness > (commasMayBeDecimal ? 0.95 : 1.05) * best.likeness ? list : best;
+}
+
+/// A row that does not come in pairs cannot be put together again, and stays one cell.
+void addHalves(CellTexts row, std::size_t width, Sheet& sheet)
+{
+    std::string cell;
+    for (std::size_t index = 0; index < row.size(); ++index) {
+        cell += row[index];
+        if (index + 1 == row.size() || (index % 2 == 1 && row.size() == width))
+            sheet.add(std::exchange(cell, {}));
+        else
+            cell += ',';
+    }
 }
 
 } // namespace
@@ -100,10 +125,13 @@ Sheet sheetOfText(std::string_view text, bool isList, const Checkpoint& checkpoi
 {
     const Splitting splitting = bestSplitting(openingOf(text), isList);
     Sheet sheet(text.size() + (1 << 22)); // with room to fill out uneven rows, should it be transposed
-    sheet.commasPartCells = splitting.separator == ',';
+    const bool halvesNumbers = splitting.halvesNumbers();
+    sheet.commasPartCells = splitting.separator == ',' && !halvesNumbers;
     splitRows(text, splitting.separator, splitting.usualWidth(), [&](CellTexts row) {
-        for (const std::string_view cell : row)
-            sheet.add(trimmed(cell));
+        if (halvesNumbers && row.size() > splitting.names)
+            addHalves(row, 2 * splitting.names, sheet);
+        else
+            std::ranges::for_each(row, [&sheet](std::string_view cell) { sheet.add(trimmed(cell)); });
         sheet.endRow();
         if (checkpoint && sheet.rows() % 4096 == 0)
             checkpoint();

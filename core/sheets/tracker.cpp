@@ -49,7 +49,10 @@ public:
             m_newAxes = &(axes[frame] = {});
     }
 
-    void text(std::string_view part) override { m_text += part.substr(0, longestCell - m_text.size()); }
+    void text(std::string_view part) override
+    {
+        m_text += isInFrameTimes() ? part : part.substr(0, longestCell - std::min(longestCell, m_text.size()));
+    }
 
     void end(std::string_view name) override
     {
@@ -62,30 +65,50 @@ public:
         m_properties.pop_back();
     }
 
-    /// None for a frame that Tracker leaves out, as it is not a step of the clip.
-    std::optional<double> secondsAt(std::int64_t frame) const
+    /// None for a frame that Tracker leaves out, as it is not a step of the clip. Without a clock, it counts frames.
+    std::optional<double> timeOf(std::int64_t frame) const
     {
-        const double frames = static_cast<double>(frame) - clip("startframe", 0);
+        const double first = clip("startframe", 0);
+        double frames = static_cast<double>(frame) - first;
         const double steps = frames / clip("stepsize", 1);
         if (steps < 0 || steps != std::floor(steps) || steps >= clip("stepcount", infinity))
             return std::nullopt;
-        return (clip("starttime", 0) + frames * clip("delta_t", 0)) / 1000;
+        // A phone's frames are uneven. Their own times are stretched so that the clip keeps its mean interval.
+        const double last = first + (clip("stepcount", 0) - 1) * clip("stepsize", 1);
+        if (first >= 0 && last > first && frame >= 0
+            && std::max(last, first + frames) < static_cast<double>(m_frameTimes.size())) {
+            const auto since = [&](double each) {
+                return m_frameTimes[static_cast<std::size_t>(each)] - m_frameTimes[static_cast<std::size_t>(first)];
+            };
+            frames = since(last) > 0 ? since(first + frames) * (last - first) / since(last) : frames;
+        }
+        return hasClock() ? (clip("starttime", 0) + frames * clip("delta_t", 0)) / 1000 : frames;
     }
 
+    bool hasClock() const { return clip("delta_t", 0) > 0; }
     double clip(const char* key, double usual) const { return m_clip.contains(key) ? m_clip.at(key) : usual; }
 
     std::vector<PointMass> masses;
     std::map<std::int64_t, TrackerAxes> axes; // by the frame from which they hold
     std::string lengthUnit;
+    std::string timeUnit = "s";
 
 private:
+    bool isInFrameTimes() const
+    {
+        return m_properties.size() > 1 && m_properties[m_properties.size() - 2] == "start_times";
+    }
     bool isWithin(const char* outer) const { return m_classes.size() > 1 && m_classes[m_classes.size() - 2] == outer; }
 
     void set(const std::string& owner, const std::string& property)
     {
         const double number = QByteArrayView(m_text).trimmed().toDouble();
-        if (owner == "TrackerPanel" && property == "length_unit") {
-            lengthUnit = m_text;
+        if (isInFrameTimes()) {
+            const QString list = QString::fromStdString(m_text).remove(u'{').remove(u'}');
+            for (const QStringView time : list.tokenize(u',', Qt::SkipEmptyParts))
+                m_frameTimes.push_back(time.toDouble());
+        } else if (owner == "TrackerPanel" && (property == "length_unit" || property == "time_unit")) {
+            (property == "time_unit" ? timeUnit : lengthUnit) = m_text;
         } else if ((owner == "VideoClip" || owner.ends_with("ClipControl")) && m_clip.size() < 100) {
             m_clip[property] = number;
         } else if (owner == "PointMass" && property == "name") {
@@ -106,6 +129,7 @@ private:
     std::vector<std::string> m_properties;
     std::string m_text;
     std::map<std::string, double> m_clip; // times are in milliseconds
+    std::vector<double> m_frameTimes;
     TrackerAxes* m_newAxes = nullptr;
 };
 
@@ -118,11 +142,12 @@ void addColumnsOf(const PointMass& mass, const TrackerProject& project, Sheet& c
                                                         : " (" + project.lengthUnit + ')';
     for (const std::optional<Axis> axis : {std::optional<Axis>(), std::optional(Axis::X), std::optional(Axis::Y)}) {
         columns.add(axis ? "" : mass.name);
-        columns.add(axis ? (axis == Axis::X ? 'x' : 'y') + unit : "t (s)");
+        columns.add(axis ? (axis == Axis::X ? 'x' : 'y') + unit
+                         : "t (" + (project.hasClock() ? project.timeUnit : "frames") + ')');
         for (const auto& [frame, pixel] : mass.marks) {
             const auto later = project.axes.upper_bound(frame);
             const TrackerAxes& axes = (later == project.axes.begin() ? later : std::prev(later))->second;
-            if (const std::optional<double> time = project.secondsAt(frame))
+            if (const std::optional<double> time = project.timeOf(frame))
                 columns.add(QByteArray::number(axis ? axes.positionOf(pixel)[*axis] : *time, 'g', 15).toStdString());
         }
         columns.endRow();
@@ -138,7 +163,7 @@ Sheet readTrackerProject(const XmlReader& read, std::size_t bytes)
     std::erase_if(project.masses, [](const PointMass& mass) { return mass.marks.empty(); });
     if (project.masses.empty())
         throw Refusal({QT_TRANSLATE_NOOP("Core", "This Tracker project has no point mass with marked positions.")});
-    if (project.axes.empty() || project.clip("delta_t", 0) <= 0)
+    if (project.axes.empty())
         throw damagedFile();
     Sheet columns(bytes + (1 << 24));
     columns.pointIsDecimal = true;

@@ -22,7 +22,7 @@ void MarkEvidence::add(const MarkEvidence& other)
     commaGroups |= other.commaGroups;
 }
 
-void Course::add(double value)
+void Progression::add(double value)
 {
     if (count++ == 0)
         first = last = value;
@@ -36,7 +36,7 @@ void Course::add(double value)
 void Column::add(std::size_t row, const Cell& cell)
 {
     const bool isLabel = heading().holds == Holds::RunLabel;
-    if (!isLabel && cell.isWord() && (course.count > 0 || isOfMotion(heading().holds)))
+    if (!isLabel && cell.isWord() && (progression.count > 0 || isOfMotion(heading().holds)))
         numbers.put(row, {Entry::Kind::Word});
     if (isLabel ? cell.isBlank() : !cell.isNumber())
         return;
@@ -62,19 +62,19 @@ void Column::add(std::size_t row, const Cell& cell)
     hasHundreds |= isWhole && std::abs(cell.value) >= 100 && std::abs(cell.value) < 1000;
     hasLongWholes |= isWhole && std::abs(cell.value) >= 10'000;
     numbers.put(row, {cell.mayBeThousands && !isLabel ? Entry::Kind::DoubtfulNumber : Entry::Kind::Number, value});
-    course.add(value);
+    progression.add(value);
 }
 
 double Column::placeOfLabel(std::string_view text)
 {
-    if (course.count > 0 && text == m_lastLabel)
-        return course.last;
+    if (progression.count > 0 && text == m_lastLabel)
+        return progression.last;
     m_lastLabel = text;
     if (const qsizetype place = runLabels.indexOf(textOfCell(text)); place >= 0)
         return static_cast<double>(place);
     if (std::cmp_less_equal(runLabels.size(), mostRunLabels))
         runLabels += textOfCell(text);
-    return course.count == 0 ? 0 : course.range.max + 1;
+    return progression.count == 0 ? 0 : progression.range.max + 1;
 }
 
 double Column::secondsOf(const ClockTime& clock, std::string_view text)
@@ -82,7 +82,7 @@ double Column::secondsOf(const ClockTime& clock, std::string_view text)
     constexpr double day = 86'400;
     if (!m_firstClock) {
         m_firstClock = m_lastClock = clock;
-        m_clockIsSettled = course.count > 0 && course.range.max > 0; // it has been counting in seconds
+        m_clockIsSettled = progression.count > 0 && progression.range.max > 0; // it has been counting in seconds
     }
     isClock = true;
     m_clockIsSettled |= !clock.mayBeHoursAndMinutes;

@@ -20,7 +20,7 @@ struct MarkEvidence {
 };
 
 /// How the numbers go from one row to the next.
-struct Course {
+struct Progression {
     void add(double value);
     bool varies() const { return rises + falls > 0; }
     /// It may start again for each run.
@@ -46,7 +46,7 @@ public:
     void finish();
 
     const Heading& heading() const { return title.heading; }
-    bool hasNumbers() const { return course.count > 0 && heading().holds != Holds::RunLabel; }
+    bool hasNumbers() const { return progression.count > 0 && heading().holds != Holds::RunLabel; }
 
     static constexpr std::size_t mostRunLabels = 50;
 
@@ -54,7 +54,7 @@ public:
     ColumnTitle title;
     QString label; // its name, or its number if that name is missing, unreadable, numerical or shared
     PackedNumbers numbers;
-    Course course;
+    Progression progression;
     QStringList runLabels; // for a column of them, whose numbers are places in this list; only the first few are kept
 
     MarkEvidence marks;

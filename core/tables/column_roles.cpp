@@ -53,7 +53,7 @@ enum class Sureness : std::uint8_t {
     Unnamed,
     Velocity,
     NumberedTrial,
-    InPixels,
+    InOtherUnits, // such as pixels or volts
     Distance,
     AnyLength,
     Position,
@@ -72,12 +72,12 @@ Sureness surenessOf(const Column& column)
         return Velocity;
     if (!isLength(heading.holds) && heading.holds != Holds::Unknown)
         return None;
-    if (!column.course.varies() && !(heading.axis && heading.name.isEmpty())) // such as the height of a ramp
+    if (!column.progression.varies() && !(heading.axis && heading.name.isEmpty())) // such as the height of a ramp
         return Constant;
     if (heading.holds == Holds::Unknown)
         return heading.qualifiers.testAnyFlags(Qualifier::Trial | Qualifier::Mean) ? NumberedTrial : Unnamed;
-    if (unit && unit->size == 0)
-        return InPixels;
+    if (unit ? unit->size == 0 : Unit::named(heading.unit.text).has_value())
+        return InOtherUnits;
     if (heading.holds == Holds::Position)
         return heading.unit.isStated() ? PositionWithUnit : Position;
     return !heading.isNamed ? AnyLength : heading.unit.isStated() ? DistanceWithUnit : Distance;
@@ -92,7 +92,7 @@ Columns guessPositions(const Table& table, const Columns& times, const Columns& 
     });
     // Left of the time, a column that counts 1, 2, 3 and has no known name only numbers the rows.
     prefer(found, [&times](const Column& column) {
-        return column.heading().holds != Holds::Unknown || !column.course.countsInOnes() || times.empty()
+        return column.heading().holds != Holds::Unknown || !column.progression.countsInOnes() || times.empty()
             || column.number > times.front()->number;
     });
     Sureness best = Sureness::None;
@@ -124,7 +124,8 @@ Columns unnamedTimes(const Table& table, const Columns& chosen)
 {
     const auto isFree = [&chosen](const Column& column) { return std::ranges::count(chosen, &column) == 0; };
     Columns unnamed = columnsWhere(table, [&](const Column& column) {
-        return column.heading().holds == Holds::Unknown && isDirect(column) && column.course.varies() && isFree(column);
+        return column.heading().holds == Holds::Unknown && isDirect(column) && column.progression.varies()
+            && isFree(column);
     });
     const bool positionIsKnown =
         !chosen.empty() || !columnsWhere(table, [](const Column& column) {
@@ -134,13 +135,13 @@ Columns unnamedTimes(const Table& table, const Columns& chosen)
     if (positionIsKnown && unnamed.size() > 1 && std::ranges::all_of(unnamed, isTrial))
         return unnamed;
     const auto numeric = columnsWhere(table, [](const Column&) { return true; });
-    if (unnamed.empty() || numeric.size() < 2 || !unnamed[0]->course.keepsRising())
+    if (unnamed.empty() || numeric.size() < 2 || !unnamed[0]->progression.keepsRising())
         throw Doubt(
             Doubt::About::Time,
             {QT_TRANSLATE_NOOP("Core", "No column is clearly the time. The columns are: %1."), {listedColumns(table)}});
     // The first may only count frames beside the time, and with a position named elsewhere any may be the time.
-    if (unnamed.size() > (positionIsKnown ? 1U : 2U) && unnamed[1]->course.keepsRising()
-        && (unnamed[0]->course.countsInOnes() || (positionIsKnown && chosen.empty())))
+    if (unnamed.size() > (positionIsKnown ? 1U : 2U) && unnamed[1]->progression.keepsRising()
+        && (unnamed[0]->progression.countsInOnes() || (positionIsKnown && chosen.empty())))
         throw severalTimes({unnamed[0], unnamed[1]});
     return {unnamed[0]};
 }
@@ -149,7 +150,7 @@ Columns guessTimes(const Table& table, const Columns& chosen)
 {
     Columns times = columnsWhere(table, [&chosen](const Column& column) {
         return column.heading().holds == Holds::Time && isDirect(column) && std::ranges::count(chosen, &column) == 0
-            && (column.course.varies() || column.course.count == 1);
+            && (column.progression.varies() || column.progression.count == 1);
     });
     return times.empty() ? unnamedTimes(table, chosen) : times;
 }
@@ -210,7 +211,7 @@ bool areOneClock(const Columns& times)
 {
     const auto spanOf = [](const Column* column) {
         const std::optional<Unit>& unit = column->heading().unit.meaning;
-        return column->course.range.size() * (unit && !column->isClock ? unit->size : 1);
+        return column->progression.range.size() * (unit && !column->isClock ? unit->size : 1);
     };
     return std::ranges::all_of(times, [&](const Column* column) {
         const double slack = column->isClock || times.front()->isClock ? 1 : 0;
@@ -232,8 +233,8 @@ void narrowTimes(ColumnGroup& group)
         prefer(times, [](const Column& time) { return !time.isClock && time.heading().unit.meaning; });
     if (!areOneClock(times))
         throw severalTimes(times);
-    times = {
-        std::ranges::min(times, {}, [](const Column* time) { return std::pair(time->isClock, time->course.first); })};
+    times = {std::ranges::min(times, {},
+                              [](const Column* time) { return std::pair(time->isClock, time->progression.first); })};
 }
 
 void addPairs(ColumnGroup group, std::vector<ColumnPair>& pairs)

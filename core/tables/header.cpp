@@ -48,6 +48,18 @@ int understandingOf(const WordRow& row)
     return score;
 }
 
+/// As the title "Distances in cm, times in s" is by the "t, x" below it.
+bool isContradictedBy(const WordRow& upper, const WordRow& lower)
+{
+    for (qsizetype column = 0; column < std::min(upper.cells.size(), lower.cells.size()); ++column) {
+        const Holds above = Heading::read(upper.cells[column]).holds;
+        const Holds below = Heading::read(lower.cells[column]).holds;
+        if (isOfMotion(above) && isOfMotion(below) && (above == Holds::Time) != (below == Holds::Time))
+            return true;
+    }
+    return false;
+}
+
 std::optional<std::size_t> rowOfNames(const WordRows& rows, std::ptrdiff_t numericColumns)
 {
     constexpr std::size_t deepestHeading = 5;
@@ -61,7 +73,8 @@ std::optional<std::size_t> rowOfNames(const WordRows& rows, std::ptrdiff_t numer
         const bool mayBeTitle = best
                              && (bestScore == 0 || rows[*best].hasNumbers
                                  || rows[*best].filled() < std::max<qsizetype>(2, rows[index].filled()));
-        if (!best || score > bestScore || (score == bestScore && mayBeTitle)) {
+        if (!best || score > bestScore || (score == bestScore && mayBeTitle)
+            || isContradictedBy(rows[*best], rows[index])) {
             best = index;
             bestScore = score;
         }

@@ -22,9 +22,12 @@ struct Mentions {
     }
 };
 
-/// In "Position A" and "P1 X" the letter names a body. So a letter is a symbol only as an axis or as the first word.
-bool isSymbolAt(const Tokens& tokens, qsizetype index, const Term& term)
+/// In "Position A" and "P1 X" the letter names a body. So a letter is a symbol only as an axis, after its own name, or
+/// as the first word.
+bool isSymbolAt(const Tokens& tokens, qsizetype index, const Term& term, const Mentions& before)
 {
+    if (isOfMotion(term.holds) && !before.names.empty() && dimensionOf(before.names.back()) == dimensionOf(term.holds))
+        return true;
     if (tokens[index].size() > 1 || (term.axis && tokens[index].compare(u'h', Qt::CaseInsensitive) != 0))
         return true;
     const auto isWord = [](QStringView token) {
@@ -42,7 +45,7 @@ Mentions readWords(const Tokens& tokens, Heading& heading)
     for (qsizetype index = 0; index < tokens.size(); ++index) {
         const QString word = tokens[index].toString();
         const Term* term = termFor(word);
-        if (term && term->part == Term::Part::Symbol && !isSymbolAt(tokens, index, *term))
+        if (term && term->part == Term::Part::Symbol && !isSymbolAt(tokens, index, *term, mentions))
             term = nullptr;
         const bool isSymbol = term && term->part == Term::Part::Symbol;
         if (word.front().isLetter())

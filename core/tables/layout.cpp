@@ -35,8 +35,8 @@ struct LayoutSurvey {
     std::size_t labelledRows = 0;
     bool namesColumns = false;
     bool namesRows = false;
-    Course firstRow;
-    Course firstColumn;
+    Progression firstRow;
+    Progression firstColumn;
 };
 
 } // namespace

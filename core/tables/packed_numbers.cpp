@@ -3,6 +3,7 @@
 // byte.
 #include "core/tables/packed_numbers.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
@@ -30,13 +31,17 @@ void PackedNumbers::putCount(std::uint64_t count)
 void PackedNumbers::put(std::size_t row, Entry entry)
 {
     const double size = std::abs(entry.value);
-    unsigned decimals = size < 1e15 ? 0 : asRawBits;
-    std::uint64_t digits = 0;
-    for (; decimals < asRawBits; ++decimals) {
-        const double scaled = size * powersOfTen.at(decimals);
-        digits = scaled < 1e15 ? static_cast<std::uint64_t>(std::llrint(scaled)) : 0;
-        if (static_cast<double>(digits) / powersOfTen.at(decimals) == size)
-            break;
+    unsigned decimals = asRawBits - 1;
+    while (decimals > 0 && size * powersOfTen.at(decimals) >= 1e15)
+        --decimals;
+    auto digits = static_cast<std::uint64_t>(std::llrint(std::min(size * powersOfTen.at(decimals), 1e15)));
+    if (static_cast<double>(digits) / powersOfTen.at(decimals) != size)
+        decimals = asRawBits;
+    for (const auto& [zeros, power] : {std::pair(8U, 100'000'000U), {4, 10'000}, {2, 100}, {1, 10}}) {
+        if (decimals != asRawBits && decimals >= zeros && digits % power == 0) {
+            digits /= power;
+            decimals -= zeros;
+        }
     }
     const std::size_t skipped = row - m_nextRow;
     m_nextRow = row + 1;

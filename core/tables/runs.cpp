@@ -71,33 +71,45 @@ std::optional<TablePoint> PointReader::readAhead()
     return std::nullopt;
 }
 
-/// A table may be in rising or falling order, or in none. Timing one distance again and again is not going back.
-bool PointReader::goesBack(const Sample& from, const Sample& to) const
+/// How far the time goes on. A table may be in rising or falling order, or in none.
+double PointReader::advance(const Sample& from, const Sample& to) const
 {
     const Column* times = m_track->time.column;
-    if (!times)
+    if (times && times->progression.isJumbled())
+        return 0;
+    return times && times->progression.falls > times->progression.rises ? from.time - to.time : to.time - from.time;
+}
+
+/// Timing one distance again and again is not going back.
+bool PointReader::goesBack(const Sample& from, const Sample& to) const
+{
+    const double back = -advance(from, to);
+    return back > 0
+        && (from.position != to.position || !m_track->time.column
+            || back > m_track->time.column->progression.range.size() * m_track->time.size / 4);
+}
+
+/// A slip of the finger leaves one time out of line between two that are in order. Where it could be either of two
+/// neighbours, both are left out.
+bool PointReader::isStray(const Sample& sample)
+{
+    const std::optional<Sample> suspect = std::exchange(m_suspect, std::nullopt);
+    if (!m_ahead || m_ahead->startsRun || advance(*m_last, m_ahead->sample) <= 0)
         return false;
-    const Course& course = times->course;
-    const double back = course.falls > course.rises ? to.time - from.time : from.time - to.time;
-    return back > 0 && !course.isJumbled()
-        && (from.position != to.position || back > course.range.size() * m_track->time.size / 4);
+    if (goesBack(sample, m_ahead->sample))
+        m_suspect = sample;
+    return m_suspect || goesBack(*m_last, sample) || (suspect && advance(*suspect, m_ahead->sample) > 0);
 }
 
 std::optional<TablePoint> PointReader::next()
 {
     while (m_ahead) {
         TablePoint point = *std::exchange(m_ahead, readAhead());
-        if (m_last && !point.startsRun) {
-            const bool isBehind = goesBack(*m_last, point.sample);
-            // A slip of the finger leaves one time out of line between two that are in order.
-            const bool isStray = m_ahead && !m_ahead->startsRun && goesBack(m_ahead->sample, *m_last)
-                              && (isBehind || goesBack(point.sample, m_ahead->sample));
-            if (isStray) {
-                note(point.row, Fate::OutOfOrder);
-                continue;
-            }
-            point.startsRun = isBehind;
+        if (!point.startsRun && isStray(point.sample)) {
+            note(point.row, Fate::OutOfOrder);
+            continue;
         }
+        point.startsRun = point.startsRun || goesBack(*m_last, point.sample);
         m_last = point.sample;
         return point;
     }

@@ -26,7 +26,9 @@ public:
 private:
     std::optional<TablePoint> readAhead();
     bool passesOver(std::size_t row);
+    double advance(const Sample& from, const Sample& to) const;
     bool goesBack(const Sample& from, const Sample& to) const;
+    bool isStray(const Sample& sample);
     void note(std::size_t row, Fate fate) const;
 
     const Track* m_track;
@@ -38,6 +40,7 @@ private:
     bool m_startsRun = true;
     std::optional<TablePoint> m_ahead;
     std::optional<Sample> m_last;
+    std::optional<Sample> m_suspect; // just left out for being later than the next
 };
 
 struct TableRun {

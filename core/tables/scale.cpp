@@ -143,11 +143,21 @@ std::optional<NamedUnit> unitOfTimestamps(const Column& column)
 {
     for (const char* symbol : {"ms", "µs", "ns"}) {
         const Unit unit = Unit::named(symbol).value();
-        if (Range{1e9, 4e9}.contains(column.course.range.min * unit.size)
-            && Range{1e9, 4e9}.contains(column.course.range.max * unit.size))
+        if (Range{1e9, 4e9}.contains(column.progression.range.min * unit.size)
+            && Range{1e9, 4e9}.contains(column.progression.range.max * unit.size))
             return NamedUnit{symbol, unit};
     }
     return std::nullopt;
+}
+
+/// As a logger or a light gate writes them.
+bool looksLikeMilliseconds(const Column& column)
+{
+    const Progression& times = column.progression;
+    const bool areWhole =
+        !column.marks.pointIsDecimal && !column.marks.commaIsDecimal && column.doubtfulNumber.isEmpty();
+    return areWhole && Range{200, 1e9}.contains(times.range.max)
+        && times.range.size() >= 8 * static_cast<double>(std::max(times.rises, times.falls));
 }
 
 } // namespace
@@ -170,6 +180,11 @@ Scale timeScale(const Table& table, const Column& column, const Choices& choices
         setClockUnit(scale, finder, choices.timeUnit);
     else if (!choices.timeUnit.isEmpty())
         setUnit(scale, {choices.timeUnit, typedUnit(choices.timeUnit, {dimension::time})});
+    else if (looksLikeMilliseconds(column) && !finder.stated())
+        throw finder.doubt(
+            {QT_TRANSLATE_NOOP("Core",
+                               "Column %1 has no unit, and its large whole numbers might be seconds or milliseconds."),
+             {column.label}});
     else
         setStatedUnit(scale, finder, unitOfTimestamps(column).value_or(NamedUnit{"s"}));
     return scale;

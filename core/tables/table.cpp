@@ -10,7 +10,7 @@
 namespace kinetape {
 namespace {
 
-using Row = std::span<const Cell>;
+using Cells = std::span<const Cell>;
 
 constexpr std::size_t mostCells = 200'000'000;
 constexpr std::size_t mostWordRows = 12; // that are looked at above a table, or below it
@@ -51,7 +51,7 @@ private:
     std::size_t rowNumber() const { return m_roles->size(); }
     bool awaitsNumbers() const { return m_tables.empty() || m_hasHeading; }
 
-    RowRole::Kind sort(Row row)
+    RowRole::Kind sort(Cells row)
     {
         if (std::ranges::all_of(row, &Cell::isBlank))
             return RowRole::Empty;
@@ -78,7 +78,7 @@ private:
     }
 
     /// A heading may have numbers in it, as "t, 100 g, 200 g" has, and so may a setting above it.
-    bool belongsToHeading(Row row) const
+    bool belongsToHeading(Cells row) const
     {
         const std::vector<Cell> next = m_reader.nextRowOfNumbers();
         const auto leading = static_cast<std::size_t>(std::ranges::find_if(next, &Cell::isNumber) - next.begin());
@@ -89,11 +89,11 @@ private:
                 && (!words.hasNumbers
                     || (leading < row.size()
                         && Heading::read(words.cells.value(static_cast<qsizetype>(leading))).unit.meaning));
-        const auto numbersIn = [](Row cells) { return std::ranges::count_if(cells, &Cell::isNumber); };
+        const auto numbersIn = [](Cells cells) { return std::ranges::count_if(cells, &Cell::isNumber); };
         return lacksLeading || (numbersIn(row) == 1 && numbersIn(next) > 1 && row.front().isWord());
     }
 
-    RowRole::Kind addWords(Row row)
+    RowRole::Kind addWords(Cells row)
     {
         const WordRow& words = m_words.emplace_back(row);
         m_wordRows.push_back(rowNumber());
@@ -117,7 +117,7 @@ private:
                 && (followsSettings || words.motionNames() > (growing.table.numberRows <= 2 ? 0 : 1)));
     }
 
-    void openTable(Row firstRow)
+    void openTable(Cells firstRow)
     {
         Header header(m_words, firstRow);
         std::vector<Heading> units;
@@ -175,7 +175,7 @@ private:
         return namesARun;
     }
 
-    void addNumbers(Row row)
+    void addNumbers(Cells row)
     {
         auto& [table, header, width, isNarrow] = m_tables[m_current];
         for (std::size_t place = 0; place < row.size(); ++place) {
@@ -207,7 +207,7 @@ private:
             column.finish();
             table.marks.add(column.marks);
             const Heading& heading = column.heading();
-            if (heading.isNamed && isOfMotion(heading.holds) && column.course.varies()
+            if (heading.isNamed && isOfMotion(heading.holds) && column.progression.varies()
                 && !heading.is(Qualifier::Derived) && table.columnUnits.size() < mostTitleUnits)
                 table.columnUnits.push_back(heading.unit);
             ++uses[column.title.name];

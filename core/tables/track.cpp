@@ -12,19 +12,21 @@ void requireOneReading(const Table& table, const Choices& choices)
     if (table.mayBeTransposed)
         throw Doubt(Doubt::About::Layout,
                     {QT_TRANSLATE_NOOP("Core", "Its times might run down a column, or along a row.")});
+    const Message splitNumbers{QT_TRANSLATE_NOOP("Core",
+                                                 "Its rows have more cells than its heading, so its commas may be "
+                                                 "decimal commas. If so, export it with semicolons or tabs.")};
+    if (table.mayHaveSplitNumbers && choices.time.isEmpty() && table.columns.size() == 2) // as a list with a rate
+        throw Doubt(Doubt::About::Time, splitNumbers);
     if (table.mayHaveSplitNumbers && choices.time.isEmpty())
-        throw Doubt(
-            Doubt::About::Time,
-            {QT_TRANSLATE_NOOP("Core", "Its rows have more cells than its heading, so its commas may be decimal "
-                                       "commas. If so, export it with semicolons or tabs.")});
+        throw Refusal(splitNumbers);
 }
 
 /// Frames that are numbered show which are missing. Otherwise each row is one tick.
 Scale timerScale(const Table& table, double rate)
 {
     for (const Column& column : table.columns) {
-        if (column.heading().holds == Holds::Counter && column.course.countsInOnes())
-            return {.column = &column, .size = 1 / rate, .origin = column.course.first};
+        if (column.heading().holds == Holds::Counter && column.progression.countsInOnes())
+            return {.column = &column, .size = 1 / rate, .origin = column.progression.first};
     }
     return {.size = 1 / rate};
 }
@@ -41,8 +43,9 @@ Axis axisOf(const Table& table, const Column& column, const Choices& choices)
 Track trackOf(const Table& table, const ColumnPair& pair, const Choices& choices)
 {
     // Positions in order beside times in none are the times from one position to the next.
-    if (const Course& positions = pair.position->course;
-        pair.time && choices.time.isEmpty() && pair.time->course.isJumbled() && positions.rises + 1 == positions.count)
+    if (const Progression& positions = pair.position->progression; pair.time && choices.time.isEmpty()
+                                                                   && pair.time->progression.isJumbled()
+                                                                   && positions.rises + 1 == positions.count)
         throw Doubt(Doubt::About::Time, {QT_TRANSLATE_NOOP("Core", "Column %1 goes up and down, so it may not be the "
                                                                    "time since the start."),
                                          {pair.time->label}});
@@ -82,12 +85,12 @@ std::vector<Track> joinedByBody(const std::vector<Track>& columns, const Choices
 std::vector<Track> partedByLabel(std::vector<Track> tracks, const Table& table)
 {
     for (const Column& column : table.columns) {
-        if (column.heading().holds != Holds::RunLabel || !column.course.varies())
+        if (column.heading().holds != Holds::RunLabel || !column.progression.varies())
             continue;
-        const std::size_t changes = column.course.rises + column.course.falls;
+        const std::size_t changes = column.progression.rises + column.progression.falls;
         const auto labels = static_cast<std::size_t>(column.runLabels.size());
         const bool takeTurns = labels <= Column::mostRunLabels && changes >= 2 * labels
-                            && 4 * labels <= column.course.count && tracks.size() <= Column::mostRunLabels;
+                            && 4 * labels <= column.progression.count && tracks.size() <= Column::mostRunLabels;
         if (!takeTurns && 4 * (changes + 1) > table.numberRows)
             continue;
         std::vector<Track> parted;

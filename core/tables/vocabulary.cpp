@@ -26,7 +26,7 @@ constexpr Term modifierTerm(Qualifiers qualifiers, std::optional<Axis> axis = {}
 }
 
 constexpr auto vocabulary = std::to_array<TermEntry>({
-    {nameTerm(Holds::Time), "time times timestamp* timer tempo tempi temps tiempo tiempos zeit zeiten zeitpunkt "
+    {nameTerm(Holds::Time), "time times timestamp* timer tempo tempos tempi temps tiempo tiempos zeit zeiten zeitpunkt "
                             "zeitstempel fallzeit* laufzeit* fahrzeit* messzeit* uhrzeit instant* istante duration "
                             "duree dauer durata clock date datetime tijd czas время 时间 時間 时刻 時刻"},
     {symbolTerm(Holds::Time), "t"},
@@ -48,7 +48,8 @@ constexpr auto vocabulary = std::to_array<TermEntry>({
     {symbolTerm(Holds::Velocity, Axis::X), "vx"},
     {symbolTerm(Holds::Velocity, Axis::Y), "vy vz"},
     {nameTerm(Holds::Other),
-     "acc accel* acel* beschl* angle* angul* angol* winkel* theta omega gyro* rotation* pressure pressione pression "
+     "acc accel* gravity acel* beschl* angle* angul* angol* winkel* theta omega gyro* rotation* pressure pressione "
+     "pression "
      "presion pressao luftdruck druck force* forza fuerza forca kraft energ* momentum impuls* temp temperat* humidity "
      "magnet* volt* spannung tension* current strom* latitude longitude 加速度 角 角度 角速度 压 圧 力 温度"},
     {symbolTerm(Holds::Other), "a ax ay az p f θ ω α φ"},

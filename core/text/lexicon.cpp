@@ -79,13 +79,14 @@ std::optional<std::size_t> Lexicon::findGarbled(const QString& word) const
     const auto mayBe = [](QChar written, QChar meant) {
         return written == meant || written == QChar::ReplacementCharacter;
     };
+    std::optional<std::size_t> first; // in the lists, since a hash has no order
     for (const auto* list : {&m_words, &m_stems}) {
         for (const auto& [spelling, index] : list->asKeyValueRange()) {
             if (std::ranges::equal(list == &m_stems ? word.left(spelling.size()) : word, spelling, mayBe))
-                return index;
+                first = std::min(index, first.value_or(index));
         }
     }
-    return std::nullopt;
+    return first;
 }
 
 qsizetype Lexicon::firstWordSize(const QString& text) const

@@ -1,7 +1,7 @@
 // Looks up people's words, whatever their case and accents, in lists of spellings.
 #pragma once
 
-#include <QMap>
+#include <QHash>
 #include <QStringList>
 
 #include <optional>
@@ -34,8 +34,8 @@ private:
     void add(const char* spellings, std::size_t index);
     std::optional<std::size_t> findGarbled(const QString& word) const;
 
-    QMap<QString, std::size_t> m_words;
-    QMap<QString, std::size_t> m_stems;
+    QHash<QString, std::size_t> m_words;
+    QHash<QString, std::size_t> m_stems;
 };
 
 } // namespace kinetape

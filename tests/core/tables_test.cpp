@@ -1,233 +1,194 @@
-// Tables as programs and people write them. Every one holds the same motion, x = 1 + 2t − 2t².
-#include "core/analysis/matching_model.h"
-#include "core/analysis/ticker.h"
-#include "core/tables/columns.h"
-#include "tests/support/rounds.h"
-#include "tests/support/runs.h"
+// Tables are read rightly, or asked about, and every row is accounted for.
+#include "tests/support/sample_tables.h"
 
-#include <QBuffer>
+#include <QStringEncoder>
 
 namespace kinetape {
 
 class TablesTest : public QObject {
     Q_OBJECT
 
-    static Table tableOf(QByteArray bytes, bool isList = false)
-    {
-        QBuffer buffer(&bytes);
-        buffer.open(QIODevice::ReadOnly);
-        return readTable(buffer, isList);
-    }
+    static QByteArray typedTable(const QString& name) { return contentsOf(KINETAPE_TESTS_DIR "/tables/" + name); }
 
-    /// In a row, T is the time and X the position; ms and cm are those in other units, and F counts the rows.
-    static QByteArray rows(const QByteArray& row, char mark = '.', char form = 'g')
-    {
-        QByteArray all;
-        for (int step = 0; step < 6; ++step) {
-            const double t = 0.25 * step;
-            const double x = 1 + 2 * t - 2 * t * t;
-            QByteArray line = row;
-            for (const auto& [name, value] :
-                 {std::pair("ms", 1000 * t), {"cm", 100 * x}, {"T", t}, {"X", x}, {"F", step}})
-                line.replace(name, QByteArray::number(value, form).replace('.', mark));
-            all += line + '\n';
-        }
-        return all;
-    }
+    static Choices withUnit(const QString& unit) { return {.axes = {{{{}, unit}, {{}, unit}}}}; }
 
-    /// For example "x:6:-4": the column, the points and the acceleration of each fit.
-    static QString fitsIn(const QByteArray& bytes, const ColumnChoice& choice = {})
+    static QString accelerationsOf(const QString& fits)
     {
-        const Table table = tableOf(bytes, choice.rate.has_value());
-        const auto scaled = [&table](std::size_t place) {
-            const Column& column = table.columns[place];
-            return Scaled{&column, column.heading.unit ? column.heading.unit->size : 1};
-        };
-        QStringList found;
-        for (const ColumnPair& pair : pairColumns(table, choice)) {
-            for (const Samples& run :
-                 runsIn(table, pair.time ? scaled(*pair.time) : Scaled{.size = 1 / choice.rate.value()},
-                        scaled(pair.position))) {
-                if (const auto fit = fitMotion(run, Axis::X))
-                    found += QString("%1:%2:%3")
-                                 .arg(table.columns[pair.position].label)
-                                 .arg(fit->points)
-                                 .arg(fit->acceleration.value);
-            }
-        }
-        return found.join(' ');
-    }
-
-    static QList<std::pair<QByteArray, QString>> samples()
-    {
-        return {
-            {rows("T,X"), "2:6:-4"},
-            {rows("  T   X", ','), "2:6:-4"},
-            {"# t (s)  x (cm)\n" + rows("T cm"), "x (cm):6:-4"},
-            {"\xEF\xBB\xBFMy throw, 3 May\r\n\r\nRate;30\r\nTEMPO (s);Posizione [cm]\r\n" + rows("T;cm\r", ','),
-             "Posizione [cm]:6:-4"},
-            {"Pointages Avim\xE9"
-             "ca\nt\tx\n(s)\t(m)\n"
-                 + rows("T\tX", ',', 'E'),
-             "x:6:-4"},
-            {"t (s);H\xF6he (cm)\n" + rows("T;cm"), "2:6:-4"},
-            {"\"t,y\"\n" + rows("\"T,X\""), "y:6:-4"},
-            {"t,x\n" + rows(R"("T","X")", ','), "x:6:-4"},
-            {"Frame;Zeit in ms;y / cm;v in m/s\n" + rows("F;ms;cm;7"), "y / cm:6:-4"},
-            {"height_cm,time_ms\n" + rows("cm,ms"), "height_cm:6:-4"},
-            {"Vernier Format 2\nrun.cmbl 2/1/2027\nLatest\nTime\tPosition\tVelocity\nt\tx\tv\ns\tcm\tm/s\n\n"
-                 + rows("T\tcm\t3"),
-             "Position:6:-4"},
-            {"Data Set 1:Time(s),Data Set 1:Position(m),Data Set 2:Time(s),Data Set 2:Position(m)\n" + rows("T,X,F,X"),
-             "Data Set 1:Position(m):6:-4 Data Set 2:Position(m):6:-0.25"},
-            {"Date and Time,Time (s) Run #1,Position (m) Run #1,Angle (rad) Run #1\n" + rows("01/02/2027 10:00,T,X,1"),
-             "Position (m) Run #1:6:-4"},
-            {"mass A\nt\tx\tv_{x}\tθ_{r}\tr\tpixelx\tstep\t\n" + rows("T\tX\t\t1\t2\t3\tF\t9"), "x:6:-4"},
-            {"时间/s,位移/cm,速度\n" + rows("T,cm,1"), "位移/cm:6:-4"},
-            {"時刻（ms）,高さ（m）\n" + rows("ms,X"), "高さ（m）:6:-4"},
-            {"Tiempo;Posición;Aceleración\n" + rows("T;X;1"), "Posición:6:-4"},
-            {"temps;hauteur;vitesse\ns;cm;m.s-1\n" + rows("T;cm;1"), "hauteur:6:-4"},
-            {"Tempo (s),Distância (m),Pressão (hPa)\n" + rows("T,X,1013"), "Distância (m):6:-4"},
-            {"t (s),t² (s²),Time squared,x (m),Change in position (m)\n" + rows("T,F,F,X,F"), "x (m):6:-4"},
-            {"Release time (s),Height (cm)\n0.5,12\n\nTime (s),Position (m)\n" + rows("T,X"), "Position (m):6:-4"},
-            {"t (10^-3 s),x [×10⁻² m]\n" + rows("ms,cm"), "x [×10⁻² m]:6:-4"},
-            {"t (1/4 s),x (0.01 m)\n" + rows("F,cm"), "x (0.01 m):6:-4"},
-            {"Time (s),Position (cm),\n,x,y\n" + rows("T,cm,cm"), "Position (cm) x:6:-4 Position (cm) y:6:-4"},
-            {",Position (cm),\nTime,Trial 1,Trial 2\n" + rows("T,cm,cm"),
-             "Position (cm) Trial 1:6:-4 Position (cm) Trial 2:6:-4"},
-            {",t,x\n" + rows(",T,X") + "Total,2.64,3.46\n", "x:6:-4"},
-            {"Dot,t,x\n" + rows("F,T,X") + "Total,2.64,3.46\n", "x:6:-4"},
-            {"Tempo (milissegundos);Altura h (centímetros)\n" + rows("ms;cm"), "Altura h (centímetros):6:-4"},
-            {"timeMs,distanceCm\n" + rows("ms,cm"), "distanceCm:6:-4"},
-            {"Zeit;Höhe h in cm\n" + rows("T;cm"), "Höhe h in cm:6:-4"},
-            {"t;x\n" + rows("T s;X m", ','), "x:6:-4"},
-            {"t,x\n" + rows("T,X").replace("0", "０").replace(".", "．"), "x:6:-4"},
-            {"t (ms);x\n" + rows("ms;X").replace("1000", "1\u202f000"), "x:6:-4"},
-            {"t,x\n5,-50\n4,-32\n3,-18\n2,-8\n1,-2\n0,0\n", "x:6:-4"},
-            {",100,200\n" + rows("T,X,cm"), "2:6:-4 3:6:-400"},
-            {"t,100,200\n" + rows("T,X,cm"), "2:6:-4 3:6:-400"},
-            {"t,x\n" + rows("T,X") + "1.5,NaN\n1.75,#DIV/0!\n2,\n,\nmean,0.9\n", "x:6:-4"},
-            {"t,x\n" + rows("T,X") + "\nRun 2\nt,x\n" + rows("T,cm"), "x:6:-4 x:6:-400"},
-        };
+        QStringList values;
+        for (const auto& match : QRegularExpression(R"(:(\d+:[-\d.]+)( |$))").globalMatch(fits))
+            values += match.captured(1);
+        return values.isEmpty() ? fits : values.join(' ');
     }
 
 private slots:
     void eachIsReadWithoutHelp()
     {
-        for (const auto& [bytes, expected] : samples()) {
-            QString found;
-            const QString refusal = refusalOf([&, &text = bytes] { found = fitsIn(text); });
-            QVERIFY2(found == expected, qPrintable(found + " | " + refusal + " | " + bytes.left(60)));
+        QStringList faults;
+        for (const auto& [bytes, expected] : allSampleTables()) {
+            if (fitsIn(bytes) != expected)
+                faults += fitsIn(bytes) + " is not " + expected + " in " + bytes.left(60);
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void eachTypedTableGivesItsAcceleration()
+    {
+        const std::map<QString, QString> unusual{{"average-time.csv", "5:2"},
+                                                 {"clock-no-heading.csv", "8:0 8:2"},
+                                                 {"ditto.tsv", "10:2"},
+                                                 {"in-rows.csv", "8:2 8:2.2 8:2.4 8:2.6 8:2.8"},
+                                                 {"missing-frame.csv", "10:-9.81"},
+                                                 {"numbered-points.csv", "8:2 8:2"},
+                                                 {"repeated-trials.csv", "7:8.3922"},
+                                                 {"stray-row2.csv", "7:2"}};
+        QStringList names = QDir(KINETAPE_TESTS_DIR "/tables").entryList(QDir::Files);
+        names.removeIf([](const QString& name) { return name.startsWith("thousands"); });
+        QCOMPARE_GT(names.size(), 30);
+        for (const QString& name : names) {
+            const QString expected = unusual.contains(name) ? unusual.at(name) : "8:2";
+            const QByteArray bytes = typedTable(name);
+            const QString text = QString::fromUtf8(bytes);
+            const QByteArray wide = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text);
+            for (const QByteArray& variant :
+                 {bytes, wide, QByteArray(bytes).replace("\n", "\r\n"), QByteArray(bytes).replace('\n', '\r'),
+                  QByteArray("Lab 3, group 2\n\n" + bytes)})
+                QVERIFY2(accelerationsOf(fitsIn(variant)) == expected, qPrintable(name + ": " + fitsIn(variant)));
         }
     }
 
-    void separatorsCaseTitlesAndLineEndsChangeNothing()
+    void separatorsCaseAndTitlesChangeNothing()
     {
         for (const char separator : {',', ';', '\t', ' '}) {
-            for (const char* title : {"", "Trolley on a ramp\n\n", "Lab 3, group 2\n"}) {
-                for (const char* end : {"\n", "\r\n", "\r"}) {
-                    const QByteArray table =
-                        QByteArray("TIME|X|V\n" + rows("T|X|3", separator == ';' ? ',' : '.')).replace('|', separator);
-                    QCOMPARE(fitsIn(QByteArray(title + table).replace("\n", end)), "X:6:-4");
-                }
+            for (const char* title : {"", "Trolley on a ramp\n\n", "Lab 3, group 2\n", "sep=;\n"}) {
+                const QByteArray table = "TIME|X|V\n" + parabolaRows("T|X|3", separator == ';' ? ',' : '.');
+                QCOMPARE(fitsIn(title + QByteArray(table).replace('|', separator)), "X:6:-4");
             }
         }
     }
 
-    void jitterDoesNotStartANewStripOfTape()
+    void everyRowIsAccountedFor()
     {
-        Measurement made{"", {Axis::X}};
-        for (int step = 0; step <= 300; ++step) { // at rest for a second, out for one and back for one
-            const double t = step / 100.0;
-            made.samples.push_back({t, {std::max(0.0, 1 - std::abs(t - 2)) + (step % 2) * 0.003, 0}});
-        }
-        const Ticker ticker(solve(measuredModel(), settingsFor(made)), 10, {});
-        QCOMPARE(ticker.passes().size(), 2U);
-        COMPARE_NEAR(ticker.passes().back().times.min, 2);
-        QCOMPARE(ticker.passes().back().direction, -1);
+        const std::vector<Table> tables =
+            tablesOf("Title\n\nt,x\n0,1\nreleased\n1,2\n2,oops\n3,\n40,4\n5,5\n6,6,5\n7,7\nTotal,25\n0,9\n");
+        const Track track = tracksIn(chosenTables(tables, {}), {}, AxesOf::EachColumn).front();
+        RowAccount account(tables[0]);
+        forEachRun(track, &account, [&](const TableRun& run) {
+            run.forEachPoint(
+                [&](const TablePoint& point) { account.note(point.row, run.size > 1 ? Fate::Used : Fate::ShortRun); });
+            return true;
+        });
+        QStringList fates;
+        for (std::size_t row = 0; row < 14; ++row)
+            fates += reasonFor(account.of(row));
+        QCOMPARE(fates.join('|'),
+                 "heading|empty|heading|used|a note|used|not a number|a value is missing|time out of order|"
+                 "used|too many cells|used|a total or a mean|too short a run");
+        QCOMPARE(account.totals().used, 4U);
+        QCOMPARE(account.totals().skipped, 7U);
     }
 
-    void aBareListTakesItsTimesFromTheRate() { QCOMPARE(fitsIn(rows("X", ','), {.rate = 4}), "1:6:-4"); }
+    void aHeadingHasANameASymbolAndAUnit()
+    {
+        const Heading heading = Heading::read("Höhe h in 10 cm");
+        QCOMPARE(heading.name, "hohe");
+        QCOMPARE(heading.unit.text, "10 cm");
+        QCOMPARE(heading.unit.meaning.value().size, 0.1);
+        QCOMPARE(heading.axis, Axis::Y);
+        QCOMPARE(heading.symbol, "h");
+    }
 
-    void whatWouldBeAGuessIsRefused()
+    void whatCanBeReadInTwoWaysIsAskedAboutAndThenSettled()
+    {
+        const QByteArray squares = "0,0\n1,1\n2,4\n3,9\n";
+        const Choices point{.decimalMark = DecimalMark::Point};
+        const Choices comma{.decimalMark = DecimalMark::Comma};
+        const std::vector<std::tuple<QByteArray, QString, Choices, QString>> cases{
+            {typedTable("thousands-ms.csv"), "“1,000” might be", point, "8:2"},
+            {typedTable("thousands-mm.csv"), "“1,000” might be", point, "8:2"},
+            {typedTable("thousands-mm.csv"), "“1,000” might be", comma, "8:0.002"},
+            {typedTable("thousands-de.csv"), "“1.000” might be", comma, "8:2"},
+            {"t\tx\n0.5\t1,250\n1.5\t2,500\n2.5\t3,750\n3.5\t5,000\n", "“1,250” might be", comma, "4:0"},
+            {"t (ms),x\n600,0\n800,1\n1.000,4\n1.200,9\n", "“1.000” might be", comma, "4:50"},
+            {"t,x\n0:00,0\n0:01,1\n0:02,4\n0:03,9\n", "minutes and seconds", {.timeUnit = "min"}, "4:2"},
+            {"t,x (furlongs)\n" + squares, "“furlongs”, is not understood", withUnit("201 m"), "4:402"},
+            {"t,x / Ellen\n" + squares, "“Ellen”, is not understood", withUnit("cm"), "4:0.02"},
+            {"t,x\ns,spans\n" + squares, "“spans”, is not understood", withUnit("cm"), "4:0.02"},
+            {"t (\xB5s),x\n" + squares, "is not understood", {.timeUnit = "0.1 s"}, "4:200"},
+            {"Time (m),x\n" + squares, "“m”, is not understood", {.timeUnit = "10 s"}, "4:0.02"},
+            {"Distances in paces\nt,x\n" + squares, "“paces”", withUnit("0.5 m"), "4:1"},
+            {"t (frames),x\n" + squares, "how much one of those is", {.timeUnit = "1/30 s"}, "4:1800"},
+            {"t,x\n0,0\n100,1\n200,4\n300,9\n", "seconds or milliseconds", {.timeUnit = "ms"}, "4:200"},
+            {"t,x (px)\n" + squares, "how much one of those is", withUnit("2 mm"), "4:0.004"},
+            {"t,x (cm),y\n" + parabolaRows("T,cm,cm"), "no unit of its own", withUnit("cm"), "6:-4 6:-4"},
+            {parabolaRows("F,T,X"), "might be the time", {.time = "2"}, "6:-4"},
+            {"Start time,End time,x\n" + parabolaRows("F,T,X"), "might be the time", {.time = "End time"}, "6:-4"},
+            {parabolaRows("X", ','), "clearly the time", {.rate = 4}, "6:-4"},
+            {"frame,x\n0,0\n1,1\n2,4\n3,9\n4,16\n6,36\n", "clearly the time", {.rate = 2}, "6:8"},
+            {"x (m)\n1,5\n2,5\n5,5\n10,5\n", "decimal commas", {.rate = 1}, "4:2"},
+            {"t,angle\n" + squares, "clearly a position", {.axes = {{{"angle"}}}}, "4:2"},
+            {"0,1,2,3,4\n1,2,5,10,17\n2,3,6,11,18\n3,4,7,12,19\n",
+             "along a row",
+             {.layout = Layout::Rows, .time = "1"},
+             "5:2 5:2 5:2"},
+            {"t (s),x (m)\n" + squares + "t (s),x (cm)\n" + squares, "several tables", {.sheet = "all"}, "4:2 4:0.02"},
+        };
+        for (const auto& [bytes, question, choices, expected] : cases) {
+            VERIFY_CONTAINS(fitsIn(bytes), "asks: ");
+            VERIFY_CONTAINS(fitsIn(bytes), question);
+            QCOMPARE(accelerationsOf(fitsIn(bytes, choices)), expected);
+        }
+    }
+
+    void aChosenUnitReplacesAFactorToo()
+    {
+        QCOMPARE(accelerationsOf(fitsIn(typedTable("unit-factor.csv"), withUnit("cm"))), "8:2");
+    }
+
+    void aColumnCannotBeTimedByItself()
+    {
+        VERIFY_CONTAINS(fitsIn("t,x\n" + parabolaRows("T,X"), {.time = "x", .axes = {{{"2"}}}}),
+                        "both the time and the position");
+        VERIFY_CONTAINS(fitsIn("t,v\n" + parabolaRows("T,X"), {.axes = {{{"t"}}}}), "clearly the time");
+    }
+
+    void whatCannotBeReadIsRefusedByItsCause()
     {
         const std::vector<std::pair<QByteArray, QString>> cases{
             {"", "no rows of numbers"},
-            {"PK\x03\x04rest", "workbook"},
+            {"PK\x03\x04rest", "damaged"},
+            {"\xD0\xCF\x11\xE0", "old .xls"},
             {"\x89PNG\r\n", "picture"},
-            {rows("X"), "--rate"},
-            {rows("F,T,X"), "just count frames"},
-            {"t,v\n" + rows("T,X"), "clearly a position"},
-            {"t,x\n" + rows("T,X", ',', 'f'), "decimal commas"},
-            {"t\tx\n0.5\t1,250\n1.5\t2,500\n", "“1,250” might be"},
-            {"t (ms)\tx\n600\t1\n800\t2\n1,000\t3\n1,200\t4\n", "“1,000” might be"},
-            {"t,x\n0,5 cm\n1,1 m\n2,2 m\n", "Column 2 is in both cm and m"},
-            {"t (s),x (m)\n" + rows("T,X") + "t (s),x (cm)\n" + rows("T,cm"), "another table begins"},
+            {"<?xml version=\"1.0\"?><other/>", "another program"},
+            {"t,x\n0,0,1,5,7\n0,5,2,5,7\n", "decimal commas"},
+            {"t,x\n0,5 cm\n1,1 m\n2,2\n", "Because of “1 m”"},
+            {"t,x\n0:00:10,0\n0:00:75,1\n0:01:40,2\n", "Because of “0:00:75”"},
+            {"t,x\n1/2/2027 9:00,0\n2/2/2027 10:00,1\n3/2/2027 11:00,2\n", "not clear how column t"},
+            {QByteArray("1,").repeated(20'000), "more than 16384 cells"},
         };
         for (const auto& [bytes, message] : cases)
-            VERIFY_CONTAINS(refusalOf([&text = bytes] { fitsIn(text); }), message);
+            VERIFY_CONTAINS(fitsIn(bytes), message);
     }
 
-    void mangledTablesAreReadOrRefusedButNeverBreakTheReader()
+    void nineThousandColumnsAreRead()
     {
-        Chance chance;
-        const auto seeds = samples();
-        const QByteArrayList pieces{"\"",     ",", ";", "\t", "\n",   "\r", " ", "-",          "1e999",
-                                    "1e-320", "(", "[", "#",  "\xFF", "−",  "t", "9999999999", "."};
-        for (int round = 0; round < roundsOr(2000); ++round) {
-            QByteArray bytes = seeds[chance.below(std::ssize(seeds))].first;
-            for (int edits = 1 + chance.below(6); edits > 0; --edits)
-                bytes.replace(chance.below(std::ssize(bytes)), chance.below(4),
-                              pieces[chance.below(std::ssize(pieces))]);
-            QString found;
-            refusalOf([&] { found = fitsIn(bytes); });
-            QVERIFY2(!found.contains(":nan") && !found.contains(":inf"), bytes);
-        }
+        QByteArray heading = "Time (s)";
+        for (int column = 0; column < 9000; ++column)
+            heading += ",Position " + QByteArray::number(column) + " (m)";
+        const QString fits = fitsIn(heading + '\n' + parabolaRows("T" + QByteArray(",X").repeated(9000)));
+        QCOMPARE(fits.count(":6:-4"), 9000);
     }
 
-    void theFitMatchesAWorkedExampleWhereverTheClockStarts()
+    void packedNumbersComeBackExactly()
     {
-        // By orthogonal polynomials, the points 0, 1, 4, 9, 17 give a = 16/7 with residuals whose squares sum to 4/35.
-        for (const double start : {0.0, 1e6, 1.7e9}) {
-            Samples samples;
-            for (const double x : {0, 1, 4, 9, 17})
-                samples.push_back({start + static_cast<double>(samples.size()), {x, 0}});
-            const Fit fit = fitMotion(samples, Axis::X).value();
-            COMPARE_NEAR(fit.acceleration.value, 16.0 / 7);
-            COMPARE_NEAR(fit.acceleration.error, 2 * std::sqrt(4.0 / 35 / 2 / 14));
-            COMPARE_NEAR(fit.velocity.value, 4.2 - 32.0 / 7);
-            COMPARE_NEAR(fit.rms, std::sqrt(4.0 / 35 / 5));
-            COMPARE_NEAR(fitMotion(samples, Axis::X, true).value().velocity.value, 4.2);
-            QVERIFY(!fitMotion(std::span(samples).first(3), Axis::X));
-        }
-    }
-
-    void everyKindOfMotionHasAModelThatPassesThroughItsPoints()
-    {
-        const std::vector<std::tuple<std::vector<Axis>, Vec2, QString>> cases{
-            {{Axis::X, Axis::Y}, {0, -9.8}, "projectile"},
-            {{Axis::X, Axis::Y}, {2, 1}, "bounce"},
-            {{Axis::Y}, {0, -3}, "jump"},
-            {{Axis::Y}, {0, 3}, "accelerated"},
-            {{Axis::X}, {-1, 0}, "accelerated"}};
-        for (const auto& [axes, acceleration, model] : cases) {
-            Measurement made{"", axes};
-            for (int step = 0; step <= 20; ++step) {
-                const Vec2 r = coast({0, {5, -1}, {2, 3}, acceleration}, step / 10.0).position;
-                made.samples.push_back(
-                    {7 + step / 10.0, {axes.front() == Axis::X ? r.x : 0, axes.back() == Axis::Y ? r.y : 0}});
-            }
-            const SharedRun run = solve(measuredModel(), settingsFor(made));
-            COMPARE_NEAR(run->trajectory.at(1).velocity[axes.back()], (Vec2{2, 3} + acceleration)[axes.back()]);
-            for (const double end : {0.0, 2.0}) {
-                COMPARE_NEAR(run->trajectory.at(end).velocity[axes.back()],
-                             (Vec2{2, 3} + acceleration * end)[axes.back()]);
-                COMPARE_NEAR(run->trajectory.at(end).acceleration[axes.back()], acceleration[axes.back()]);
-            }
-            const Matching matching = matchingModel(*run, fitsOf(*run, {0.5, 1.8}, false));
-            QCOMPARE(toQString(matching.model->id), model);
-            QCOMPARE(matching.measured->samples().size(), 14U);
-            QCOMPARE_LT(misfit(*solve(*matching.model, matching.settings), matching.measured->samples()), 1e-4);
+        const std::vector<double> values{0,    -0.1,     1.0 / 3, 1e-30, -1e99, 123456789.125, 1644000000.123,
+                                         5e14, 0.1 + 0.2};
+        PackedNumbers numbers;
+        for (std::size_t index = 0; index < values.size(); ++index)
+            numbers.put(index * index * 50, {Entry::Kind::Number, values[index]});
+        PackedNumbers::Cursor cursor(numbers);
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            QVERIFY(cursor.at(index * index * 50).value == values[index]);
+            QVERIFY(cursor.at(index * index * 50 + 1).kind == Entry::Kind::Missing);
         }
     }
 };

@@ -41,6 +41,21 @@ private slots:
         VERIFY_CONTAINS(learner.labels(), "The question is about another run");
     }
 
+    void aSliderWithNoBearingOnTheAnswerIsNotBlamed()
+    {
+        Learner learner;
+        give(learner, R"("model": "jump", "set": {"v0": 0, "height": 1, "gravity": 8.87},
+                         "questions": [{"answer": "distance at 0.2", "set": {}}])");
+        learner.enter("Height", "200 cm");
+        QCOMPARE(learner.value("height"), 2);
+        learner.enter("Your answer", "0.177 mm");
+        VERIFY_CONTAINS(learner.labels(), "Not yet. Try again.");
+        learner.enter("Your answer", "177 ms");
+        VERIFY_CONTAINS(learner.labels(), "“ms” is a unit of time");
+        learner.enter("Your answer", "177 mm");
+        VERIFY_CONTAINS(learner.labels(), "✓ Right");
+    }
+
     void questionsFollowAHiddenValueThatTheTeacherChanges()
     {
         Learner learner;

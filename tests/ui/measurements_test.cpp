@@ -81,6 +81,7 @@ private slots:
         Learner::write(findIn<QLineEdit>(dialog, "Origin of Vertical"), "600");
         Learner::click(findIn<QAbstractButton>(dialog, "Flip Vertical"));
         Learner::press(Qt::Key_Return);
+        QTRY_VERIFY(learner.session.document.run().measurement);
         COMPARE_NEAR(learner.session.document.run().trajectory.at(0).position.y, 10);
         VERIFY_CONTAINS(learner.labels(), "a = −2.000000");
     }

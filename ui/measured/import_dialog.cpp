@@ -190,6 +190,7 @@ void ImportDialog::preview()
                 choice.unit = "1/" + asTyped(valueIn(*m_pixels, {0.001, 1e9})) + " m";
         }
         m_worker->request(wanted);
+        setUsable(true); // until the preview says otherwise
     } catch (const Refusal& refusal) {
         m_worker->cancel();
         report(refusal.message().translated(), false);

@@ -84,6 +84,11 @@ void MeasurementForm::report(const QString& summary, bool isUsable)
 {
     setAnnouncedText(*m_status, summary);
     m_status->setForegroundRole(isUsable ? QPalette::WindowText : QPalette::BrightText);
+    setUsable(isUsable);
+}
+
+void MeasurementForm::setUsable(bool isUsable)
+{
     m_use->setEnabled(isUsable);
 }
 

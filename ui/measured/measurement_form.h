@@ -35,6 +35,7 @@ protected:
     /// Called when a field changes. It ends in a `report`.
     virtual void preview() = 0;
     void report(const QString& summary, bool isUsable);
+    void setUsable(bool isUsable);
 
 private:
     QFormLayout* m_form;

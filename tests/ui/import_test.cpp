@@ -1,0 +1,162 @@
+// The preview of a table shows what becomes of each row, asks where there is doubt, and brings in every run.
+#include "core/files/lesson_file.h"
+#include "tests/support/learner.h"
+#include "tests/support/sample_workbooks.h"
+#include "ui/measured/import_dialog.h"
+#include "ui/measured/tape_dialog.h"
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QTableView>
+
+namespace kinetape {
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+    ImportDialog& bringIn(const Learner& learner, const QByteArray& bytes) const
+    {
+        plant(m_folder.filePath("table.dat"), bytes);
+        learner.drop(m_folder.filePath("table.dat"));
+        if (!QTest::qWaitFor([&] { return learner.window.findChild<ImportDialog*>() != nullptr; }))
+            throw std::runtime_error("there was no preview: " + learner.labels().toStdString());
+        return learner.dialog<ImportDialog>();
+    }
+
+    /// Presses Enter, and returns the acceleration that is then fitted.
+    static double acceptIn(const Learner& learner)
+    {
+        Learner::press(Qt::Key_Return);
+        if (!QTest::qWaitFor([&] { return !learner.session.document.fits().empty(); }))
+            throw std::runtime_error("nothing was imported: " + learner.labels().toStdString());
+        learner.focusWindow();
+        return learner.session.document.fits().begin()->second.acceleration.value;
+    }
+
+    static void typeKeys(const QString& text) { QTest::keyClicks(QApplication::focusWidget(), text); }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void eachRowShowsWhatBecomesOfIt()
+    {
+        const Learner learner;
+        const ImportDialog& dialog =
+            bringIn(learner, "t,x\n" + parabolaRows("T,X").replace("1.5\n", "missed\n") + "Total,9\n");
+        const QAbstractItemModel& rows = *findIn<QTableView>(dialog).model();
+        QStringList fates;
+        for (int row = 0; row < rows.rowCount(); ++row)
+            fates += rows.index(row, 1).data().toString();
+        QCOMPARE(fates.join('|'), "heading|used|used|not a number|used|used|used|a total or a mean");
+        QCOMPARE(rows.index(3, 3).data().toString(), "missed");
+        VERIFY_CONTAINS(labelsIn(dialog), "5 rows used, 2 skipped. Row 8: a total or a mean. Row 4: not a number.");
+        COMPARE_NEAR(acceptIn(learner), -4);
+        QCOMPARE(learner.session.document.run().measurement->file, m_folder.filePath("table.dat"));
+    }
+
+    void thousandsAreAskedAboutBeforeAnythingIsTaken()
+    {
+        const Learner learner;
+        const ImportDialog& dialog = bringIn(learner, contentsOf(KINETAPE_TESTS_DIR "/tables/thousands-mm.csv"));
+        VERIFY_CONTAINS(labelsIn(dialog), "“1,000” might be a decimal or thousands");
+        Learner::press(Qt::Key_Return);
+        QVERIFY(dialog.isVisible());
+        Learner::press(Qt::Key_Down);
+        COMPARE_NEAR(acceptIn(learner), 2);
+    }
+
+    void aUnitThatIsNotUnderstoodIsAskedFor()
+    {
+        const Learner learner;
+        const ImportDialog& dialog = bringIn(learner, "t,x (tiles)\n" + parabolaRows("T,X"));
+        VERIFY_CONTAINS(labelsIn(dialog), "“tiles”, is not understood");
+        typeKeys("30 cm");
+        COMPARE_NEAR(acceptIn(learner), -1.2);
+    }
+
+    void aBareListAsksForTheRate()
+    {
+        const Learner learner;
+        VERIFY_CONTAINS(labelsIn(bringIn(learner, parabolaRows("X"))), "Give the timer’s rate");
+        typeKeys("4");
+        COMPARE_NEAR(acceptIn(learner), -4);
+    }
+
+    void aSheetIsChosen()
+    {
+        const Learner learner;
+        const QByteArray book =
+            zipped(xlsxDocuments({{"Ramp", xlsxParabola()}, {"Steep", xlsxParabola().replace("150", "x")}}));
+        VERIFY_CONTAINS(labelsIn(bringIn(learner, book)), "several tables");
+        typeKeys("S");
+        COMPARE_NEAR(acceptIn(learner), -4);
+        QCOMPARE(learner.session.document.run().samples().size(), 5U);
+    }
+
+    void allRunsComeInTogetherAndEachCanBeFitted()
+    {
+        const Learner learner;
+        VERIFY_CONTAINS(labelsIn(bringIn(learner, contentsOf(KINETAPE_TESTS_DIR "/tables/in-rows.csv"))),
+                        "laid out in rows");
+        COMPARE_NEAR(acceptIn(learner), 2);
+        QCOMPARE(learner.session.document.lesson().kept.size(), 4U);
+        for (const double expected : {2.2, 2.4, 2.6, 2.8}) {
+            QTest::keyClick(&learner.find<QComboBox>("The run that is fitted"), Qt::Key_Down);
+            COMPARE_NEAR(learner.session.document.fits().at(Axis::X).acceleration.value, expected);
+        }
+        for (int step = 0; step < 5; ++step)
+            Learner::press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(learner.session.document.lesson().kept.empty());
+    }
+
+    void rowsThatShareTwoTimesAreNoRun()
+    {
+        const Learner learner;
+        const ImportDialog& dialog = bringIn(learner, "t,x\n0,0\n1,1\n1,2\n1,3\n1,4\n");
+        VERIFY_CONTAINS(labelsIn(dialog), "at least 3 points, at different times");
+        QVERIFY(!labelsIn(dialog).contains("rows used"));
+    }
+
+    void aTypedTapeIsNotLostOnEscapeAndCanBeCorrectedAfterSaving()
+    {
+        Learner learner;
+        learner.choose("File", "Type In a Tape");
+        auto& dialog = learner.find<TapeDialog>();
+        dialog.activateWindow();
+        QTest::keyClicks(&findIn<QPlainTextEdit>(dialog), "0 1 40 mm 99");
+        Learner::answerNextQuestion(QMessageBox::Cancel);
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        QVERIFY(dialog.isVisible());
+        QTest::keyClick(&dialog, Qt::Key_Return);
+        learner.window.files().adopt(lessonFromJson(lessonToJson(learner.session.document.lesson())), {});
+        learner.focusWindow();
+
+        learner.click("Correct the tape");
+        auto& again = learner.find<TapeDialog>();
+        QCOMPARE(findIn<QPlainTextEdit>(again).toPlainText(), "0 1 40 mm 99");
+        QTest::keyClick(&findIn<QPlainTextEdit>(again), Qt::Key_Backspace);
+        QTest::keyClick(&again, Qt::Key_Return);
+        COMPARE_NEAR(learner.session.document.fits().at(Axis::X).acceleration.value, 2);
+    }
+
+    void theCommandNamesTheOptionThatSettlesADoubt()
+    {
+        const QString table = "\"" KINETAPE_TESTS_DIR "/tables/thousands-de.csv\"";
+        const Outcome refused = runProgram("fit " + table);
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.errors, "--decimal-point or --decimal-comma");
+        VERIFY_CONTAINS(runProgram("fit --decimal-comma " + table).output, "2.000000 ± 0.000000 m/s²");
+        QCOMPARE(runProgram("fit --unit s " + table).status, 2);
+
+        QVERIFY(
+            plant(m_folder.filePath("unix.csv"), "t,x\n1644000000,0\n1644000000.5,1\n1644000001,4\n1644000001.5,9\n"));
+        VERIFY_CONTAINS(runProgram("fit \"" + m_folder.filePath("unix.csv") + '"').output,
+                        "from 1644000000 s to 1644000001.5 s");
+    }
+};
+
+KINETAPE_SUITE(ImportTest)
+
+} // namespace kinetape
+
+#include "import_test.moc"

@@ -23,21 +23,6 @@ bool isMissingValue(std::string_view text)
     return text.size() < 20 && pattern.match(textOfCell(text)).hasMatch();
 }
 
-/// A column repeats its unit in every row, so the answers are remembered.
-std::shared_ptr<const NamedUnit> unitWritten(std::string_view text)
-{
-    thread_local std::map<std::string, std::shared_ptr<const NamedUnit>, std::less<>> known;
-    if (text.front() == ':' || text.front() == '-' || text.front() == '/') // a time or a date
-        return nullptr;
-    if (const auto found = known.find(text); found != known.end())
-        return found->second;
-    if (known.size() > 1000)
-        known.clear();
-    const QString words = textOfCell(text);
-    const std::optional<Unit> unit = Unit::named(words);
-    return known[std::string(text)] = unit ? std::make_shared<const NamedUnit>(NamedUnit{words, *unit}) : nullptr;
-}
-
 void noteDecimalMark(std::string_view digits, std::size_t place, Cell& cell)
 {
     cell.decimalMark = digits[place];
@@ -111,11 +96,30 @@ std::string inPlainForm(QString text)
     static const QRegularExpression spacing(R"((?<=\d)[ '’](?=\d{3}(?!\d))|(?<=^-) )");
     static const QRegularExpression power(R"(\s*[x×*·]\s*10\^(?=[-+]?\d))");
     static const QRegularExpression lateMinus(R"(^([\d.,]+)-$)");
+    // Spreadsheets mark text with an apostrophe, and Spanish handwriting has one for the decimal mark.
+    static const QRegularExpression textMark("^'");
+    static const QRegularExpression raisedComma(R"((?<=^0|^-0)['’]|['’](?=\d\d?$))");
+    text.remove(textMark).replace(raisedComma, ".");
     text.replace(bracketed, "\\1").replace(twoUnits, "\\1").remove(uncertainty);
     return text.remove(spacing).replace(power, "e").replace(lateMinus, "-\\1").toStdString();
 }
 
 } // namespace
+
+std::shared_ptr<const NamedUnit> unitWritten(std::string_view text)
+{
+    // A column repeats its unit in every row, so the answers are remembered.
+    thread_local std::map<std::string, std::shared_ptr<const NamedUnit>, std::less<>> known;
+    if (text.empty() || text.front() == ':' || text.front() == '-' || text.front() == '/') // a time or a date
+        return nullptr;
+    if (const auto found = known.find(text); found != known.end())
+        return found->second;
+    if (known.size() > 1000)
+        known.clear();
+    const QString words = textOfCell(text);
+    const std::optional<Unit> unit = Unit::named(words);
+    return known[std::string(text)] = unit ? std::make_shared<const NamedUnit>(NamedUnit{words, *unit}) : nullptr;
+}
 
 std::string_view trimmed(std::string_view text)
 {
@@ -135,7 +139,7 @@ Cell::Cell(std::string_view written) : text(trimmed(written))
         const QString plain = withPlainSigns(textOfCell(text));
         decimalMark = thousandsMark = 0;
         mayBeThousands = false;
-        if (const auto time = plain.contains(u':') ? ClockTime::parse(plain) : std::nullopt)
+        if (const auto time = ClockTime::parse(plain))
             clock = std::make_shared<const ClockTime>(*time);
         isRead = clock || (!plain.isEmpty() && !plain.front().isLetter() && readPlainNumber(inPlainForm(plain), *this));
     }

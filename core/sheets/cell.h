@@ -34,6 +34,9 @@ struct Cell {
     std::shared_ptr<const ClockTime> clock; // in place of `value`
 };
 
+/// Null if it is no unit.
+std::shared_ptr<const NamedUnit> unitWritten(std::string_view text);
+
 std::string_view trimmed(std::string_view text);
 
 inline bool isDigit(char letter)

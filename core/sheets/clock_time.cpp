@@ -4,6 +4,18 @@
 #include <QRegularExpression>
 
 namespace kinetape {
+namespace {
+
+/// From "10h59min56s", "1'20''" or "2024年3月5日 10時59分56秒".
+QString withColons(QString text)
+{
+    static const QRegularExpression date(R"((\d+)年(\d+)月(\d+)日\s*)");
+    static const QRegularExpression hours(R"((\d+) ?[h時时] ?(\d+) ?(?:min|m|分) ?([\d.,]+) ?[s秒]?$)");
+    static const QRegularExpression minutes(R"(^(\d+) ?(?:min|m|分|['′’]) ?([\d.,]+) ?(?:s|秒|['′’]{2}|["”])$)");
+    return text.replace(date, R"(\1-\2-\3 )").replace(hours, R"(\1:\2:\3)").replace(minutes, R"(0:\1:\2)");
+}
+
+} // namespace
 
 std::optional<ClockTime> ClockTime::parse(const QString& text)
 {
@@ -26,7 +38,8 @@ std::optional<ClockTime> ClockTime::parse(const QString& text)
         R"((\d{1,4}):(\d\d?)(?::(\d\d?))?(?:[.,](\d+))?\s*(?:([ap])\.?m\.?)?)"
         R"(\s*(?:Z|UTC|GMT)?(?:([-+])(\d\d):?(\d\d)?)?\]?$)",
         QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = pattern.match(text);
+    const QRegularExpressionMatch match =
+        pattern.match(text.contains(u':') && !text.contains(u'年') ? text : withColons(text));
     if (!match.hasMatch())
         return std::nullopt;
     const auto number = [&match](Part part) { return match.capturedView(part).toInt(); };

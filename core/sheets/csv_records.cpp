@@ -75,6 +75,9 @@ bool CsvRecords::splitQuoted(std::string_view record)
 /// A spreadsheet quotes a cell that has several lines. But a quote may also be a ditto mark, or a slip.
 bool CsvRecords::splitAcrossLines(std::string_view firstLine)
 {
+    splitPlainly(firstLine);
+    if (std::ranges::count(m_cells, "\"", trimmed) > 0)
+        return false;
     constexpr int mostLines = 40;
     const auto separatorsIn = [this](std::string_view line) { return std::ranges::count(line, m_separator); };
     std::string_view rest = m_rest;

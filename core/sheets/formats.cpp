@@ -42,6 +42,7 @@ std::string decoded(QIODevice& source, const Checkpoint& checkpoint)
         text += part.replace(QChar::ReplacementCharacter, QChar(lostLetter))
                     .replace(u'，', u',')
                     .replace(u'；', u';')
+                    .replace(u'\u3000', u' ')
                     .toStdString();
         if (text.size() > largestTable)
             throw oversizedFile();

@@ -74,14 +74,22 @@ private:
         std::string text;
     };
 
+    std::string cellText() const
+    {
+        std::string shown(trimmed(m_shown));
+        if (!m_duration.empty())
+            return clockOfDuration(m_duration, shown);
+        // A formula that failed stores a zero, and shows its error. A number's format may show its unit.
+        const Cell seen(shown);
+        if (m_stored.empty() || (seen.kind == Cell::Kind::Missing && !shown.starts_with("##") && shown != "-"))
+            return shown;
+        return seen.isNumber() && seen.unit && seen.unit->text != "%" ? m_stored + ' ' + seen.unit->text.toStdString()
+                                                                      : m_stored;
+    }
+
     void endCell()
     {
-        // A formula that failed stores a zero, and shows its error.
-        const std::string shown(trimmed(m_shown));
-        const bool failed = Cell(shown).kind == Cell::Kind::Missing && !shown.starts_with("##") && shown != "-";
-        std::string text = !m_duration.empty()        ? clockOfDuration(m_duration, shown)
-                         : m_stored.empty() || failed ? shown
-                                                      : m_stored;
+        std::string text = cellText();
         const std::size_t first = std::exchange(m_column, std::min(m_column + m_cellRepeats, mostColumns));
         if (!text.empty() && first < m_column)
             m_cells.push_back({first, m_column, std::move(text)});

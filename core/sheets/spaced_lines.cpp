@@ -4,20 +4,38 @@
 #include "core/sheets/sheet.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace kinetape {
 namespace {
 
+bool isLetter(char letter)
+{
+    return std::isalpha(static_cast<unsigned char>(letter)) != 0;
+}
+
+/// A quoted name is one word. A logger's "t=100ms,x=1," is four.
+std::string_view firstWordOf(std::string_view text)
+{
+    const std::size_t closing = text.front() == '"' ? text.find('"', 1) : std::string_view::npos;
+    std::size_t size = closing == std::string_view::npos ? 1 : closing;
+    for (; size < text.size() && text[size] != ' ' && text[size] != '\t'; ++size) {
+        const bool isLast = size + 1 == text.size();
+        const bool endsName = text[size - 1] == '='
+                           || (size > 1 && text[size - 1] == ':' && isLetter(text[size - 2]) && isDigit(text[size]));
+        if (endsName || (text[size] == ',' && (isLast || text[size + 1] == ' ' || isLetter(text[size + 1]))))
+            break;
+    }
+    return text.substr(0, size);
+}
+
 LineParts wordsOf(std::string_view line)
 {
     LineParts words;
-    for (std::size_t start = 0; start < line.size() && words.size() <= 4 * mostColumns; ++start) {
-        if (line[start] == ' ' || line[start] == '\t')
-            continue;
-        // A quoted name is one word.
-        const std::size_t closing = line[start] == '"' ? line.find('"', start + 1) : std::string_view::npos;
-        const std::size_t end = line.find_first_of(" \t", closing == std::string_view::npos ? start : closing);
-        start += words.emplace_back(line.substr(start, end - start)).size();
+    for (std::size_t start = 0; start < line.size() && words.size() <= 4 * mostColumns;) {
+        const bool isGap =
+            line[start] == ' ' || line[start] == '\t' || (line[start] == ',' && start > 0 && line[start - 1] != ' ');
+        start += isGap ? 1 : words.emplace_back(firstWordOf(line.substr(start))).size();
     }
     return words;
 }
@@ -65,11 +83,26 @@ bool opensBracket(std::string_view word)
     return word.starts_with('(') || word.starts_with('[');
 }
 
+bool isLeadPart(std::string_view word)
+{
+    return word == "/" || word == "in" || word == "en" || word == "em";
+}
+
+bool endsInLead(std::string_view cell)
+{
+    return isLeadPart(cell.substr(cell.rfind(' ') + 1));
+}
+
+bool continuesThousands(std::string_view cell, std::string_view word)
+{
+    return !standApart(cell, word) && isDigit(cell.back()) && isDigit(word.front())
+        && Cell(spanning(cell, word)).isNumber();
+}
+
 /// As in "x (in cm)", "x / cm" and "x in cm".
 bool continuesName(std::string_view cell, std::string_view word)
 {
-    return hasOpenBracket(cell) || (opensBracket(word) && !opensBracket(cell)) || word == "/" || word == "in"
-        || cell.ends_with(" /") || cell.ends_with(" in");
+    return hasOpenBracket(cell) || (opensBracket(word) && !opensBracket(cell)) || isLeadPart(word) || endsInLead(cell);
 }
 
 } // namespace
@@ -77,7 +110,7 @@ bool continuesName(std::string_view cell, std::string_view word)
 std::span<const std::string_view> SpacedLines::split(std::string_view line)
 {
     const LineParts words = wordsOf(line);
-    m_cells = joined(words, continuesNumber);
+    m_cells = joined(m_spacesThousands ? joined(words, continuesThousands) : words, continuesNumber);
     const auto isValue = [](std::string_view cell) { return !Cell(cell).isWord(); };
     // A row of measurements may start with a label, but then it is as wide as the others, or has as many numbers.
     const auto values = static_cast<std::size_t>(std::ranges::count_if(m_cells, isValue));
@@ -102,7 +135,7 @@ LineParts SpacedLines::namesIn(std::string_view line, const LineParts& words) co
     const auto precedesUnit = [](std::string_view cell, std::string_view /*word*/) {
         const std::size_t lastSpace = cell.rfind(' ');
         const std::string_view start = cell.substr(0, lastSpace == std::string_view::npos ? 0 : lastSpace);
-        return !cell.ends_with(')') && !cell.ends_with(']') && !start.ends_with(" in") && !start.ends_with(" /");
+        return !cell.ends_with(')') && !cell.ends_with(']') && !endsInLead(start);
     };
     for (const LineParts& parted :
          {joined(names, isInSameName), joined(names, continuesName), joined(names, precedesUnit)}) {

@@ -12,7 +12,7 @@ using LineParts = std::vector<std::string_view>;
 class SpacedLines {
 public:
     /// `width` is the usual number of cells in a row of numbers, or 0 while that is not known.
-    explicit SpacedLines(std::size_t width = 0) : m_width(width) {}
+    SpacedLines(std::size_t width, bool spacesThousands) : m_width(width), m_spacesThousands(spacesThousands) {}
 
     /// A line of words that does not fall into `width` names is a title, and stays one cell.
     std::span<const std::string_view> split(std::string_view line);
@@ -22,6 +22,7 @@ private:
     void lineUp(std::string_view line);
 
     std::size_t m_width;
+    bool m_spacesThousands; // as in "12   1 000"
     LineParts m_cells;
     std::vector<std::pair<std::ptrdiff_t, std::ptrdiff_t>> m_columns; // where the cells of the last full row stood
 };

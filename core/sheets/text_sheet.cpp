@@ -14,15 +14,19 @@ namespace {
 using CellTexts = std::span<const std::string_view>;
 
 constexpr char noSeparator = '\x1f';
+constexpr char wideSpaces = '\x1e'; // where a single space may group thousands
+constexpr std::string_view monitorArrow = " -> ";
+constexpr std::size_t stampSize = 12;
 
 /// A space stands for any run of spaces.
 void splitRows(std::string_view text, char separator, std::size_t width, const std::function<void(CellTexts)>& read)
 {
-    CsvRecords records(text, separator == ' ' ? noSeparator : separator);
-    SpacedLines lines(width);
+    const bool isSpaced = separator == ' ' || separator == wideSpaces;
+    CsvRecords records(text, isSpaced ? noSeparator : separator);
+    SpacedLines lines(width, separator == wideSpaces);
     while (!records.atEnd()) {
         const CellTexts cells = records.next();
-        read(separator == ' ' && !cells.empty() ? lines.split(cells.front()) : cells);
+        read(isSpaced && !cells.empty() ? lines.split(cells.front()) : cells);
     }
 }
 
@@ -97,9 +101,14 @@ Splitting bestSplitting(std::string_view text, bool isList)
 {
     // On a tie the earlier wins, since a comma may also be a decimal mark.
     Splitting best(text, '\t');
-    for (const char candidate : {';', '|', ' ', ','}) {
+    const bool spacesFollowCommas = text.find(", ") != std::string_view::npos;
+    for (const char candidate : {';', '|', spacesFollowCommas ? ',' : ' ', spacesFollowCommas ? ' ' : ','}) {
         if (Splitting other(text, candidate); other.likeness > 1.05 * best.likeness)
             best = std::move(other);
+    }
+    if (best.separator == ' ' && best.rowsOfWidth.size() > 1) {
+        if (Splitting wide(text, wideSpaces); wide.rowsOfWidth.size() == 1 && wide.likeness >= best.likeness)
+            return wide;
     }
     Splitting list(text, noSeparator);
     const bool commasMayBeDecimal = best.separator == ',' && best.names < 2 && (isList || best.hasLeadingZeros);
@@ -119,10 +128,32 @@ void addHalves(CellTexts row, std::size_t width, Sheet& sheet)
     }
 }
 
+/// Arduino's monitor puts "14:02:10.900 -> " before each line. That becomes a cell, which is empty beside a heading.
+std::string withStampsAsCells(std::string_view text, char separator)
+{
+    std::string cells;
+    cells.reserve(text.size());
+    while (!text.empty()) {
+        const std::string_view line = takeLine(text);
+        const std::size_t stamp = line.find(monitorArrow) == stampSize ? stampSize : 0;
+        const std::string_view rest = line.substr(stamp > 0 ? stamp + monitorArrow.size() : 0);
+        if (separator != noSeparator && !rest.empty())
+            (cells += isDigit(rest.front()) || rest.front() == '-' ? line.substr(0, stamp) : "") += separator;
+        (cells += rest) += '\n';
+    }
+    return cells;
+}
+
 } // namespace
 
 Sheet sheetOfText(std::string_view text, bool isList, const Checkpoint& checkpoint)
 {
+    std::string restamped;
+    if (text.substr(0, 100).find(monitorArrow) == stampSize) {
+        const char separator = bestSplitting(withStampsAsCells(openingOf(text), noSeparator), false).separator;
+        if (separator == ',' || separator == ';' || separator == '\t')
+            text = restamped = withStampsAsCells(text, separator);
+    }
     const Splitting splitting = bestSplitting(openingOf(text), isList);
     Sheet sheet(text.size() + (1 << 22)); // with room to fill out uneven rows, should it be transposed
     const bool halvesNumbers = splitting.halvesNumbers();

@@ -1,6 +1,7 @@
 // Excel's workbooks: a list of sheets, a list of the texts that cells share, their styles, and the sheets themselves.
 #include "core/sheets/formats.h"
 #include "core/sheets/sparse_sheet.h"
+#include "core/text/units.h"
 
 #include <QRegularExpression>
 
@@ -31,22 +32,52 @@ TimeStyle timeStyleOf(QString format)
     return format.contains(u's') ? TimeStyle::Clock : hasClock ? TimeStyle::HoursAndMinutes : TimeStyle::None;
 }
 
-/// By the number of a cell's style.
-std::vector<TimeStyle> timeStylesIn(Archive& archive)
+struct CellStyle {
+    TimeStyle time = TimeStyle::None;
+    std::string unit; // that is shown after the number, as by the format 0.0" cm"
+};
+
+CellStyle styleOf(const QString& format)
 {
-    using enum TimeStyle;
-    std::map<std::size_t, TimeStyle> formats{
-        {14, Date},  {15, Date},         {16, Date},  {17, Date},  {18, Clock}, {19, Clock}, {20, HoursAndMinutes},
-        {21, Clock}, {22, DateAndClock}, {45, Clock}, {46, Clock}, {47, Clock}};
-    std::vector<TimeStyle> styles;
+    static const QRegularExpression suffix(R"re([0#l]((?:"[^"]*"|\\.| )+)(?:;|$))re");
+    static const QRegularExpression quoting(R"(["\\])");
+    const QString unit = suffix.match(format.left(200)).captured(1).remove(quoting).trimmed();
+    return {timeStyleOf(format), Unit::named(unit) ? ' ' + unit.toStdString() : ""};
+}
+
+/// By the number of a cell's style.
+std::vector<std::shared_ptr<const CellStyle>> stylesIn(Archive& archive)
+{
+    std::map<std::size_t, std::shared_ptr<const CellStyle>> formats;
+    const auto define = [&formats](std::size_t number, const QString& format) {
+        formats[number] = std::make_shared<const CellStyle>(styleOf(format));
+    };
+    // These numbers stand for formats that a file need not spell out.
+    for (const auto& [number, format] : std::initializer_list<std::pair<std::size_t, const char*>>{{14, "d"},
+                                                                                                   {15, "d"},
+                                                                                                   {16, "d"},
+                                                                                                   {17, "y"},
+                                                                                                   {18, "s"},
+                                                                                                   {19, "s"},
+                                                                                                   {20, "h"},
+                                                                                                   {21, "s"},
+                                                                                                   {22, "d h"},
+                                                                                                   {45, "s"},
+                                                                                                   {46, "s"},
+                                                                                                   {47, "s"}})
+        define(number, format);
+    constexpr std::size_t mostStyles = 100'000;
+    std::vector<std::shared_ptr<const CellStyle>> styles;
     bool isOfCells = false;
     readElements(archive, "xl/styles.xml", [&](const XmlElement& element) {
-        const std::size_t format = element.count("numFmtId", 0);
+        const std::size_t number = element.count("numFmtId", 0);
         if (element.name == "numFmt" && !isOfCells)
-            formats[format] = timeStyleOf(toQString(element.attribute("formatCode")));
+            define(number, toQString(element.attribute("formatCode")));
         else if (element.name == "xf" && isOfCells)
-            styles.push_back(formats.contains(format) ? formats.at(format) : None);
+            styles.push_back(formats.contains(number) ? formats.at(number) : nullptr);
         isOfCells |= element.name == "cellXfs";
+        if (styles.size() + formats.size() > mostStyles)
+            throw damagedFile();
     });
     return styles;
 }
@@ -103,7 +134,7 @@ private:
 
 struct XlsxBook {
     SharedStrings strings;
-    std::vector<TimeStyle> styles;
+    std::vector<std::shared_ptr<const CellStyle>> styles;
     double firstDay = 0;
 };
 
@@ -126,7 +157,7 @@ public:
             m_column = lettered > 0 ? lettered : m_column + 1;
             m_type = element.attribute("t");
             const std::size_t style = element.count("s", 0);
-            m_style = style < m_book.styles.size() ? m_book.styles[style] : TimeStyle::None;
+            m_style = style < m_book.styles.size() ? m_book.styles[style].get() : nullptr;
         }
     }
 
@@ -141,10 +172,13 @@ private:
             put(m_book.strings.at(stored.toUInt()));
         else if (m_type == "b")
             put(text == "0" ? "FALSE" : "TRUE");
-        else if (m_style != TimeStyle::None && (m_type.empty() || m_type == "n"))
-            put(timeAsText(stored.toDouble() + (m_style >= TimeStyle::Date ? m_book.firstDay : 0), m_style));
-        else
+        else if (!m_style || !(m_type.empty() || m_type == "n"))
             put(text);
+        else if (m_style->time == TimeStyle::None)
+            put(text + m_style->unit);
+        else
+            put(timeAsText(stored.toDouble() + (m_style->time >= TimeStyle::Date ? m_book.firstDay : 0),
+                           m_style->time));
     }
 
     const XlsxBook& m_book;
@@ -152,7 +186,7 @@ private:
     std::size_t m_row = 0; // both counted from 1
     std::size_t m_column = 0;
     std::string m_type;
-    TimeStyle m_style = TimeStyle::None;
+    const CellStyle* m_style = nullptr;
 };
 
 } // namespace
@@ -160,7 +194,7 @@ private:
 std::vector<Sheet> readXlsx(Archive& archive)
 {
     XlsxBook book;
-    book.styles = timeStylesIn(archive);
+    book.styles = stylesIn(archive);
     std::map<std::string, std::string, std::less<>> paths; // by the id of their relationship
     std::size_t bytes = 0;
     readElements(archive, "xl/_rels/workbook.xml.rels", [&](const XmlElement& element) {

@@ -33,11 +33,22 @@ void Progression::add(double value)
     range.include(value);
 }
 
-void Column::add(std::size_t row, const Cell& cell)
+void Column::add(std::size_t row, std::span<const Cell> cells)
+{
+    if (!title.hasUnitBeside || cells.size() < 2 || !cells[0].isNumber() || !cells[1].isWord())
+        return addCell(row, cells[0]);
+    Cell withUnit = cells[0];
+    withUnit.unit = unitWritten(cells[1].text);
+    addCell(row, withUnit.unit ? withUnit : cells[1]);
+}
+
+void Column::addCell(std::size_t row, const Cell& cell)
 {
     const bool isLabel = heading().holds == Holds::RunLabel;
     if (!isLabel && cell.isWord() && (progression.count > 0 || isOfMotion(heading().holds)))
         numbers.put(row, {Entry::Kind::Word});
+    if (cell.isWord() && firstWord.isEmpty())
+        firstWord = textOfCell(cell.text).left(40);
     if (isLabel ? cell.isBlank() : !cell.isNumber())
         return;
 
@@ -94,6 +105,9 @@ double Column::secondsOf(const ClockTime& clock, std::string_view text)
     const double turn = clock.hasHours ? day : 3600;
     const bool hasTurned = !clock.day && m_lastClock.seconds < turn && m_lastClock.seconds - clock.seconds > 0.9 * turn;
     m_turns += hasTurned ? turn : 0;
+    const auto hourOf = [](const ClockTime& time) { return static_cast<int>(time.seconds / 3600); };
+    m_turns +=
+        !clock.day && clock.hasHours && hourOf(m_lastClock) == 12 && hourOf(clock) == 1 ? day / 2 : 0; // with no PM
     if (clock.isOverfull || (clock.otherDate != m_lastClock.otherDate && !hasTurned))
         unreadableCell = textOfCell(text);
     m_lastClock = clock;

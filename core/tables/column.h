@@ -41,7 +41,8 @@ class Column {
 public:
     Column(std::size_t place, ColumnTitle named) : number(place + 1), title(std::move(named)) {}
 
-    void add(std::size_t row, const Cell& cell);
+    /// Takes the first of the cells, whose unit may stand in the second.
+    void add(std::size_t row, std::span<const Cell> cells);
     /// Lets the cells say what the heading does not.
     void finish();
 
@@ -55,6 +56,7 @@ public:
     QString label; // its name, or its number if that name is missing, unreadable, numerical or shared
     PackedNumbers numbers;
     Progression progression;
+    QString firstWord;
     QStringList runLabels; // for a column of them, whose numbers are places in this list; only the first few are kept
 
     MarkEvidence marks;
@@ -67,6 +69,7 @@ public:
     QString unreadableCell; // which leaves all of the column in doubt
 
 private:
+    void addCell(std::size_t row, const Cell& cell);
     double secondsOf(const ClockTime& clock, std::string_view text);
     double placeOfLabel(std::string_view text);
 

@@ -34,6 +34,19 @@ QString listedColumns(const Table& table)
     return listedColumns(columnsWhere(table, [](const Column&) { return true; }));
 }
 
+/// Where a heading names what is wanted and its cells are not understood, choosing another column would not help.
+void refuseUnreadable(const Table& table, Dimension kind)
+{
+    for (const Column& column : table.columns) {
+        const auto hasDigit = [](QChar letter) { return letter.isDigit(); };
+        if (dimensionOf(column.heading().holds) == kind && !column.hasNumbers()
+            && std::ranges::any_of(column.firstWord, hasDigit))
+            throw Refusal({QT_TRANSLATE_NOOP(
+                               "Core", "Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5."),
+                           {column.label, column.firstWord}});
+    }
+}
+
 /// Drops the others, if any is preferred.
 void prefer(Columns& columns, const auto& isPreferred)
 {
@@ -95,6 +108,12 @@ Columns guessPositions(const Table& table, const Columns& times, const Columns& 
         return column.heading().holds != Holds::Unknown || !column.progression.countsInOnes() || times.empty()
             || column.number > times.front()->number;
     });
+    // Beside a clock, one that gains a thousand in each second is the logger's own time.
+    prefer(found, [&times](const Column& column) {
+        const double seconds = times.empty() || !times.front()->isClock ? 0 : times.front()->progression.range.size();
+        return column.heading().holds != Holds::Unknown || !column.progression.keepsRising()
+            || std::abs(column.progression.range.size() - 1000 * seconds) > 100 * seconds;
+    });
     Sureness best = Sureness::None;
     for (const Column* column : found)
         best = std::max(best, surenessOf(*column));
@@ -106,6 +125,8 @@ Columns guessPositions(const Table& table, const Columns& times, const Columns& 
         if (std::ranges::count(found, column) == 0)
             found.insert(std::ranges::upper_bound(found, column->number, {}, &Column::number), column);
     }
+    if (found.empty())
+        refuseUnreadable(table, dimension::length);
     if (found.empty())
         throw Doubt(Doubt::About::Position,
                     {QT_TRANSLATE_NOOP("Core", "No column is clearly a position. The columns are: %1."),
@@ -135,6 +156,8 @@ Columns unnamedTimes(const Table& table, const Columns& chosen)
     if (positionIsKnown && unnamed.size() > 1 && std::ranges::all_of(unnamed, isTrial))
         return unnamed;
     const auto numeric = columnsWhere(table, [](const Column&) { return true; });
+    if (unnamed.empty() && positionIsKnown)
+        refuseUnreadable(table, dimension::time);
     if (unnamed.empty() || numeric.size() < 2 || !unnamed[0]->progression.keepsRising())
         throw Doubt(
             Doubt::About::Time,
@@ -202,7 +225,9 @@ bool areTrials(const Columns& times)
 {
     return std::ranges::all_of(times, [first = times.front()->heading()](const Column* column) {
         const Heading& heading = column->heading();
-        return heading.is(Qualifier::Trial) || (heading.name == first.name && heading.symbol == first.symbol);
+        return heading.is(Qualifier::Trial)
+            || (heading.name == first.name && heading.symbol == first.symbol
+                && (heading.unit.meaning == first.unit.meaning || !heading.unit.meaning));
     });
 }
 

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <utility>
+
 namespace kinetape {
 namespace {
 
@@ -116,6 +118,16 @@ QString nameBeside(std::span<const Cell> row, std::size_t column)
     return before.ends_with(':') || before.ends_with('=') ? textOfCell(before).chopped(1) : QString();
 }
 
+bool isUnitOf(const Heading& heading, const Cell& cell)
+{
+    const auto named =
+        cell.isWord() && cell.text.front() >= 'a' && !heading.unit.isStated() ? unitWritten(cell.text) : nullptr;
+    return named
+        && (heading.holds == Holds::Unknown
+                ? named->unit.kind == dimension::time || named->unit.kind == dimension::length
+                : named->unit.kind == dimensionOf(heading.holds));
+}
+
 /// After "t1 (s)" and "t2 (s)", a bare "Mean" is their mean.
 void continueTrials(const Heading& earlier, const Heading& last, Heading& heading)
 {
@@ -196,8 +208,21 @@ std::ptrdiff_t WordRow::motionNames() const
     return std::ranges::count_if(cells, [](const QString& cell) { return isOfMotion(Heading::read(cell).holds); });
 }
 
-Header::Header(const std::deque<WordRow>& rows, std::span<const Cell> firstRow)
+std::ptrdiff_t WordRow::knownNames() const
 {
+    return std::ranges::count_if(cells, [](const QString& cell) {
+        const Heading heading = Heading::read(cell);
+        return (heading.isNamed && heading.holds != Holds::Unknown) || (heading.unit.meaning && !heading.unit.isBare);
+    });
+}
+
+Header::Header(std::deque<WordRow> rows, std::span<const Cell> firstRow)
+{
+    // Names that were lined up by eye have more tabs between them than the numbers have.
+    for (WordRow& row : rows) {
+        if (std::cmp_equal(row.filled(), firstRow.size()) && std::ranges::none_of(firstRow, &Cell::isBlank))
+            row.cells.removeAll(QString());
+    }
     const auto numericColumns = std::ranges::count_if(firstRow, [](const Cell& cell) { return !cell.isWord(); });
     const std::optional<std::size_t> namesRow = rowOfNames(rows, numericColumns);
     const Layers layers = namesRow ? layersAround(rows, *namesRow, numericColumns) : Layers();
@@ -210,6 +235,8 @@ Header::Header(const std::deque<WordRow>& rows, std::span<const Cell> firstRow)
         const QString beside = namesRow ? QString() : nameBeside(firstRow, column);
         columns.push_back(beside.isEmpty() ? layers.titleOf(static_cast<qsizetype>(column))
                                            : ColumnTitle{Heading::read(beside), beside, {}, beside});
+        columns.back().hasUnitBeside =
+            column + 1 < firstRow.size() && isUnitOf(columns.back().heading, firstRow[column + 1]);
         if (column >= 2)
             continueTrials(columns[column - 2].heading, columns[column - 1].heading, columns[column].heading);
     }

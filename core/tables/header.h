@@ -15,6 +15,8 @@ struct WordRow {
     qsizetype filled() const { return cells.size() - cells.count(QString()); }
     /// How many of its cells name a time, a position or a velocity.
     std::ptrdiff_t motionNames() const;
+    /// How many name any quantity, or have a unit.
+    std::ptrdiff_t knownNames() const;
 
     QStringList cells;
     bool hasNumbers = false; // other than those that number trials: 1, 2, 3
@@ -22,15 +24,16 @@ struct WordRow {
 
 struct ColumnTitle {
     Heading heading;
-    QString name;     // as in the row of names
-    QString group;    // what stands above that, such as "Mass A" over "x" and "y"
-    QString fullName; // with all that stands above and below it, but a row of units
+    QString name;               // as in the row of names
+    QString group;              // what stands above that, such as "Mass A" over "x" and "y"
+    QString fullName;           // with all that stands above and below it, but a row of units
+    bool hasUnitBeside = false; // in the next cell of each row
 };
 
 struct Header {
     /// The row of names is the one that is best understood. A row above may group them, and rows below may add to them
     /// or give their units. Other rows are titles.
-    Header(const std::deque<WordRow>& rows, std::span<const Cell> firstRow);
+    Header(std::deque<WordRow> rows, std::span<const Cell> firstRow);
 
     std::vector<ColumnTitle> columns;
     QStringList names; // the row of them; empty if there is none

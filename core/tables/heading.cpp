@@ -149,6 +149,7 @@ bool Heading::meansTheSameAs(const Heading& other) const
 std::vector<Heading> unitsStatedIn(const QString& title)
 {
     static const QRegularExpression clauseEnd(R"([,;()\[\]]|\.(?!\d)|\b(?:and|und|et)\b)");
+    static const QRegularExpression setting(R"([:=]\s*\d)");
     std::vector<Heading> stated;
     for (const QString& clause : withPlainSigns(title.left(400)).split(clauseEnd, Qt::SkipEmptyParts)) {
         Heading heading = Heading::read(clause);
@@ -157,13 +158,14 @@ std::vector<Heading> unitsStatedIn(const QString& title)
         const bool isMeasurement =
             std::ranges::any_of(unit.text, [](QChar letter) { return letter.isDigit(); })
             || (unit.isBare && std::ranges::any_of(clause, [](QChar letter) { return letter.isDigit(); }));
+        const bool isSetting = heading.is(Qualifier::Derived) || clause.contains(setting);
         const bool isLoose = unit.isBare && !heading.isNamed && !heading.name.isEmpty();
         const bool isProse = !unit.meaning && unit.text.contains(u' ');
         if (const std::optional<Unit> meant = Unit::named(unit.text); meant && !unit.meaning) {
             heading.unit.meaning = meant; // as the "cm" of "distance and time in cm and s"
             heading.holds = holdsMeasuredIn(meant->kind);
         }
-        if (unit.isStated() && isOfMotion(heading.holds) && !isMeasurement && !isLoose && !isProse)
+        if (unit.isStated() && isOfMotion(heading.holds) && !isMeasurement && !isSetting && !isLoose && !isProse)
             stated.push_back(heading);
     }
     return stated;

@@ -101,6 +101,14 @@ bool PointReader::isStray(const Sample& sample)
     return m_suspect || goesBack(*m_last, sample) || (suspect && advance(*suspect, m_ahead->sample) > 0);
 }
 
+/// In step with the last two points, as under a heading that is only repeated for a new page.
+bool PointReader::carriesOn(const Sample& sample) const
+{
+    return m_beforeLast && advance(*m_last, sample) > 0
+        && advance(*m_last, sample) < 1.5 * advance(*m_beforeLast, *m_last)
+        && length(sample.position - m_last->position) < 2 * length(m_last->position - m_beforeLast->position);
+}
+
 std::optional<TablePoint> PointReader::next()
 {
     while (m_ahead) {
@@ -109,7 +117,8 @@ std::optional<TablePoint> PointReader::next()
             note(point.row, Fate::OutOfOrder);
             continue;
         }
-        point.startsRun = point.startsRun || goesBack(*m_last, point.sample);
+        point.startsRun = point.startsRun ? !carriesOn(point.sample) : goesBack(*m_last, point.sample);
+        m_beforeLast = point.startsRun ? std::nullopt : m_last;
         m_last = point.sample;
         return point;
     }

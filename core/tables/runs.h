@@ -28,6 +28,7 @@ private:
     bool passesOver(std::size_t row);
     double advance(const Sample& from, const Sample& to) const;
     bool goesBack(const Sample& from, const Sample& to) const;
+    bool carriesOn(const Sample& sample) const;
     bool isStray(const Sample& sample);
     void note(std::size_t row, Fate fate) const;
 
@@ -40,6 +41,7 @@ private:
     bool m_startsRun = true;
     std::optional<TablePoint> m_ahead;
     std::optional<Sample> m_last;
+    std::optional<Sample> m_beforeLast;
     std::optional<Sample> m_suspect; // just left out for being later than the next
 };
 

@@ -18,6 +18,8 @@ bool marksThousands(const Table& table, const Column& column, const Choices& cho
     if (choices.decimalMark)
         return static_cast<char>(*choices.decimalMark) != mark;
     const bool followsHundreds = column.hasHundreds && std::abs(Cell(column.doubtfulNumber.toStdString()).value) < 10;
+    if (followsHundreds && table.marks.isDecimal(other) && !table.marks.isDecimal(mark))
+        return true;
     const bool isDecimalElsewhere = table.marks.isDecimal(mark) || column.hasLongWholes
                                  || (mark == '.' && table.pointIsDecimal && !table.marks.commaIsDecimal);
     if (table.marks.groups(mark) != isDecimalElsewhere && !(isDecimalElsewhere && followsHundreds))
@@ -64,6 +66,10 @@ public:
 private:
     NamedUnit understood(const StatedUnit& unit) const
     {
+        if (!unit.meaning && unit.text.contains(QChar::ReplacementCharacter))
+            throw doubt({QT_TRANSLATE_NOOP(
+                             "Core", "The unit of column %1 cannot be read, because the file is not saved as UTF-8."),
+                         {m_column.label}});
         if (!unit.isOf(m_kind) || unit.isClock)
             throw doubt({QT_TRANSLATE_NOOP("Core", "The unit of column %1, “%2”, is not understood."),
                          {m_column.label, unit.text}});

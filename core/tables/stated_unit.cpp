@@ -117,7 +117,7 @@ private:
 
     void searchFrom(qsizetype start)
     {
-        const bool isLed = start > 1 && isLead(m_tokens[start - 1]);
+        const bool isLed = start > 0 && (start > 1 ? isLead(m_tokens[start - 1]) : isLeadWord(m_tokens[0]));
         qsizetype last = start;
         while (last + 1 < m_tokens.size() && last + 1 < start + mostTokensInAUnit && !opensGroup(m_tokens[last + 1]))
             ++last;
@@ -148,7 +148,7 @@ private:
     bool mayStandBare(const StatedUnit& unit, qsizetype start, qsizetype end) const
     {
         const bool isLast = end == m_tokens.size();
-        const bool isLetter = unit.text.size() == 1 && unit.text.front().unicode() < 0x80;
+        const bool isLetter = unit.text.front().unicode() < 0x80 && (unit.text.size() == 1 || unit.text[1].isDigit());
         const bool isWord = end == start + 1 && termFor(unit.text) != nullptr;
         if (!isPlausible(unit) || (start > 0 && m_tokens[start - 1].front().isDigit() && !isLast)
             || (isLetter && unit.text.front().isUpper())
@@ -188,8 +188,14 @@ private:
 StatedUnit takeUnit(Tokens& tokens, const std::function<Holds(const Tokens&)>& meaningOf)
 {
     const std::optional<UnitCandidate> best = UnitSearch(tokens, meaningOf).best();
-    if (best)
-        tokens.remove(best->first, best->end - best->first);
+    if (best) {
+        // As in "v/(m/s)", a bracket may have a lead before it too.
+        qsizetype first = best->first;
+        while (best->form == UnitForm::Bracketed && first > 0
+               && (opensGroup(tokens[first - 1]) || isLead(tokens[first - 1])))
+            --first;
+        tokens.remove(first, best->end - first);
+    }
     tokens.removeIf([](QStringView token) { return opensGroup(token) || closesGroup(token); });
     return best ? best->unit : StatedUnit();
 }

@@ -7,7 +7,7 @@ namespace kinetape {
 namespace {
 
 /// To the right of the numbers, "max" is a remark on them, and "Mean" with a number after it is a result at the side.
-bool hasSummaryLabel(std::span<const Cell> row)
+bool hasSummaryLabel(std::span<const Cell> row, bool isNearTheTop)
 {
     const auto firstNumber = std::ranges::find_if(row, &Cell::isNumber);
     for (auto cell = row.begin(); cell != row.end(); ++cell) {
@@ -15,7 +15,7 @@ bool hasSummaryLabel(std::span<const Cell> row)
             continue;
         const Heading label = Heading::read(textOfCell(cell->text));
         const bool isMark = cell->text == "Σ" || cell->text == "∑";
-        if (!isMark && !label.is(Qualifier::Summary))
+        if ((!isMark && !label.is(Qualifier::Summary)) || (isNearTheTop && !label.is(Qualifier::Derived)))
             continue;
         const bool isPlain =
             isMark
@@ -46,11 +46,16 @@ bool SummaryRows::holdsTheSums(std::span<const Cell> row) const
 
 bool SummaryRows::isSummary(std::span<const Cell> row)
 {
-    if ((m_rows >= 2 && hasSummaryLabel(row)) || (m_rows >= 5 && holdsTheSums(row)))
+    // A label that is on row after row is somebody's name, such as Max.
+    const auto word = std::ranges::find_if(row, &Cell::isWord);
+    const std::string_view label = word == row.end() ? "" : word->text;
+    if ((!label.empty() && label != m_lastLabel && hasSummaryLabel(row, m_rows < 2))
+        || (m_rows >= 5 && holdsTheSums(row)))
         return true;
     m_sums.resize(std::max(m_sums.size(), row.size()));
     for (std::size_t column = 0; column < row.size(); ++column)
         m_sums[column] += row[column].isNumber() ? row[column].value : 0;
+    m_lastLabel = label;
     ++m_rows;
     return false;
 }

@@ -22,6 +22,7 @@ private:
     bool holdsTheSums(std::span<const Cell> row) const;
 
     std::vector<double> m_sums;
+    std::string_view m_lastLabel;
     std::size_t m_rows = 0;
 };
 

@@ -114,7 +114,8 @@ private:
         const bool followsSettings = growing.table.numberRows <= 2 && growing.header.names.isEmpty();
         return words.cells == growing.header.names
             || (words.filled() > 1
-                && (followsSettings || words.motionNames() > (growing.table.numberRows <= 2 ? 0 : 1)));
+                && (followsSettings || words.knownNames() > 1
+                    || words.motionNames() > (growing.table.numberRows <= 2 ? 0 : 1)));
     }
 
     void openTable(Cells firstRow)
@@ -168,8 +169,7 @@ private:
         bool namesARun = false;
         for (; !m_words.empty(); m_words.pop_front(), m_wordRows.pop_front()) {
             const QString text = m_words.front().cells.join(u' ').trimmed();
-            if (!m_hasHeading)
-                addUnitsOf(text, m_tables[m_current].table.titleUnits);
+            addUnitsOf(text, m_tables[m_current].table.titleUnits);
             namesARun |= !text.isEmpty() && text.back().isDigit() && Heading::read(text).is(Qualifier::Trial);
         }
         return namesARun;
@@ -186,7 +186,7 @@ private:
                 table.columns.emplace_back(next, next < header.columns.size() ? header.columns[next] : ColumnTitle());
             }
             if (place < table.columns.size())
-                table.columns[place].add(rowNumber(), row[place]);
+                table.columns[place].add(rowNumber(), row.subspan(place));
         }
         ++table.numberRows;
         table.endRow = rowNumber() + 1;

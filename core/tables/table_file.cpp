@@ -25,6 +25,15 @@ int promiseOf(const Table& table)
     return ofMotion > 0 ? 4 : 3;
 }
 
+bool namesTimeAndPosition(const Table& table)
+{
+    return std::ranges::all_of(std::array{dimension::time, dimension::length}, [&table](Dimension kind) {
+        return std::ranges::any_of(table.columns, [kind](const Column& column) {
+            return column.hasNumbers() && column.heading().isNamed && dimensionOf(column.heading().holds) == kind;
+        });
+    });
+}
+
 void keepMostPromising(auto& tables, const auto& tableOf)
 {
     int best = 0;
@@ -101,7 +110,11 @@ std::vector<const Table*> chosenTables(const std::vector<Table>& tables, const Q
     if (!sheet.isEmpty() && sheet != Choices::allSheets)
         throw WrongChoice({QT_TRANSLATE_NOOP("Core", "No sheet is called “%1”. There are: %2."), {sheet, listed(all)}});
     keepMostPromising(all, [](const Table* table) -> const Table& { return *table; });
-    if (sheet.isEmpty() && all.size() > 1)
+    // Runs below one another may each have their own units, or their own order of columns.
+    const auto isAnotherRun = [&all](const Table* table) {
+        return table->roles == all.front()->roles && namesTimeAndPosition(*table);
+    };
+    if (sheet.isEmpty() && all.size() > 1 && !std::ranges::all_of(all, isAnotherRun))
         throw Doubt(Doubt::About::Sheet,
                     {QT_TRANSLATE_NOOP("Core", "It has several tables of measurements: %1."), {listed(all)}});
     return all;

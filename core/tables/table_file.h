@@ -12,7 +12,7 @@ namespace kinetape {
 /// Throws a `Refusal` that names the cause and what to do.
 std::vector<Table> readTables(QIODevice& source, const Choices& choices, const Checkpoint& checkpoint = {});
 
-/// Those that `sheet` names, or else the one that is plainly the measurements. Throws a `Doubt` if several are.
+/// Those that `sheet` names, or else what is plainly the measurements. Throws a `Doubt` if that is not plain.
 std::vector<const Table*> chosenTables(const std::vector<Table>& tables, const QString& sheet);
 
 } // namespace kinetape

@@ -26,10 +26,12 @@ constexpr Term modifierTerm(Qualifiers qualifiers, std::optional<Axis> axis = {}
 }
 
 constexpr auto vocabulary = std::to_array<TermEntry>({
-    {nameTerm(Holds::Time), "time times timestamp* timer tempo tempos tempi temps tiempo tiempos zeit zeiten zeitpunkt "
-                            "zeitstempel fallzeit* laufzeit* fahrzeit* messzeit* uhrzeit instant* istante duration "
-                            "duree dauer durata clock date datetime tijd czas время 时间 時間 时刻 時刻"},
+    {nameTerm(Holds::Time),
+     "time times timestamp* timer tempo tempos tempi temps tiempo tiempos zeit zeiten zeitpunkt "
+     "zeitstempel fallzeit* laufzeit* fahrzeit* messzeit* uhrzeit instant* istante duration "
+     "stopwatch stoppuhr duree dauer durata clock date datetime tijd czas время 时间 時間 时刻 時刻"},
     {symbolTerm(Holds::Time), "t"},
+    {{Term::Part::Symbol, Holds::Time, {}, Qualifier::Mean}, "tm tmean tavg tmoy tmed"},
     {nameTerm(Holds::Position),
      "pos position* posizion* posicion* posicao posicoes positie ort weg wege displacement* "
      "spostament* spazio espacio espaco desplazamiento* deplacement* deslocamento* 位置 位移 変位"},
@@ -65,7 +67,8 @@ constexpr auto vocabulary = std::to_array<TermEntry>({
     {modifierTerm({}, Axis::X), "horizontal* orizzontal* waagerecht* 水平"},
     {modifierTerm({}, Axis::Y), "vertical* vertikal* senkrecht* 竖直 鉛直 垂直"},
     {modifierTerm(Qualifier::Mean | Qualifier::Summary),
-     "mean means average* avg ave av mittel* mittlere* durchschnitt* media medio medi moyen* moy promedio 平均 平均值"},
+     "mean means average* avg ave av mittel* mittlere* durchschnitt* media medio medi moyen* moy prom promedio ø ⌀ < ⟨ "
+     "平均 平均值"},
     {modifierTerm(Qualifier::Total | Qualifier::Summary),
      "total totals totale totali totaux sum summe gesamt* somme somma suma soma 合计 合計 总 总计 総"},
     {modifierTerm(Qualifier::Total), "cumul* acumul* accumul* kumul* elapsed overall 累计 累計 累積"},
@@ -77,7 +80,8 @@ constexpr auto vocabulary = std::to_array<TermEntry>({
      "err error* errore errori erreur* erro fehler* uncert* incert* unsicher* sd std stdev stddev deviation* "
      "abweichung* standardabw* σ sigma variance median slope gradient intercept 误差 誤差"},
     {modifierTerm(Qualifier::Derived),
-     "xerr yerr terr unc ± ^ √ * squared square quadrat* quadrad* cuadrad* carre sqrt root ln log residual* fit fitted "
+     "xerr yerr terr unc u ± ^ √ * squared square quadrat* quadrad* cuadrad* carre sqrt root ln log residual* fit "
+     "fitted "
      "predicted theor* teoric* model expected diam* durchmesser radius raggio rayon width breite period periode "
      "periodo "
      "wavelength amplitude accuracy precision 平方"},
@@ -116,7 +120,7 @@ bool continuesToken(QStringView token, QChar next)
 const Term* termFor(const QString& word)
 {
     // In capitals these letters name bodies or columns far more often than quantities.
-    const bool isLetteredBody = word.size() == 1 && QStringView(u"ADFINR").contains(word.front());
+    const bool isLetteredBody = word.size() == 1 && QStringView(u"ADFINRU").contains(word.front());
     const auto entry = isLetteredBody ? std::nullopt : headingLexicon().find(word);
     return entry ? &vocabulary.at(*entry).term : nullptr;
 }

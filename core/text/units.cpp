@@ -35,7 +35,7 @@ constexpr auto unitTable = std::to_array<UnitEntry>({
     {{0.3048, dimension::length}, "ft foot feet"},
     {{0.9144, dimension::length}, "yd yds yard yards"},
     {{1609.344, dimension::length}, "mi mile miles"},
-    {{0, dimension::length}, "px pixel* paces 像素 ピクセル"},
+    {{0, dimension::length}, "px pixel* paces adc 像素 ピクセル"},
 
     {{1, dimension::time},
      "s sec secs seg sek second seconds secondo secondi seconde secondes segundo segundos sekunde sekunden 秒 с сек"},
@@ -124,8 +124,9 @@ QString nameOf(Dimension kind)
 std::optional<Unit> Unit::named(const QString& text)
 {
     static const Lexicon lexicon(unitTable);
-    // Each term may be divided by, and may have a power.
-    static const QRegularExpression term(R"(\G\s*(/?)[\s*.·⋅・]*([\p{L}°%\x{fffd}]+)(?:\^?\(?(-?[1-4])\)?)?)");
+    // Each term may be divided by, and may have a power. The 3 of "1min3s" is none.
+    static const QRegularExpression term(
+        R"(\G\s*(/?)[\s*.·⋅・]*([\p{L}°%\x{fffd}]+)(?:(?=[-^]|[2-4]\s*(?:/|$))\^?\(?(-?[1-4])\)?)?)");
     if (const auto entry = lexicon.find(text); entry && std::ranges::all_of(text, [](QChar c) { return c.isLetter(); }))
         return unitTable.at(*entry).unit;
 

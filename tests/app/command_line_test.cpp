@@ -135,7 +135,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("latin1.csv");
         QVERIFY(plant(path, "t (s),x (\xE5\xEB\xED)\n0,0\n1,100\n2,400\n3,900\n"));
-        VERIFY_CONTAINS(runProgram("fit " + path).errors, "is not understood. Give the unit with --unit");
+        VERIFY_CONTAINS(runProgram("fit " + path).errors, "The unit of column 2 cannot be read");
         VERIFY_CONTAINS(runProgram("fit --unit cm " + path).output, "acceleration            2.0");
         QVERIFY(plant(path, "t (с),x (см)\n0,0\n1,100\n2,400\n3,900\n"));
         VERIFY_CONTAINS(runProgram("fit " + path).output, "acceleration            2.0");

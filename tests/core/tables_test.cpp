@@ -113,7 +113,7 @@ private slots:
             {"t,x (furlongs)\n" + squares, "“furlongs”, is not understood", withUnit("201 m"), "4:402"},
             {"t,x / Ellen\n" + squares, "“Ellen”, is not understood", withUnit("cm"), "4:0.02"},
             {"t,x\ns,spans\n" + squares, "“spans”, is not understood", withUnit("cm"), "4:0.02"},
-            {"t (\xB5s),x\n" + squares, "is not understood", {.timeUnit = "0.1 s"}, "4:200"},
+            {"t (\xB5s),x\n" + squares, "not saved as UTF-8", {.timeUnit = "0.1 s"}, "4:200"},
             {"Time (m),x\n" + squares, "“m”, is not understood", {.timeUnit = "10 s"}, "4:0.02"},
             {"Distances in paces\nt,x\n" + squares, "“paces”", withUnit("0.5 m"), "4:1"},
             {"t (frames),x\n" + squares, "how much one of those is", {.timeUnit = "1/30 s"}, "4:1800"},
@@ -130,7 +130,7 @@ private slots:
              "along a row",
              {.layout = Layout::Rows, .time = "1"},
              "5:2 5:2 5:2"},
-            {"t (s),x (m)\n" + squares + "t (s),x (cm)\n" + squares, "several tables", {.sheet = "all"}, "4:2 4:0.02"},
+            {"t (s),x (m)\n" + squares + "t (s),v (m/s)\n" + squares, "several tables", {.sheet = "1"}, "4:2"},
         };
         for (const auto& [bytes, question, choices, expected] : cases) {
             VERIFY_CONTAINS(fitsIn(bytes), "asks: ");

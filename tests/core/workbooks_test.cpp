@@ -55,6 +55,8 @@ private slots:
         QCOMPARE(fitsIn(xlsxTimes(3, 0, 60), {.timeUnit = "min"}), "x (cm):5:2");
     }
 
+    void aUnitInANumbersFormatCounts() { QCOMPARE(fitsIn(xlsxTimes(4, 0, 500 * 86400.0)), "x (cm):5:8"); }
+
     void theOneSheetOfMeasurementsIsFoundAndSeveralAreAskedAbout()
     {
         const QByteArray notes = "<row><c><v>7</v></c></row>";

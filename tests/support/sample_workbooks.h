@@ -26,7 +26,7 @@ inline QByteArray zipped(const Documents& documents)
 }
 
 /// Each sheet is a name and the XML of its rows. The shared strings are "t (s)" and "x (cm)". Style 1 is a stopwatch's,
-/// 2 a date with its time, and 3 hours and minutes.
+/// 2 a date with its time, 3 hours and minutes, and 4 milliseconds.
 inline Documents xlsxDocuments(const Documents& sheets)
 {
     QByteArray list;
@@ -43,7 +43,8 @@ inline Documents xlsxDocuments(const Documents& sheets)
     all.emplace_back("xl/sharedStrings.xml", "<sst><si><t>t (s)</t><rPh><t>min</t></rPh></si>"
                                              "<si><r><t>x </t></r><r><t>(cm)</t></r></si></sst>");
     all.emplace_back("xl/styles.xml", R"(<styleSheet><numFmt numFmtId="164" formatCode="yyyy\-mm\-dd hh:mm:ss.000"/>
-        <cellXfs><xf numFmtId="2"/><xf numFmtId="47"/><xf numFmtId="164"/><xf numFmtId="20"/></cellXfs></styleSheet>)");
+        <numFmt numFmtId="165" formatCode="0&quot; ms&quot;"/>
+        <cellXfs><xf numFmtId="2"/><xf numFmtId="47"/><xf numFmtId="164"/><xf numFmtId="20"/><xf numFmtId="165"/></cellXfs></styleSheet>)");
     return all;
 }
 

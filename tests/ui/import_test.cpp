@@ -33,7 +33,11 @@ class ImportTest : public QObject {
         return learner.session.document.fits().begin()->second.acceleration.value;
     }
 
-    static void typeKeys(const QString& text) { QTest::keyClicks(QApplication::focusWidget(), text); }
+    static void typeKeys(const QString& text)
+    {
+        QTest::keyClicks(QApplication::focusWidget(), text);
+        Learner::settle();
+    }
 
     QTemporaryDir m_folder;
 

@@ -236,11 +236,7 @@ void ImportDialog::displayFileChoices()
     }
     setRowShown(m_sheet, m_sheet->count() > 1);
     m_sheet->addItem(tr("All of them"), Choices::allSheets);
-    const QString sheet = m_request.choices.sheet;
-    m_sheet->setCurrentIndex(
-        asks(Doubt::About::Sheet)
-            ? -1
-            : m_sheet->findData(sheet.isEmpty() ? QString::number(preview.table - preview.tables->data() + 1) : sheet));
+    m_sheet->setCurrentIndex(m_sheet->findData(preview.sheet));
 
     m_layout->setCurrentIndex(preview.table->mayBeTransposed ? -1 : preview.table->isTransposed ? 1 : 0);
     setRowShown(m_layout, preview.table->mayBeTransposed || preview.table->isTransposed || m_request.choices.layout

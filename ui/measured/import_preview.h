@@ -37,6 +37,7 @@ public:
 
     ImportRequest request;
     std::shared_ptr<const std::vector<Table>> tables;
+    QString sheet;                // as it would be chosen; empty while that is in doubt
     const Table* table = nullptr; // the one on show
     std::optional<Track> track;   // of the first run that is taken, or as far as it is known
     std::optional<RowAccount> account;

@@ -8,6 +8,7 @@ namespace kinetape {
 namespace {
 
 constexpr std::size_t longestStretch = 3000;
+constexpr std::size_t enoughForNoise = 16; // readings
 
 Range rangeOfValues(std::span<const double> values)
 {
@@ -58,6 +59,35 @@ void removeSpikes(Readings& readings, double noise)
     }
 }
 
+/// From the parabola through a reading and its two neighbours, or through the three at an end.
+Trend trendOfThree(const Readings& readings, std::size_t index)
+{
+    const std::size_t middle = std::clamp<std::size_t>(index, 1, readings.values.size() - 2);
+    const auto t = readings.times.subspan(middle - 1, 3);
+    const auto x = std::span(readings.values).subspan(middle - 1, 3);
+    const double before = (x[1] - x[0]) / (t[1] - t[0]);
+    const double curvature = 2 * ((x[2] - x[1]) / (t[2] - t[1]) - before) / (t[2] - t[0]);
+    return {readings.values[index], before + curvature * (readings.times[index] - (t[0] + t[1]) / 2), curvature};
+}
+
+/// For a reading that no longer stretch explains. Where its neighbours bend the other way, the sensor has lost the
+/// body, and the gentlest slope among them is the best that is known.
+Trend roughTrendAt(const Readings& readings, std::size_t index)
+{
+    Trend trend = trendOfThree(readings, index);
+    const std::size_t count = readings.values.size();
+    if (count < enoughForNoise)
+        return trend;
+    Range curvatures;
+    Range slopes;
+    for (std::size_t near = std::max<std::size_t>(index, 2) - 2; near <= std::min(index + 2, count - 1); ++near) {
+        const Trend other = trendOfThree(readings, near);
+        curvatures.include(other.curvature);
+        slopes.include(other.slope);
+    }
+    return curvatures.contains(0) ? Trend{trend.value, slopes.clamp(0), 0} : trend;
+}
+
 /// The weighted sums of the parabolas that cover each reading.
 class TrendSums {
 public:
@@ -92,11 +122,12 @@ public:
         for (std::size_t index = 0; index < count; ++index)
             squares += std::pow(values[index] - valueAt(uAt(index)), 2);
         const double freedom = n - 3;
-        if (!c.allFinite() || (count > 3 && squares > m_noise * m_noise * (1.2 * freedom + 3 * std::sqrt(2 * freedom))))
+        // Any three readings lie on a parabola, so they count only if they lie in a line.
+        const bool fits = count == 3 ? std::abs(c[2]) <= m_noise / 100
+                                     : squares <= m_noise * m_noise * (1.2 * freedom + 3 * std::sqrt(2 * freedom));
+        if (!c.allFinite() || !fits)
             return false;
 
-        // Any three readings lie on a parabola, but three in a line are no accident.
-        weight *= count == 3 && std::abs(c[2]) <= m_noise / 100 ? 100 : 1;
         for (std::size_t index = 0; index < count; ++index) {
             const double u = uAt(index);
             const double share = weight * (std::pow(1 - u * u, 2) + 0.01); // a parabola is surest in its middle
@@ -115,7 +146,7 @@ public:
             Trend& sum = m_sums[index];
             const double weight = m_weights[index];
             sum = weight > 0 ? Trend{sum.value / weight, sum.slope / weight, sum.curvature / weight}
-                             : Trend{m_readings.values[index]};
+                             : roughTrendAt(m_readings, index);
         }
         return std::move(m_sums);
     }
@@ -140,7 +171,7 @@ double noiseIn(const Readings& readings)
     const double usual = roughness.empty() ? 0 : roughness[roughness.size() * 6 / 10] / 0.84;
     const Range range = rangeOfValues(readings.values);
     // A few readings cannot tell noise from corners, and a large departure among them is more likely a corner.
-    const double most = count < 16 ? range.size() / 50 : infinity;
+    const double most = count < enoughForNoise ? range.size() / 50 : infinity;
     return std::min(most, std::max(usual, flickerIn(readings.values))) + 1e-13 * range.magnitude();
 }
 
@@ -153,7 +184,7 @@ std::vector<Trend> trendsOf(Readings readings, double noise, const Checkpoint& c
     const std::size_t overlap = std::clamp<std::size_t>(200'000 / total, 2, 24);
     const std::size_t growthInHalves = overlap > 2 ? 3 : 6;
     TrendSums sums(readings, noise);
-    for (std::size_t count = 3;; count = std::min(longest, count * growthInHalves / 2)) {
+    for (std::size_t count = 3;; count = std::min(longest, count == 3 ? 4 : count * growthInHalves / 2)) {
         const std::size_t stride = std::max<std::size_t>(1, count / overlap);
         // The variance of a fitted curvature falls as the fifth power of the count.
         const double weight = std::pow(static_cast<double>(count), 5) * static_cast<double>(stride);
@@ -163,7 +194,7 @@ std::vector<Trend> trendsOf(Readings readings, double noise, const Checkpoint& c
             if (checkpoint && first % 4096 < stride)
                 checkpoint();
         }
-        if (!someFit || count == longest)
+        if ((!someFit && count > 3) || count == longest)
             return sums.takeMeans();
     }
 }

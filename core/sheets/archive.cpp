@@ -55,4 +55,15 @@ void Archive::read(const std::string& name, XmlHandler& handler)
     readXml(nextPart, handler, m_checkpoint);
 }
 
+void Archive::readElements(const std::string& name, std::function<void(const XmlElement&)> use)
+{
+    struct Handler : XmlHandler {
+        void start(const XmlElement& element) override { onStart(element); }
+        std::function<void(const XmlElement&)> onStart;
+    } handler;
+    handler.onStart = std::move(use);
+    if (sizeOf(name) > 0)
+        read(name, handler);
+}
+
 } // namespace kinetape

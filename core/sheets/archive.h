@@ -22,6 +22,8 @@ public:
     /// 0 if it is missing.
     std::size_t sizeOf(const std::string& name) const;
     void read(const std::string& name, XmlHandler& handler);
+    /// For a document that has all that is wanted in its attributes, and may be missing.
+    void readElements(const std::string& name, std::function<void(const XmlElement&)> use);
 
 private:
     QByteArray m_bytes;

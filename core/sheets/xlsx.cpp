@@ -1,86 +1,11 @@
 // Excel's workbooks: a list of sheets, a list of the texts that cells share, their styles, and the sheets themselves.
 #include "core/sheets/formats.h"
-#include "core/sheets/sparse_sheet.h"
-#include "core/text/units.h"
-
-#include <QRegularExpression>
+#include "core/sheets/xlsx_styles.h"
 
 #include <map>
 
 namespace kinetape {
 namespace {
-
-/// For the lists, which have all that is wanted in their attributes.
-void readElements(Archive& archive, const std::string& name, std::function<void(const XmlElement&)> read)
-{
-    struct Handler : XmlHandler {
-        void start(const XmlElement& element) override { onStart(element); }
-        std::function<void(const XmlElement&)> onStart;
-    } handler;
-    handler.onStart = std::move(read);
-    if (archive.sizeOf(name) > 0)
-        archive.read(name, handler);
-}
-
-TimeStyle timeStyleOf(QString format)
-{
-    static const QRegularExpression literal(R"re("[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|am/pm)re");
-    format = format.left(200).toLower().remove(literal);
-    const bool hasClock = format.contains(u'h') || format.contains(u's');
-    if (format.contains(u'd') || format.contains(u'y'))
-        return hasClock ? TimeStyle::DateAndClock : TimeStyle::Date;
-    return format.contains(u's') ? TimeStyle::Clock : hasClock ? TimeStyle::HoursAndMinutes : TimeStyle::None;
-}
-
-struct CellStyle {
-    TimeStyle time = TimeStyle::None;
-    std::string unit; // that is shown after the number, as by the format 0.0" cm"
-};
-
-CellStyle styleOf(const QString& format)
-{
-    static const QRegularExpression suffix(R"re([0#l]((?:"[^"]*"|\\.| )+)(?:;|$))re");
-    static const QRegularExpression quoting(R"(["\\])");
-    const QString unit = suffix.match(format.left(200)).captured(1).remove(quoting).trimmed();
-    return {timeStyleOf(format), Unit::named(unit) ? ' ' + unit.toStdString() : ""};
-}
-
-/// By the number of a cell's style.
-std::vector<std::shared_ptr<const CellStyle>> stylesIn(Archive& archive)
-{
-    std::map<std::size_t, std::shared_ptr<const CellStyle>> formats;
-    const auto define = [&formats](std::size_t number, const QString& format) {
-        formats[number] = std::make_shared<const CellStyle>(styleOf(format));
-    };
-    // These numbers stand for formats that a file need not spell out.
-    for (const auto& [number, format] : std::initializer_list<std::pair<std::size_t, const char*>>{{14, "d"},
-                                                                                                   {15, "d"},
-                                                                                                   {16, "d"},
-                                                                                                   {17, "y"},
-                                                                                                   {18, "s"},
-                                                                                                   {19, "s"},
-                                                                                                   {20, "h"},
-                                                                                                   {21, "s"},
-                                                                                                   {22, "d h"},
-                                                                                                   {45, "s"},
-                                                                                                   {46, "s"},
-                                                                                                   {47, "s"}})
-        define(number, format);
-    constexpr std::size_t mostStyles = 100'000;
-    std::vector<std::shared_ptr<const CellStyle>> styles;
-    bool isOfCells = false;
-    readElements(archive, "xl/styles.xml", [&](const XmlElement& element) {
-        const std::size_t number = element.count("numFmtId", 0);
-        if (element.name == "numFmt" && !isOfCells)
-            define(number, toQString(element.attribute("formatCode")));
-        else if (element.name == "xf" && isOfCells)
-            styles.push_back(formats.contains(number) ? formats.at(number) : nullptr);
-        isOfCells |= element.name == "cellXfs";
-        if (styles.size() + formats.size() > mostStyles)
-            throw damagedFile();
-    });
-    return styles;
-}
 
 /// Gathers the text of one cell or shared string, without the readings that Japanese may have beside it.
 class XlsxText : public XmlHandler {
@@ -134,7 +59,7 @@ private:
 
 struct XlsxBook {
     SharedStrings strings;
-    std::vector<std::shared_ptr<const CellStyle>> styles;
+    CellStyles styles;
     double firstDay = 0;
 };
 
@@ -197,7 +122,7 @@ std::vector<Sheet> readXlsx(Archive& archive)
     book.styles = stylesIn(archive);
     std::map<std::string, std::string, std::less<>> paths; // by the id of their relationship
     std::size_t bytes = 0;
-    readElements(archive, "xl/_rels/workbook.xml.rels", [&](const XmlElement& element) {
+    archive.readElements("xl/_rels/workbook.xml.rels", [&](const XmlElement& element) {
         const std::string target(element.attribute("Target"));
         const std::string path = target.starts_with('/') ? target.substr(1) : "xl/" + target;
         if (element.attribute("Type").ends_with("/sharedStrings"))
@@ -207,7 +132,7 @@ std::vector<Sheet> readXlsx(Archive& archive)
     });
 
     SparseSheets sheets(std::min(bytes, largestTable));
-    readElements(archive, "xl/workbook.xml", [&](const XmlElement& element) {
+    archive.readElements("xl/workbook.xml", [&](const XmlElement& element) {
         if (const std::string_view from1904 = element.attribute("date1904"); from1904 == "1" || from1904 == "true")
             book.firstDay = 1462;
         const auto path = element.name == "sheet" ? paths.find(element.attribute("id")) : paths.end();

@@ -1,7 +1,6 @@
 #include "core/tables/header.h"
 
 #include "core/sheets/sheet.h"
-#include "core/text/amount.h"
 
 #include <QRegularExpression>
 
@@ -10,78 +9,10 @@
 namespace kinetape {
 namespace {
 
-using WordRows = std::deque<WordRow>;
-
 QString withoutBrackets(QString cell)
 {
     static const QRegularExpression wrapping(R"(^[(\[（]\s*(?:in\s+(?=\w))?|^(?:in|/)\s+(?=\w)|\s*[)\]）]$)");
     return cell.remove(wrapping);
-}
-
-/// Such as "s, m, m/s", in which a unit that is not known may stand among those that are.
-bool isUnitRow(const WordRow& row)
-{
-    qsizetype units = 0;
-    for (const QString& cell : row.cells) {
-        const Heading heading = Heading::read(cell);
-        const bool isUnit = heading.name.isEmpty() && heading.symbol.isEmpty() && heading.unit.isStated();
-        if (isUnit || (cell.size() < 20 && !heading.unit.isStated() && Unit::named(cell))
-            || (row.hasNumbers && parseScaledUnit(cell)))
-            ++units;
-        else if (heading.isNamed)
-            return false;
-    }
-    return units > 0 && 2 * units >= row.filled();
-}
-
-/// One cell at the left is a title, unless there is only one column.
-bool isTitle(const WordRow& row, std::ptrdiff_t numericColumns)
-{
-    return row.filled() == 1 && !row.cells.front().isEmpty() && numericColumns > 1;
-}
-
-int understandingOf(const WordRow& row)
-{
-    int score = 0;
-    for (const QString& cell : row.cells) {
-        const Heading heading = Heading::read(cell);
-        score += (isOfMotion(heading.holds) ? 2 : heading.isNamed ? 1 : 0) + (heading.unit.meaning ? 1 : 0);
-    }
-    return score;
-}
-
-/// As the title "Distances in cm, times in s" is by the "t, x" below it.
-bool isContradictedBy(const WordRow& upper, const WordRow& lower)
-{
-    for (qsizetype column = 0; column < std::min(upper.cells.size(), lower.cells.size()); ++column) {
-        const Holds above = Heading::read(upper.cells[column]).holds;
-        const Holds below = Heading::read(lower.cells[column]).holds;
-        if (isOfMotion(above) && isOfMotion(below) && (above == Holds::Time) != (below == Holds::Time))
-            return true;
-    }
-    return false;
-}
-
-std::optional<std::size_t> rowOfNames(const WordRows& rows, std::ptrdiff_t numericColumns)
-{
-    constexpr std::size_t deepestHeading = 5;
-    std::optional<std::size_t> best;
-    int bestScore = 0;
-    for (std::size_t index = rows.size() - std::min(rows.size(), deepestHeading); index < rows.size(); ++index) {
-        if (isTitle(rows[index], numericColumns) || (best && isUnitRow(rows[index])))
-            continue;
-        // Long names come before short ones that say the same, and a title before the name of a list.
-        const int score = understandingOf(rows[index]);
-        const bool mayBeTitle = best
-                             && (bestScore == 0 || rows[*best].hasNumbers
-                                 || rows[*best].filled() < std::max<qsizetype>(2, rows[index].filled()));
-        if (!best || score > bestScore || (score == bestScore && mayBeTitle)
-            || isContradictedBy(rows[*best], rows[index])) {
-            best = index;
-            bestScore = score;
-        }
-    }
-    return best;
 }
 
 /// A spreadsheet's merged cell has its text in its first column only.
@@ -189,34 +120,7 @@ Layers layersAround(const WordRows& rows, std::size_t names, std::ptrdiff_t nume
 
 } // namespace
 
-WordRow::WordRow(std::span<const Cell> row)
-{
-    std::vector<double> numbers;
-    for (const Cell& cell : row) {
-        cells += textOfCell(cell.text);
-        if (cell.isNumber())
-            numbers.push_back(cell.unit || cell.decimalMark ? 0 : cell.value);
-    }
-    const auto breaksTheCount = [](double number, double next) { return next != number + 1 && next != 1; };
-    const bool numbersTrials = numbers.size() > 1 && numbers[0] == 1 && numbers[1] == 2
-                            && std::ranges::adjacent_find(numbers, breaksTheCount) == numbers.end();
-    hasNumbers = !numbers.empty() && !numbersTrials;
-}
-
-std::ptrdiff_t WordRow::motionNames() const
-{
-    return std::ranges::count_if(cells, [](const QString& cell) { return isOfMotion(Heading::read(cell).holds); });
-}
-
-std::ptrdiff_t WordRow::knownNames() const
-{
-    return std::ranges::count_if(cells, [](const QString& cell) {
-        const Heading heading = Heading::read(cell);
-        return (heading.isNamed && heading.holds != Holds::Unknown) || (heading.unit.meaning && !heading.unit.isBare);
-    });
-}
-
-Header::Header(std::deque<WordRow> rows, std::span<const Cell> firstRow)
+Header::Header(WordRows rows, std::span<const Cell> firstRow)
 {
     // Names that were lined up by eye have more tabs between them than the numbers have.
     for (WordRow& row : rows) {

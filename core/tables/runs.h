@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/models/measurement.h"
+#include "core/motion/checkpoint.h"
 #include "core/tables/row_account.h"
 #include "core/tables/track.h"
 

@@ -1,7 +1,6 @@
 // A table of numbers, as it was found in a file or on the clipboard.
 #pragma once
 
-#include "core/motion/checkpoint.h"
 #include "core/sheets/sheet.h"
 #include "core/tables/column.h"
 
@@ -41,10 +40,5 @@ struct Table {
     bool mayBeTransposed = false;     // it makes sense either way, and nobody has said which
     bool mayHaveSplitNumbers = false; // at their decimal commas
 };
-
-/// Sorts every row of a sheet. Rows under headings that mean the same are one table.
-/// `columnsLeft` is how many more the file may have, since each takes memory.
-std::vector<Table> tablesIn(const std::shared_ptr<const Sheet>& sheet, std::size_t& columnsLeft,
-                            const Checkpoint& checkpoint);
 
 } // namespace kinetape

@@ -2,6 +2,7 @@
 
 #include "core/sheets/formats.h"
 #include "core/tables/layout.h"
+#include "core/tables/table_finder.h"
 
 #include <utility>
 

@@ -1,6 +1,7 @@
 // The tables of a file, and the choice among them.
 #pragma once
 
+#include "core/motion/checkpoint.h"
 #include "core/tables/choices.h"
 #include "core/tables/table.h"
 

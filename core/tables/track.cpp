@@ -1,6 +1,6 @@
 #include "core/tables/track.h"
 
-#include "core/tables/column_roles.h"
+#include "core/tables/column_pairs.h"
 
 #include <map>
 

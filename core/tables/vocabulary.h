@@ -40,7 +40,6 @@ enum class Qualifier : std::uint8_t {
     Summary = 32, // as the label of a row, it means that the row is worked out from the others
 };
 using Qualifiers = QFlags<Qualifier>;
-Q_DECLARE_OPERATORS_FOR_FLAGS(Qualifiers)
 
 struct Term {
     enum class Part : std::uint8_t {
@@ -64,3 +63,5 @@ const Term* termFor(const QString& word);
 QList<QStringView> tokensOf(const QString& text);
 
 } // namespace kinetape
+
+Q_DECLARE_OPERATORS_FOR_FLAGS(kinetape::Qualifiers)

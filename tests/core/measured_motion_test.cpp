@@ -96,6 +96,14 @@ private slots:
         COMPARE_WITHIN(run->last().distance, 2, 0.01);
     }
 
+    void aSensorThatLosesTheBodyMakesNoWildArrows()
+    {
+        const auto echoes = [](double t) {
+            return Vec2{t < 1.5 ? t * t / 2 : t > 1.8 ? 2.6 : 2 + std::sin(997 * t), 0};
+        };
+        QCOMPARE_LT(filmed(echoes, 2.5, 20, 0.001)->trajectory.bounds().acceleration.x.magnitude(), 5);
+    }
+
     void velocitiesAreIntegratedFromZeroAndSaved()
     {
         Measurement made{"", {Axis::X}, {{0, {0, 0}}, {4, {8, 0}}, {10, {8, 0}}, {14, {-8, 0}}}};

@@ -29,7 +29,10 @@ MarkerFields::MarkerFields(Document& document)
     layout->setSpacing(fontMetrics().height());
     for (const Parameter& end : ends) {
         const bool isFirst = &end == ends.data();
-        const auto value = [&document, isFirst] { return isFirst ? document.markers().min : document.markers().max; };
+        const auto value = [&document, isFirst] {
+            const double time = isFirst ? document.markers().min : document.markers().max;
+            return SliderScale{.step = 1e-6}.snapped(time); // a frame's time can have ten digits
+        };
         const auto set = [&document, isFirst](const Value& typed) { // the other time gives way
             const double time = std::get<double>(typed);
             const Range old = document.markers();

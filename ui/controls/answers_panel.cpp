@@ -79,7 +79,7 @@ std::pair<QString, QString> AnswersPanel::comparisonWith(const ShownRun& other) 
         const double rms = misfit(run, other.run->samples());
         return {tr("Misfit to run %1 (rms)").arg(other.number), isWithheld() ? "?" : amountText(rms, 3, unit::metre)};
     }
-    if (isWithheld())
+    if (isWithheld() || other.run->measurement) // two measurements each start their own clock
         return {};
     QStringList times;
     for (const double time : meetings(run, *other.run, 2))

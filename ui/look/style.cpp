@@ -148,7 +148,7 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* o
                             const QWidget* widget) const
 {
     if (control == CC_ComboBox && part == SC_ComboBoxEditField)
-        return option->rect.adjusted(pixelsOf(widget).whole(8), 0, pixelsOf(widget).whole(-22), 0);
+        return option->rect.adjusted(pixelsOf(widget).whole(8), 2, pixelsOf(widget).whole(-22), -2);
     return QProxyStyle::subControlRect(control, option, part, widget);
 }
 

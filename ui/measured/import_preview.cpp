@@ -4,12 +4,25 @@
 #include "core/models/measured_motion.h"
 #include "core/tables/table_file.h"
 
+#include <QRegularExpression>
+
 namespace kinetape {
 namespace {
 
 constexpr std::size_t rowsPerBookmark = 64;
 constexpr std::size_t fewestPoints = 3;
 constexpr std::size_t mostPoints = 5'000'000;
+
+/// How much of their names the tracks share, up to a unit or a comma, as "Position (m) Run 1" shares with "Run 2".
+qsizetype sharedStartOf(const std::vector<Track>& tracks)
+{
+    static const QRegularExpression start(R"(^.*[),] (?=\S))");
+    const QString shared = start.match(tracks.front().label).captured();
+    const auto sharesIt = [&shared](const Track& track) {
+        return track.label.startsWith(shared) && track.label != shared;
+    };
+    return tracks.size() > 1 && std::ranges::all_of(tracks, sharesIt) ? shared.size() : 0;
+}
 
 } // namespace
 
@@ -45,6 +58,7 @@ ImportPreview::ImportPreview(const TableSource& source, ImportRequest wanted, co
 void ImportPreview::takeRuns(const TableSource& source, const std::vector<Track>& tracks, const Checkpoint& checkpoint)
 {
     std::size_t points = 0;
+    const qsizetype shared = sharedStartOf(tracks);
     for (const Track& each : tracks) {
         // The table on show is that of the first run that is taken.
         if (measurements.empty() && (!account || each.table != table)) {
@@ -64,7 +78,7 @@ void ImportPreview::takeRuns(const TableSource& source, const std::vector<Track>
                 return true;
             const bool isOnlyRun = ++number == 1 && run.isLast;
             const QString label =
-                Cell(each.label.toStdString()).isNumber() ? tr("Column %1").arg(each.label) : each.label;
+                Cell(each.label.toStdString()).isNumber() ? tr("Column %1").arg(each.label) : each.label.mid(shared);
             if (runCount++ < mostRunsListed)
                 runNames += isOnlyRun          ? label
                           : tracks.size() == 1 ? tr("Run %1").arg(number)

@@ -13,6 +13,8 @@
 #include <QFileDialog>
 #include <QProgressDialog>
 
+#include <utility>
+
 namespace kinetape {
 
 void Importer::browse()
@@ -85,9 +87,14 @@ void Importer::adopt(const Settings& points, const std::vector<SharedRun>& other
     const auto assign = [&](Lesson& lesson) {
         lesson.model = &measuredModel();
         lesson.sheet().settings = points;
-        for (const SharedRun& run : others) {
-            if (lesson.kept.size() < mostKeptRuns)
-                lesson.kept.push_back({run, freeNumberAmong(lesson.kept)});
+        // The second run of the file is numbered 2, as far as the numbers are free.
+        std::vector<KeptRun> taken = lesson.kept;
+        taken.push_back({});
+        for (const SharedRun& run :
+             std::span(others).first(std::min(others.size(), mostKeptRuns - lesson.kept.size()))) {
+            const int next = freeNumberAmong(taken);
+            lesson.kept.push_back({run, std::cmp_greater(next, mostKeptRuns) ? 1 : next});
+            taken.push_back(lesson.kept.back());
         }
     };
     m_session.document.edit(assign, Change::FreshStart);

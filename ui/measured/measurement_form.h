@@ -21,10 +21,6 @@ public:
     /// Does nothing while the fields make no measurement.
     void accept() override;
 
-protected:
-    /// `top` goes above the fields.
-    MeasurementForm(const QString& title, QWidget* top, QWidget* parent);
-
     void addRow(const QString& label, const QList<QWidget*>& controls);
     /// Of the row that starts with this control.
     void setRowShown(QWidget* control, bool shown);
@@ -34,6 +30,11 @@ protected:
 
     /// Called when a field changes. It ends in a `report`.
     virtual void preview() = 0;
+
+protected:
+    /// `top` goes above the fields.
+    MeasurementForm(const QString& title, QWidget* top, QWidget* parent);
+
     void report(const QString& summary, bool isUsable);
     void setUsable(bool isUsable);
 

@@ -62,7 +62,8 @@ MainWindow::MainWindow(Session& session)
     setLayoutWidget(new Workspace(session, *m_commands));
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         const Pixels px(font());
-        resize(QSize(px.whole(1440), px.whole(860)).boundedTo(screen()->availableSize()));
+        const QSize titleBar(0, px.whole(30));
+        resize(QSize(px.whole(1440), px.whole(860)).boundedTo(screen()->availableSize() - titleBar));
     }
 }
 

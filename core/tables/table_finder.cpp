@@ -1,9 +1,8 @@
-#include "core/tables/table.h"
+#include "core/tables/table_finder.h"
 
 #include "core/sheets/cell_reader.h"
+#include "core/tables/growing_table.h"
 #include "core/tables/summary_rows.h"
-
-#include <QHash>
 
 #include <utility>
 
@@ -14,7 +13,6 @@ using Cells = std::span<const Cell>;
 
 constexpr std::size_t mostCells = 200'000'000;
 constexpr std::size_t mostWordRows = 12; // that are looked at above a table, or below it
-constexpr std::size_t mostTitleUnits = 20;
 
 class TableFinder {
 public:
@@ -28,26 +26,21 @@ public:
     {
         while (m_reader.next()) {
             const RowRole::Kind kind = sort(m_reader.cells);
-            m_roles->push_back({kind, static_cast<std::uint8_t>(m_current & 31U)});
+            m_roles->push_back({kind, static_cast<std::uint8_t>(m_current % Table::mostInASheet)});
             if (checkpoint && m_roles->size() % 2048 == 0)
                 checkpoint();
         }
         if (!m_tables.empty())
             takeNotes();
         std::vector<Table> tables;
-        for (Growing& growing : m_tables)
-            tables.push_back(finished(growing));
+        for (GrowingTable& growing : m_tables) {
+            growing.table.roles = m_roles;
+            tables.push_back(growing.finish(m_sheet));
+        }
         return tables;
     }
 
 private:
-    struct Growing {
-        Table table;
-        Header header;
-        std::size_t width = 0; // of its heading or its first row
-        bool isNarrowlyHeaded = false;
-    };
-
     std::size_t rowNumber() const { return m_roles->size(); }
     bool awaitsNumbers() const { return m_tables.empty() || m_hasHeading; }
 
@@ -70,10 +63,12 @@ private:
         if (m_summaries.isSummary(row))
             return RowRole::Summary;
         // As when a decimal comma was typed among the commas that part the cells.
-        if (const std::size_t width = m_tables[m_current].width;
+        if (const std::size_t width = m_tables[m_current].header.columns.size();
             m_sheet->commasPartCells && row.size() > width && row[width].isNumber())
             return RowRole::ExtraCells;
-        addNumbers(row);
+        m_tables[m_current].add(rowNumber(), row, m_columnsLeft);
+        if (m_sheet->rows() > mostCells / std::max<std::size_t>(1, m_tables[m_current].table.columns.size()))
+            throw tooManyCells();
         return startsRun ? RowRole::FirstOfRun : RowRole::Numbers;
     }
 
@@ -109,7 +104,7 @@ private:
     {
         if (m_tables.empty())
             return words.filled() > 1 && !words.hasNumbers && words.motionNames() > 0;
-        const Growing& growing = m_tables[m_current];
+        const GrowingTable& growing = m_tables[m_current];
         // A row or two of numbers with no heading are more likely settings than a table.
         const bool followsSettings = growing.table.numberRows <= 2 && growing.header.names.isEmpty();
         return words.cells == growing.header.names
@@ -124,27 +119,18 @@ private:
         std::vector<Heading> units;
         for (const QString& title : (m_tables.empty() ? m_sheet->titles : QStringList()) + header.titles)
             addUnitsOf(title, units);
-        const auto continues = [&](const Growing& growing) {
-            const auto alike = [](const ColumnTitle& a, const ColumnTitle& b) {
-                return a.heading.meansTheSameAs(b.heading);
-            };
-            return growing.header.names.isEmpty() == header.names.isEmpty()
-                && std::ranges::equal(growing.header.columns, header.columns, alike)
-                && (units.empty() || std::ranges::equal(growing.table.titleUnits, units, &Heading::meansTheSameAs));
-        };
+        const auto continues = [&](const GrowingTable& growing) { return growing.goesOnUnder(header, units); };
         m_current = static_cast<std::size_t>(std::ranges::find_if(m_tables, continues) - m_tables.begin());
         if (m_current == Table::mostInASheet)
             throw Refusal({QT_TRANSLATE_NOOP("Core", "It has more than %1 tables with different headings. Copy the "
                                                      "measurements to a new file."),
                            {QString::number(Table::mostInASheet)}});
         if (m_current == m_tables.size()) {
-            const std::size_t width = header.columns.size();
             const bool isNarrow = !m_words.empty() && std::cmp_less(m_words.back().cells.size(), firstRow.size())
                                && m_words.back().motionNames() > 0;
             m_tables.push_back(
                 {{.place = static_cast<std::uint8_t>(m_current), .firstRow = rowNumber(), .titleUnits = units},
                  std::move(header),
-                 width,
                  isNarrow});
         }
         for (const std::size_t row : m_wordRows)
@@ -152,15 +138,6 @@ private:
         m_words.clear();
         m_wordRows.clear();
         m_hasHeading = false;
-    }
-
-    static void addUnitsOf(const QString& title, std::vector<Heading>& units)
-    {
-        for (const Heading& unit : unitsStatedIn(title)) {
-            const auto isKnown = [&unit](const Heading& known) { return known.meansTheSameAs(unit); };
-            if (units.size() < mostTitleUnits && std::ranges::none_of(units, isKnown))
-                units.push_back(unit);
-        }
     }
 
     /// A note among the numbers or below them may give units. Returns whether one names a new run, as "Trial 2" does.
@@ -175,68 +152,13 @@ private:
         return namesARun;
     }
 
-    void addNumbers(Cells row)
-    {
-        auto& [table, header, width, isNarrow] = m_tables[m_current];
-        for (std::size_t place = 0; place < row.size(); ++place) {
-            while (table.columns.size() <= place && (place < header.columns.size() || row[place].isNumber())) {
-                if (m_columnsLeft-- == 0)
-                    throw tooManyCells();
-                const std::size_t next = table.columns.size();
-                table.columns.emplace_back(next, next < header.columns.size() ? header.columns[next] : ColumnTitle());
-            }
-            if (place < table.columns.size())
-                table.columns[place].add(rowNumber(), row.subspan(place));
-        }
-        ++table.numberRows;
-        table.endRow = rowNumber() + 1;
-        if (m_sheet->rows() > mostCells / std::max<std::size_t>(1, table.columns.size()))
-            throw tooManyCells();
-    }
-
-    static Refusal tooManyCells()
-    {
-        return Refusal({QT_TRANSLATE_NOOP("Core", "It has too many cells. Export fewer rows or columns.")});
-    }
-
-    Table finished(Growing& growing) const
-    {
-        Table table = std::move(growing.table);
-        QHash<QString, int> uses;
-        for (Column& column : table.columns) {
-            column.finish();
-            table.marks.add(column.marks);
-            const Heading& heading = column.heading();
-            if (heading.isNamed && isOfMotion(heading.holds) && column.progression.varies()
-                && !heading.is(Qualifier::Derived) && table.columnUnits.size() < mostTitleUnits)
-                table.columnUnits.push_back(heading.unit);
-            ++uses[column.title.name];
-            uses[column.title.fullName] += column.title.fullName == column.title.name ? 0 : 1;
-        }
-        for (Column& column : table.columns) {
-            column.label = QString::number(column.number);
-            for (const QString& name : {column.title.fullName, column.title.name}) {
-                if (uses[name] == 1 && !name.contains(QChar::ReplacementCharacter) && Cell(name.toStdString()).isWord())
-                    column.label = name.left(80);
-            }
-        }
-        table.sheet = m_sheet;
-        table.roles = m_roles;
-        table.isTransposed = m_sheet->isTransposed;
-        table.pointIsDecimal = m_sheet->pointIsDecimal || m_sheet->commasPartCells;
-        const auto isWhole = [](const Column& column) { return column.doubtfulNumber.isEmpty() && !column.isClock; };
-        table.mayHaveSplitNumbers = m_sheet->commasPartCells && growing.isNarrowlyHeaded && !table.marks.pointIsDecimal
-                                 && std::ranges::all_of(table.columns, isWhole);
-        return table;
-    }
-
     std::shared_ptr<const Sheet> m_sheet;
     CellReader m_reader;
     std::size_t& m_columnsLeft;
     std::shared_ptr<std::vector<RowRole>> m_roles = std::make_shared<std::vector<RowRole>>();
-    std::deque<Growing> m_tables;
+    std::deque<GrowingTable> m_tables;
     std::size_t m_current = 0;
-    std::deque<WordRow> m_words; // since the last numbers
+    WordRows m_words; // since the last numbers
     std::deque<std::size_t> m_wordRows;
     bool m_hasHeading = false; // among them
     SummaryRows m_summaries;

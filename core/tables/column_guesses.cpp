@@ -1,0 +1,145 @@
+#include "core/tables/column_guesses.h"
+
+namespace kinetape {
+namespace {
+
+/// Where a heading names what is wanted and its cells are not understood, choosing another column would not help.
+void refuseUnreadable(const Table& table, Dimension kind)
+{
+    for (const Column& column : table.columns) {
+        const auto hasDigit = [](QChar letter) { return letter.isDigit(); };
+        if (dimensionOf(column.heading().holds) == kind && !column.hasNumbers()
+            && std::ranges::any_of(column.firstWord, hasDigit))
+            throw Refusal({QT_TRANSLATE_NOOP(
+                               "Core", "Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5."),
+                           {column.label, column.firstWord}});
+    }
+}
+
+bool isDirect(const Column& column)
+{
+    return !column.heading().qualifiers.testAnyFlags(Qualifier::Derived | Qualifier::Step);
+}
+
+/// How surely a column is the position, from least to most.
+enum class Sureness : std::uint8_t {
+    None,
+    Constant,
+    Unnamed,
+    Velocity,
+    NumberedTrial,
+    InOtherUnits, // such as pixels or volts
+    Distance,
+    AnyLength,
+    Position,
+    DistanceWithUnit,
+    PositionWithUnit,
+};
+
+Sureness surenessOf(const Column& column)
+{
+    using enum Sureness;
+    const Heading& heading = column.heading();
+    const std::optional<Unit>& unit = heading.unit.meaning;
+    if (!isDirect(column) || column.isClock)
+        return None;
+    if (heading.holds == Holds::Velocity)
+        return Velocity;
+    if (!isLength(heading.holds) && heading.holds != Holds::Unknown)
+        return None;
+    if (!column.progression.varies() && !(heading.axis && heading.name.isEmpty())) // such as the height of a ramp
+        return Constant;
+    if (heading.holds == Holds::Unknown)
+        return heading.qualifiers.testAnyFlags(Qualifier::Trial | Qualifier::Mean) ? NumberedTrial : Unnamed;
+    if (unit ? unit->size == 0 : Unit::named(heading.unit.text).has_value())
+        return InOtherUnits;
+    if (heading.holds == Holds::Position)
+        return heading.unit.isStated() ? PositionWithUnit : Position;
+    return !heading.isNamed ? AnyLength : heading.unit.isStated() ? DistanceWithUnit : Distance;
+}
+
+/// Where no heading names a time, it is among the columns that have no known name.
+Columns unnamedTimes(const Table& table, const Columns& chosen)
+{
+    const auto isFree = [&chosen](const Column& column) { return std::ranges::count(chosen, &column) == 0; };
+    Columns unnamed = columnsWhere(table, [&](const Column& column) {
+        return column.heading().holds == Holds::Unknown && isDirect(column) && column.progression.varies()
+            && isFree(column);
+    });
+    const bool positionIsKnown =
+        !chosen.empty() || !columnsWhere(table, [](const Column& column) {
+                                return isOfMotion(column.heading().holds) && surenessOf(column) > Sureness::Constant;
+                            }).empty();
+    const auto isTrial = [](const Column* column) { return surenessOf(*column) == Sureness::NumberedTrial; };
+    if (positionIsKnown && unnamed.size() > 1 && std::ranges::all_of(unnamed, isTrial))
+        return unnamed;
+    const auto numeric = columnsWhere(table, [](const Column&) { return true; });
+    if (unnamed.empty() && positionIsKnown)
+        refuseUnreadable(table, dimension::time);
+    if (unnamed.empty() || numeric.size() < 2 || !unnamed[0]->progression.keepsRising())
+        throw Doubt(
+            Doubt::About::Time,
+            {QT_TRANSLATE_NOOP("Core", "No column is clearly the time. The columns are: %1."), {listedColumns(table)}});
+    // The first may only count frames beside the time, and with a position named elsewhere any may be the time.
+    if (unnamed.size() > (positionIsKnown ? 1U : 2U) && unnamed[1]->progression.keepsRising()
+        && (unnamed[0]->progression.countsInOnes() || (positionIsKnown && chosen.empty())))
+        throw severalTimes({unnamed[0], unnamed[1]});
+    return {unnamed[0]};
+}
+
+} // namespace
+
+/// The surest kind of column that there is: beside x, a distance or a column of pixels is only an extra.
+Columns guessPositions(const Table& table, const Columns& times, const Columns& chosen)
+{
+    Columns found = columnsWhere(table, [&times](const Column& column) {
+        return surenessOf(column) != Sureness::None
+            && !std::ranges::binary_search(times, column.number, {}, &Column::number);
+    });
+    // Left of the time, a column that counts 1, 2, 3 and has no known name only numbers the rows.
+    prefer(found, [&times](const Column& column) {
+        return column.heading().holds != Holds::Unknown || !column.progression.countsInOnes() || times.empty()
+            || column.number > times.front()->number;
+    });
+    // Beside a clock, one that gains a thousand in each second is the logger's own time.
+    prefer(found, [&times](const Column& column) {
+        const double seconds = times.empty() || !times.front()->isClock ? 0 : times.front()->progression.range.size();
+        return column.heading().holds != Holds::Unknown || !column.progression.keepsRising()
+            || std::abs(column.progression.range.size() - 1000 * seconds) > 100 * seconds;
+    });
+    Sureness best = Sureness::None;
+    for (const Column* column : found)
+        best = std::max(best, surenessOf(*column));
+    prefer(found, [best](const Column& column) {
+        const Sureness own = surenessOf(column);
+        return own == best || (best == Sureness::PositionWithUnit && own == Sureness::Position);
+    });
+    for (const Column* column : chosen) {
+        if (std::ranges::count(found, column) == 0)
+            found.insert(std::ranges::upper_bound(found, column->number, {}, &Column::number), column);
+    }
+    if (found.empty())
+        refuseUnreadable(table, dimension::length);
+    if (found.empty())
+        throw Doubt(Doubt::About::Position,
+                    {QT_TRANSLATE_NOOP("Core", "No column is clearly a position. The columns are: %1."),
+                     {listedColumns(table)}});
+    return found;
+}
+
+Doubt severalTimes(const Columns& times)
+{
+    return {Doubt::About::Time,
+            {QT_TRANSLATE_NOOP("Core", "Any of these columns might be the time: %1."), {listedColumns(times)}}};
+}
+
+Columns guessTimes(const Table& table, const Columns& chosen)
+{
+    Columns times = columnsWhere(table, [&chosen](const Column& column) {
+        return column.heading().holds == Holds::Time && isDirect(column) && std::ranges::count(chosen, &column) == 0
+            && (column.progression.varies() || column.progression.count == 1);
+    });
+    return times.empty() ? unnamedTimes(table, chosen) : times;
+}
+
+} // namespace kinetape

@@ -1,0 +1,16 @@
+// Which time goes with which position, among runs side by side and repeated trials.
+#pragma once
+
+#include "core/tables/columns.h"
+
+namespace kinetape {
+
+struct ColumnPair {
+    const Column* time = nullptr;     // null with a rate
+    const Column* position = nullptr; // or velocity
+};
+
+/// Throws a `Doubt` where that would be a guess.
+std::vector<ColumnPair> pairColumns(const Table& table, const Choices& choices);
+
+} // namespace kinetape

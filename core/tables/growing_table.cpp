@@ -1,0 +1,76 @@
+#include "core/tables/growing_table.h"
+
+#include <QHash>
+
+namespace kinetape {
+
+constexpr std::size_t mostUnitsNoted = 20;
+
+void addUnitsOf(const QString& title, std::vector<Heading>& units)
+{
+    for (const Heading& unit : unitsStatedIn(title)) {
+        const auto isKnown = [&unit](const Heading& known) { return known.meansTheSameAs(unit); };
+        if (units.size() < mostUnitsNoted && std::ranges::none_of(units, isKnown))
+            units.push_back(unit);
+    }
+}
+
+Refusal tooManyCells()
+{
+    return Refusal({QT_TRANSLATE_NOOP("Core", "It has too many cells. Export fewer rows or columns.")});
+}
+
+bool GrowingTable::goesOnUnder(const Header& other, const std::vector<Heading>& units) const
+{
+    return header.names.isEmpty() == other.names.isEmpty()
+        && std::ranges::equal(header.columns, other.columns, &Heading::meansTheSameAs, &ColumnTitle::heading,
+                              &ColumnTitle::heading)
+        && (units.empty() || std::ranges::equal(table.titleUnits, units, &Heading::meansTheSameAs));
+}
+
+void GrowingTable::add(std::size_t row, std::span<const Cell> cells, std::size_t& columnsLeft)
+{
+    for (std::size_t place = 0; place < cells.size(); ++place) {
+        while (table.columns.size() <= place && (place < header.columns.size() || cells[place].isNumber())) {
+            if (columnsLeft-- == 0)
+                throw tooManyCells();
+            const std::size_t next = table.columns.size();
+            table.columns.emplace_back(next, next < header.columns.size() ? header.columns[next] : ColumnTitle());
+        }
+        if (place < table.columns.size())
+            table.columns[place].add(row, cells.subspan(place));
+    }
+    ++table.numberRows;
+    table.endRow = row + 1;
+}
+
+Table GrowingTable::finish(const std::shared_ptr<const Sheet>& sheet)
+{
+    QHash<QString, int> uses;
+    for (Column& column : table.columns) {
+        column.finish();
+        table.marks.add(column.marks);
+        const Heading& heading = column.heading();
+        if (heading.isNamed && isOfMotion(heading.holds) && column.progression.varies()
+            && !heading.is(Qualifier::Derived) && table.columnUnits.size() < mostUnitsNoted)
+            table.columnUnits.push_back(heading.unit);
+        ++uses[column.title.name];
+        uses[column.title.fullName] += column.title.fullName == column.title.name ? 0 : 1;
+    }
+    for (Column& column : table.columns) {
+        column.label = QString::number(column.number);
+        for (const QString& name : {column.title.fullName, column.title.name}) {
+            if (uses[name] == 1 && !name.contains(QChar::ReplacementCharacter) && Cell(name.toStdString()).isWord())
+                column.label = name.left(80);
+        }
+    }
+    table.sheet = sheet;
+    table.isTransposed = sheet->isTransposed;
+    table.pointIsDecimal = sheet->pointIsDecimal || sheet->commasPartCells;
+    const auto isWhole = [](const Column& column) { return column.doubtfulNumber.isEmpty() && !column.isClock; };
+    table.mayHaveSplitNumbers = sheet->commasPartCells && isNarrowlyHeaded && !table.marks.pointIsDecimal
+                             && std::ranges::all_of(table.columns, isWhole);
+    return std::move(table);
+}
+
+} // namespace kinetape

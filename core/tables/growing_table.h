@@ -1,0 +1,25 @@
+// A table while its rows are being read.
+#pragma once
+
+#include "core/tables/table.h"
+
+namespace kinetape {
+
+/// Adds those units that a title or a note states, and that are not there yet.
+void addUnitsOf(const QString& title, std::vector<Heading>& units);
+
+Refusal tooManyCells();
+
+struct GrowingTable {
+    /// Whether rows under another heading, whose titles give these units, are more of the same table.
+    bool goesOnUnder(const Header& other, const std::vector<Heading>& units) const;
+    /// Each new column takes one from `columnsLeft`.
+    void add(std::size_t row, std::span<const Cell> cells, std::size_t& columnsLeft);
+    Table finish(const std::shared_ptr<const Sheet>& sheet);
+
+    Table table;
+    Header header;
+    bool isNarrowlyHeaded = false; // its heading has fewer cells than its first row
+};
+
+} // namespace kinetape

@@ -1,0 +1,190 @@
+#include "ui/measured/column_choices.h"
+
+#include "ui/look/pixels.h"
+#include "ui/widgets/number_field.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+
+namespace kinetape {
+namespace {
+
+constexpr auto pixelUnit = "px";
+
+/// The first item is `none`. Each of the others has its column's number as its data.
+void listColumns(QComboBox& box, const QString& none, const Table& table, const Column* current, int otherwise)
+{
+    box.clear();
+    box.addItem(none);
+    for (const Column& column : table.columns) {
+        const QString number = QString::number(column.number);
+        const QString name = column.title.fullName.left(40);
+        if (column.hasNumbers() && (box.count() <= 500 || &column == current))
+            box.addItem(name.isEmpty() ? ColumnChoices::tr("Column %1").arg(number)
+                                       : ColumnChoices::tr("Column %1: %2").arg(number, name),
+                        number);
+    }
+    box.setCurrentIndex(current ? box.findData(QString::number(current->number)) : otherwise);
+}
+
+const Scale* scaleOf(const std::optional<Track>& track, Axis axis)
+{
+    for (std::size_t index = 0; track && index < track->coordinates.size(); ++index) {
+        if (track->coordinates[index].axis == axis)
+            return &track->coordinates[index].scale;
+    }
+    return nullptr;
+}
+
+/// What has not been chosen shows what the file says. While that is in doubt, it is empty.
+void displayUnit(QComboBox& box, const QString& chosen, const Scale* scale)
+{
+    if (!chosen.isEmpty() || box.hasFocus())
+        return;
+    const StatedUnit stated = scale && scale->column ? scale->column->heading().unit : StatedUnit();
+    const bool isPixels = stated.meaning == Unit::named(pixelUnit);
+    const QString known = stated.meaning && stated.meaning->size > 0 ? stated.text : QString();
+    box.setEditText(isPixels ? pixelUnit : scale && !scale->unit.isEmpty() ? scale->unit : known);
+}
+
+} // namespace
+
+ColumnChoices::ColumnChoices(MeasurementForm& form, ImportRequest& request) : m_form(form), m_request(request)
+{
+    addTime();
+    m_axes = {addAxis(Axis::X), addAxis(Axis::Y)};
+    m_pixels = m_form.makeNumber(tr("Pixels in one metre"), "", std::nullopt);
+    m_form.addRow(m_pixels->name(), {m_pixels});
+}
+
+void ColumnChoices::addTime()
+{
+    m_time = m_form.makeChoice(tr("Time column"), {});
+    m_timeUnit = makeUnitChoice(tr("Unit of time"), {"s", "ms", "µs", "min", "h", "1/30 s", "1/50 s"},
+                                m_request.choices.timeUnit);
+    m_rate = m_form.makeNumber(tr("Timer"), unit::hertz, std::nullopt);
+    m_form.addRow(tr("Time"), {m_time, m_timeUnit, m_rate});
+    QObject::connect(m_time, &QComboBox::activated, &m_form, [this](int index) {
+        m_request.choices.rate = index == 0 ? std::optional(1.0) : std::nullopt;
+        m_request.choices.time = m_time->currentData().toString();
+        m_request.choices.timeUnit.clear();
+        m_request.run.reset();
+    });
+}
+
+ColumnChoices::AxisControls ColumnChoices::addAxis(Axis axis)
+{
+    const QString name = axis == Axis::X ? tr("Horizontal, x") : tr("Vertical, y");
+    const AxisControls controls{m_form.makeChoice(name, {}),
+                                makeUnitChoice(tr("Unit of %1").arg(name),
+                                               {"m", "cm", "mm", "km", "in", "ft", pixelUnit, "m/s", "cm/s", "km/h"},
+                                               m_request.choices.of(axis).unit),
+                                m_form.makeNumber(tr("Origin of %1, in the column’s unit").arg(name), "", 0),
+                                new QCheckBox(tr("Flip"))};
+    controls.flip->setAccessibleName(tr("Flip %1").arg(name));
+    m_form.addRow(name, {controls.column, controls.unit, new QLabel(tr("zero at")), controls.origin, controls.flip});
+    QObject::connect(controls.column, &QComboBox::activated, &m_form, [this, axis] {
+        // A column that is given to one axis leaves the other.
+        const QString number = controlsOf(axis).column->currentData().toString();
+        for (const Axis each : bothAxes) {
+            const QString own = controlsOf(each).column->currentData().toString();
+            m_request.choices.of(each).column = each != axis && own == number ? QString() : own;
+        }
+        m_request.choices.of(axis).unit.clear();
+        m_request.run.reset();
+    });
+    QObject::connect(controls.flip, &QCheckBox::clicked, &m_form, &MeasurementForm::preview);
+    return controls;
+}
+
+QComboBox* ColumnChoices::makeUnitChoice(const QString& name, const QStringList& usual, QString& choice)
+{
+    QComboBox* box = m_form.makeChoice(name, usual);
+    box->setEditable(true);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    box->setCompleter(nullptr);
+    box->setCurrentIndex(-1);
+    box->setFixedWidth(Pixels(m_form.font()).whole(NumberField::usualWidth));
+    box->lineEdit()->setPlaceholderText(tr("unit"));
+    box->lineEdit()->setAccessibleName(name);
+    const auto choose = [this, &choice](const QString& text) {
+        choice = text.trimmed();
+        m_form.preview();
+    };
+    QObject::connect(box, &QComboBox::textActivated, &m_form, choose);
+    QObject::connect(box->lineEdit(), &QLineEdit::textEdited, &m_form, choose);
+    return box;
+}
+
+Choices ColumnChoices::completed() const
+{
+    Choices choices = m_request.choices;
+    if (hasTimer() && m_rate->text().isEmpty())
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "Give the timer’s rate: how many rows there are to a second.")});
+    choices.rate = hasTimer() ? std::optional(MeasurementForm::valueIn(*m_rate, timerRates)) : std::nullopt;
+    for (const Axis axis : bothAxes) {
+        const AxisControls& controls = controlsOf(axis);
+        Choices::OfAxis& choice = choices.of(axis);
+        choice.origin = MeasurementForm::valueIn(*controls.origin, {-1e12, 1e12});
+        choice.isFlipped = controls.flip->isChecked();
+        if (controls.unit->currentText() == pixelUnit && m_pixels->text().isEmpty())
+            throw Refusal({QT_TRANSLATE_NOOP("Core", "Give the number of pixels in one metre.")});
+        if (controls.unit->currentText() == pixelUnit)
+            choice.unit = "1/" + asTyped(MeasurementForm::valueIn(*m_pixels, {0.001, 1e9})) + " m";
+    }
+    return choices;
+}
+
+void ColumnChoices::display(const ImportPreview& preview)
+{
+    const std::optional<Track>& track = preview.track;
+    const Table& table = *preview.table;
+    const Column* time = track ? track->time.column : nullptr;
+    m_timesAreByTheClock = time && time->isClock && time->doubtfulClock.isEmpty();
+    const auto chosen = [&table](const QString& number) {
+        return number.isEmpty() || number.toUInt() > table.columns.size() ? nullptr
+                                                                          : &table.columns[number.toUInt() - 1];
+    };
+    listColumns(*m_time, tr("None: a timer"), table,
+                hasTimer() ? nullptr
+                : track    ? track->time.column
+                           : chosen(m_request.choices.time),
+                hasTimer() ? 0 : -1);
+    displayUnit(*m_timeUnit, m_request.choices.timeUnit, track ? &track->time : nullptr);
+    for (const Axis axis : bothAxes) {
+        const AxisControls& controls = controlsOf(axis);
+        const Scale* scale = scaleOf(track, axis);
+        listColumns(*controls.column, tr("None"), table,
+                    scale ? scale->column : chosen(m_request.choices.of(axis).column), track ? 0 : -1);
+        displayUnit(*controls.unit, m_request.choices.of(axis).unit, scale);
+    }
+    showWhatMatters();
+}
+
+void ColumnChoices::showWhatMatters()
+{
+    m_timeUnit->setVisible(!hasTimer() && !m_timesAreByTheClock);
+    m_rate->setVisible(hasTimer());
+    for (const AxisControls& axis : m_axes) {
+        for (QWidget* control : std::initializer_list<QWidget*>{axis.unit, axis.origin, axis.flip})
+            control->setEnabled(axis.column->currentIndex() > 0);
+    }
+    m_form.setRowShown(m_pixels, std::ranges::any_of(m_axes, [](const AxisControls& axis) {
+                           return axis.unit->currentText() == pixelUnit;
+                       }));
+}
+
+QWidget* ColumnChoices::controlFor(const Doubt& doubt) const
+{
+    const AxisControls& axis = controlsOf(doubt.axis);
+    switch (doubt.about) {
+    case Doubt::About::Time: return hasTimer() ? static_cast<QWidget*>(m_rate) : m_time;
+    case Doubt::About::Position: return axis.column;
+    case Doubt::About::TimeUnit: return m_timeUnit;
+    default: break;
+    }
+    return axis.unit->currentText() == pixelUnit ? static_cast<QWidget*>(m_pixels) : axis.unit;
+}
+
+} // namespace kinetape

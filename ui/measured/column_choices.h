@@ -1,0 +1,48 @@
+// The choices of which columns are the time and the positions, and in which units.
+#pragma once
+
+#include "ui/measured/import_preview.h"
+#include "ui/measured/measurement_form.h"
+
+class QCheckBox;
+
+namespace kinetape {
+
+class ColumnChoices {
+    Q_DECLARE_TR_FUNCTIONS(ColumnChoices)
+
+public:
+    /// Adds its rows to the form, and writes what is chosen into the request. With a timer, that has some rate.
+    ColumnChoices(MeasurementForm& form, ImportRequest& request);
+
+    /// The request's choices, with what the number fields say. Throws a `Refusal` for one that is empty or wrong.
+    Choices completed() const;
+    void display(const ImportPreview& preview);
+    void showWhatMatters();
+    QWidget* controlFor(const Doubt& doubt) const;
+
+private:
+    struct AxisControls {
+        QComboBox* column;
+        QComboBox* unit;
+        NumberField* origin;
+        QCheckBox* flip;
+    };
+
+    void addTime();
+    AxisControls addAxis(Axis axis);
+    QComboBox* makeUnitChoice(const QString& name, const QStringList& usual, QString& choice);
+    const AxisControls& controlsOf(Axis axis) const { return m_axes.at(static_cast<std::size_t>(axis)); }
+    bool hasTimer() const { return m_request.choices.rate.has_value(); }
+
+    MeasurementForm& m_form;
+    ImportRequest& m_request;
+    bool m_timesAreByTheClock = false;
+    QComboBox* m_time = nullptr;
+    QComboBox* m_timeUnit = nullptr;
+    NumberField* m_rate = nullptr;
+    std::array<AxisControls, 2> m_axes{};
+    NumberField* m_pixels = nullptr;
+};
+
+} // namespace kinetape

@@ -1,0 +1,72 @@
+#include "ui/measured/file_choices.h"
+
+#include <QComboBox>
+
+namespace kinetape {
+
+FileChoices::FileChoices(MeasurementForm& form, ImportRequest& request) : m_form(form), m_request(request)
+{
+    const auto add = [this](const QString& name, const QStringList& items, const std::function<void(int)>& choose) {
+        QComboBox* box = m_form.makeChoice(name, items);
+        QObject::connect(box, &QComboBox::activated, &m_form, choose);
+        m_form.addRow(name, {box});
+        return box;
+    };
+    const auto forgetColumns = [this] {
+        m_request = {{m_request.choices.sheet, m_request.choices.layout}, {}, m_request.room};
+    };
+    m_sheet = add(tr("Sheet"), {}, [=, this](int) {
+        m_request.choices.sheet = m_sheet->currentData().toString();
+        forgetColumns();
+    });
+    m_layout = add(tr("The times run"), {tr("down a column"), tr("along a row")}, [=, this](int index) {
+        m_request.choices.layout = index == 0 ? Layout::Columns : Layout::Rows;
+        forgetColumns();
+    });
+    m_decimalMark = add(
+        tr("Decimal mark"), {tr("Point: 1.250 is 1¼, and 1,250 is 1250"), tr("Comma: 1,250 is 1¼, and 1.250 is 1250")},
+        [this](int index) { m_request.choices.decimalMark = index == 0 ? DecimalMark::Point : DecimalMark::Comma; });
+    m_decimalMark->setCurrentIndex(-1);
+    m_run = add(tr("Runs"), {}, [this](int index) {
+        m_request.run = index == 0 ? std::nullopt : std::optional(static_cast<std::size_t>(index - 1));
+    });
+}
+
+void FileChoices::display(const ImportPreview& preview)
+{
+    const auto asks = [&preview](Doubt::About subject) { return preview.doubt && preview.doubt->about == subject; };
+    m_sheet->clear();
+    for (const Table& table : *preview.tables) {
+        if (table.numberRows > 0 && m_sheet->count() < 500)
+            m_sheet->addItem(table.name, QString::number(&table - preview.tables->data() + 1));
+    }
+    m_form.setRowShown(m_sheet, m_sheet->count() > 1);
+    m_sheet->addItem(tr("All of them"), Choices::allSheets);
+    m_sheet->setCurrentIndex(m_sheet->findData(preview.sheet));
+
+    m_layout->setCurrentIndex(preview.table->mayBeTransposed ? -1 : preview.table->isTransposed ? 1 : 0);
+    m_form.setRowShown(m_layout, preview.table->mayBeTransposed || preview.table->isTransposed
+                                     || m_request.choices.layout || asks(Doubt::About::Time));
+    m_decimalMark->setCurrentIndex(m_request.choices.decimalMark ? m_decimalMark->currentIndex() : -1);
+    m_form.setRowShown(m_decimalMark, asks(Doubt::About::DecimalMark) || m_request.choices.decimalMark);
+
+    m_run->clear();
+    m_run->addItem(preview.runCount <= m_request.room
+                       ? tr("All %1 together").arg(preview.runCount)
+                       : tr("The first %1 of %L2 together").arg(m_request.room).arg(preview.runCount));
+    m_run->addItems(preview.runNames);
+    m_run->setCurrentIndex(m_request.run ? static_cast<int>(*m_request.run) + 1 : 0);
+    m_form.setRowShown(m_run, preview.runCount > 1);
+}
+
+QWidget* FileChoices::controlFor(const Doubt& doubt) const
+{
+    switch (doubt.about) {
+    case Doubt::About::Sheet: return m_sheet;
+    case Doubt::About::Layout: return m_layout;
+    case Doubt::About::DecimalMark: return m_decimalMark;
+    default: return nullptr;
+    }
+}
+
+} // namespace kinetape

@@ -1,0 +1,29 @@
+// The choices about a whole file: its sheet, its layout, its decimal mark and its runs. Each shows only if it matters.
+#pragma once
+
+#include "ui/measured/import_preview.h"
+#include "ui/measured/measurement_form.h"
+
+namespace kinetape {
+
+class FileChoices {
+    Q_DECLARE_TR_FUNCTIONS(FileChoices)
+
+public:
+    /// Adds its rows to the form, and writes what is chosen into the request.
+    FileChoices(MeasurementForm& form, ImportRequest& request);
+
+    void display(const ImportPreview& preview);
+    /// Null if none of these settles it.
+    QWidget* controlFor(const Doubt& doubt) const;
+
+private:
+    MeasurementForm& m_form;
+    ImportRequest& m_request;
+    QComboBox* m_sheet;
+    QComboBox* m_layout;
+    QComboBox* m_decimalMark;
+    QComboBox* m_run;
+};
+
+} // namespace kinetape

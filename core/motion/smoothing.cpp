@@ -170,8 +170,13 @@ double noiseIn(const Readings& readings)
     // Six tenths of a normal distribution lie within 0.84 standard deviations.
     const double usual = roughness.empty() ? 0 : roughness[roughness.size() * 6 / 10] / 0.84;
     const Range range = rangeOfValues(readings.values);
-    // A few readings cannot tell noise from corners, and a large departure among them is more likely a corner.
-    const double most = count < enoughForNoise ? range.size() / 50 : infinity;
+    // A few readings cannot tell noise from corners. A large departure among them is more likely a corner, and more so
+    // if some are exactly in line, as those of a made-up journey are.
+    double most = count < enoughForNoise ? range.size() / 25 : infinity;
+    for (std::size_t index = 1; count < enoughForNoise && index + 1 < count; ++index) {
+        if (std::abs(trendOfThree(readings, index).curvature) < 1e-9)
+            most = range.size() / 100;
+    }
     return std::min(most, std::max(usual, flickerIn(readings.values))) + 1e-13 * range.magnitude();
 }
 

@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+import zipfile
 from pathlib import Path
 
 import step_scene
@@ -132,6 +133,15 @@ def seconds_and_mb(command: Sequence[str], repeats: int = 3) -> tuple[float, flo
     return statistics.median(times), max(peaks)
 
 
+def write_workbook(path: Path, rows: int) -> None:
+    def cell(value: float) -> str:
+        return f'<table:table-cell office:value="{value}"><text:p>{value}</text:p></table:table-cell>'
+
+    body = "".join(f"<table:table-row>{cell(n / 1000)}{cell(n % 9973)}</table:table-row>" for n in range(rows))
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("content.xml", f"<table:table>{body}</table:table>")
+
+
 def on_the_command_line(kinetape: str, folder: Path) -> None:
     def measure(words: str, repeats: int = 3) -> tuple[float, float]:
         return seconds_and_mb([kinetape, *(word.replace("@", f"{folder}/") for word in words.split())], repeats)
@@ -147,6 +157,9 @@ def on_the_command_line(kinetape: str, folder: Path) -> None:
     say("Twenty million rows", f"{seconds:.2f} s, {mb:.0f} MB", mb < 50)
 
     crowded = "bounce --set vx=1000 --set vy=330 --set ay=-9.81 --set duration=3600"
+    (folder / "runs.csv").write_text("".join(f"Run {n}\nt (s),x (m)\n0,0\n1,1\n2,4\n3,9\n" for n in range(200_000)))
+    (folder / "long.csv").write_text("t,x\n" + "".join(f"{n / 1000:.3f},{n % 9973}\n" for n in range(14_000_000)))
+    write_workbook(folder / "book.ods", 200_000)
     for name, words in {
         "Trace a throw": "trace projectile -o @throw.csv",
         "List a million events": f"events {crowded} -o @events.csv",
@@ -156,6 +169,9 @@ def on_the_command_line(kinetape: str, folder: Path) -> None:
         "200 worksheets": "worksheet projectile --versions 200 -o @sheet.pdf",
         "Fit a hundred rows": "fit @throw.csv",
         "Fit a million rows": "fit @million.csv",
+        "Fit 200,000 short runs, each with a title and a heading": "fit @runs.csv",
+        "Fit 14 million rows, which are 198 MB": "fit @long.csv",
+        "Fit a workbook of 200,000 rows": "fit @book.ods",
     }.items():
         seconds, mb = measure(words)
         say(name, f"{seconds:.2f} s, {mb:.0f} MB")

@@ -29,7 +29,7 @@ private slots:
             QCOMPARE(lessonFromJson(json).settings(), runOf("projectile speed=20.5 angle=30")->settings);
     }
 
-    void aFileOfFormatOneOpensWholeAndIsSavedWhole()
+    void aFileOfFormatOneOpensWhole()
     {
         const QString path = KINETAPE_TESTS_DIR "/lessons/format-1.kinetape";
         const Lesson lesson = openLesson(path);
@@ -39,8 +39,11 @@ private slots:
         QCOMPARE(lesson.kept.at(0).name, "<b>Moon</b> 月");
         QCOMPARE(lesson.classwork.questions.at(0).reply, (Reply{"35,3", 2, true, false}));
         QCOMPARE(lesson.classwork.predictions.at(0).score, 12);
+    }
 
-        // Later formats may add keys, but nothing of this one may go missing.
+    /// Later formats may add keys, but nothing of an earlier one may go missing.
+    void aFileOfEveryFormatIsSavedWhole()
+    {
         const std::function<void(const QJsonValue&, const QJsonValue&)> holds = [&](const QJsonValue& saved,
                                                                                     const QJsonValue& old) {
             const QJsonObject object = old.toObject();
@@ -50,8 +53,11 @@ private slots:
                 holds(saved[index], old[index]);
             QVERIFY(old.isObject() || old.isArray() || saved == old);
         };
-        holds(QJsonDocument::fromJson(lessonToJson(lesson)).object(),
-              QJsonDocument::fromJson(contentsOf(path)).object());
+        for (int format = 1; format <= lessonFormat; ++format) {
+            const QString path = QString(KINETAPE_TESTS_DIR "/lessons/format-%1.kinetape").arg(format);
+            holds(QJsonDocument::fromJson(lessonToJson(openLesson(path))).object(),
+                  QJsonDocument::fromJson(contentsOf(path)).object());
+        }
     }
 
     void savingWritesEveryParameterWithAllItsDigits()

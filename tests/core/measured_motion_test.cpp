@@ -99,9 +99,20 @@ private slots:
     void aSensorThatLosesTheBodyMakesNoWildArrows()
     {
         const auto echoes = [](double t) {
-            return Vec2{t < 1.5 ? t * t / 2 : t > 1.8 ? 2.6 : 2 + std::sin(997 * t), 0};
+            return Vec2{t < 1.5 ? t * t / 2 : t > 1.8 ? 2.6 : 2 + std::sin(997 * t * t), 0};
         };
         QCOMPARE_LT(filmed(echoes, 2.5, 20, 0.001)->trajectory.bounds().acceleration.x.magnitude(), 5);
+    }
+
+    void aTypedJourneyKeepsItsCorners()
+    {
+        Measurement made;
+        for (const double x : {0, 2, 4, 6, 6, 6, 4, 2, 0})
+            made.samples.push_back({static_cast<double>(made.samples.size()), {x, 0}});
+        const SharedRun run = solve(measuredModel(), settingsFor(made));
+        for (const auto& [time, velocity] : {std::pair(0, 2), {2, 2}, {4, 0}, {7, -2}})
+            COMPARE_NEAR(run->trajectory.at(time).velocity.x, velocity);
+        COMPARE_NEAR(run->last().distance, 12);
     }
 
     void velocitiesAreIntegratedFromZeroAndSaved()

@@ -20,6 +20,7 @@ class MangledLessonsTest : public QObject {
     static QList<QByteArray> originals()
     {
         QByteArrayList files(5, contentsOf(KINETAPE_TESTS_DIR "/lessons/format-1.kinetape"));
+        files += QByteArrayList(2, contentsOf(KINETAPE_TESTS_DIR "/lessons/format-2.kinetape"));
         for (const QString& path : builtInLessons())
             files += contentsOf(path);
         for (const GameKind& kind : games()) {

@@ -20,8 +20,9 @@ namespace {
 /// In the order of the contents, where the list of keys comes before them.
 QStringList manualPages()
 {
-    return {"window.md",        "teaching.md",  "instruments.md", "experiments.md",  "games.md",        "models.md",
-            "accessibility.md", "languages.md", "installing.md",  "command-line.md", "lesson-files.md", "speed.md"};
+    return {"window.md",       "teaching.md",     "instruments.md",   "experiments.md", "tables.md",
+            "games.md",        "models.md",       "accessibility.md", "languages.md",   "installing.md",
+            "command-line.md", "lesson-files.md", "speed.md"};
 }
 
 } // namespace

@@ -58,15 +58,20 @@ bool FitReport::isInStretch(double time) const
 std::optional<Fit> FitReport::fitOf(const TableRun& run, const Track& track) const
 {
     const Axis axis = track.coordinates.front().axis;
-    if (track.isOfVelocity())
-        return fitMotion(run.measurement(track), m_stretch, axis);
-    const Points points = [&](const auto& visit) {
-        run.forEachPoint([&](const TablePoint& point) {
-            if (isInStretch(point.sample.time))
-                visit(point.sample);
-        });
+    const auto pointsOf = [&](bool areIntegrated) -> Points {
+        return [&, areIntegrated](const auto& visit) {
+            Integrator integrator;
+            run.forEachPoint([&](const TablePoint& point) {
+                const Sample sample = areIntegrated ? integrator.positionAfter(point.sample) : point.sample;
+                if (isInStretch(sample.time))
+                    visit(sample);
+            });
+        };
     };
-    return fitMotion(points, axis);
+    if (!track.isOfVelocity())
+        return fitMotion(pointsOf(false), axis);
+    return run.isInTimeOrder ? fitIntegrated(pointsOf(true), pointsOf(false), axis)
+                             : fitMotion(run.measurement(track), m_stretch, axis);
 }
 
 FitReport::Footer FitReport::writeFits(const Sink& sink, const std::function<QByteArray(const Found&)>& textOf) const

@@ -81,26 +81,27 @@ std::optional<Fit> fitMotion(const Points& points, Axis axis, bool isStraight)
                                                                                                : std::nullopt;
 }
 
-std::optional<Fit> fitMotion(std::span<const Sample> samples, Axis axis, bool isStraight)
+std::optional<Fit> fitIntegrated(const Points& positions, const Points& velocities, Axis axis, bool isStraight)
 {
-    return fitMotion([samples](const auto& visit) { std::ranges::for_each(samples, std::cref(visit)); }, axis,
-                     isStraight);
+    std::optional<Fit> fit = fitMotion(positions, axis, isStraight);
+    if (const auto line = fit ? fitMotion(velocities, axis, true) : std::nullopt) {
+        fit->velocity.error = line->position.error;
+        fit->acceleration.error = isStraight ? 0 : line->velocity.error;
+    }
+    return fit;
 }
 
 std::optional<Fit> fitMotion(const Measurement& measurement, Range times, Axis axis, bool isStraight)
 {
     const std::span<const Sample> samples = samplesWithin(measurement.samples, times);
-    std::optional<Fit> fit = fitMotion(samples, axis, isStraight);
+    const Points positions = [samples](const auto& visit) { std::ranges::for_each(samples, std::cref(visit)); };
     const Points velocities = [&](const auto& visit) {
         for (const Sample& sample : samples)
             visit(
                 {sample.time, measurement.velocities[static_cast<std::size_t>(&sample - measurement.samples.data())]});
     };
-    if (const auto line = fit && measurement.isOfVelocity() ? fitMotion(velocities, axis, true) : std::nullopt) {
-        fit->velocity.error = line->position.error;
-        fit->acceleration.error = isStraight ? 0 : line->velocity.error;
-    }
-    return fit;
+    return measurement.isOfVelocity() ? fitIntegrated(positions, velocities, axis, isStraight)
+                                      : fitMotion(positions, axis, isStraight);
 }
 
 double misfit(const Run& run, std::span<const Sample> samples)

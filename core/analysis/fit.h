@@ -38,9 +38,9 @@ using Points = std::function<void(const std::function<void(const Sample&)>&)>;
 
 /// None with too few points to give errors: a parabola needs four, at three different times or more.
 std::optional<Fit> fitMotion(const Points& points, Axis axis, bool isStraight = false);
-std::optional<Fit> fitMotion(std::span<const Sample> samples, Axis axis, bool isStraight = false);
-/// Of the points from one time to another. Positions that were integrated lie deceptively close to a curve, so then
-/// the errors come from the velocities.
+/// Positions that were integrated lie deceptively close to a curve, so the errors come from the velocities.
+std::optional<Fit> fitIntegrated(const Points& positions, const Points& velocities, Axis axis, bool isStraight = false);
+/// Of the points from one time to another.
 std::optional<Fit> fitMotion(const Measurement& measurement, Range times, Axis axis, bool isStraight = false);
 
 /// How far a run is from measured points, as a root mean square. After its end, its body stays where it is.

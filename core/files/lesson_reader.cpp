@@ -173,6 +173,8 @@ Prediction predictionIn(const JsonFields& fields, const Lesson& lesson)
 Classwork classworkIn(const JsonFields& root, const Lesson& lesson)
 {
     Classwork work{root.text("title"), root.text("aim"), root.text("instructions")};
+    if (root.list("questions").size() > 5000)
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "It has more than 5000 questions, which is the limit.")});
     for (const JsonFields& fields : root.objects("questions", {"text", "answer", "tolerance_percent", "model", "set",
                                                                "ticker_rate", "tape", "twin_frame_rate", "reply"}))
         work.questions.push_back(questionIn(fields, lesson));

@@ -46,13 +46,10 @@ std::optional<double> Measurement::evenRate() const
 
 void Measurement::integrate()
 {
-    // Δr = (v₀ + v)·Δt / 2
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-        velocities.push_back(std::exchange(samples[index].position, {}));
-        if (index > 0)
-            samples[index].position =
-                samples[index - 1].position
-                + (velocities[index - 1] + velocities[index]) * ((samples[index].time - samples[index - 1].time) / 2);
+    Integrator integrator;
+    for (Sample& sample : samples) {
+        velocities.push_back(sample.position);
+        sample = integrator.positionAfter(sample);
     }
 }
 

@@ -18,6 +18,23 @@ struct Sample {
 /// In time order.
 using Samples = std::vector<Sample>;
 
+/// Turns velocities, in time order, into positions that start from zero.
+class Integrator {
+public:
+    Sample positionAfter(const Sample& velocity)
+    {
+        // Δr = (v₀ + v)·Δt / 2
+        if (m_last)
+            m_position = m_position + (m_last->position + velocity.position) * ((velocity.time - m_last->time) / 2);
+        m_last = velocity;
+        return {velocity.time, m_position};
+    }
+
+private:
+    std::optional<Sample> m_last;
+    Vec2 m_position;
+};
+
 inline constexpr Range timerRates{0.01, 1e6}; // Hz
 inline constexpr Range dotsPerGapLimits{1, 1000};
 

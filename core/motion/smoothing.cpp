@@ -44,18 +44,32 @@ double flickerIn(std::span<const double> values)
     return count >= 3 ? smallest / 2 : 0;
 }
 
-/// A false echo is one reading that lies far outside its four neighbours. It is moved between them.
+/// What the cubic through its four neighbours expects of a reading.
+double expectedAt(const Readings& readings, std::size_t index)
+{
+    const std::array neighbours{index - 2, index - 1, index + 1, index + 2};
+    const auto& t = readings.times;
+    double expected = 0;
+    for (const std::size_t each : neighbours) {
+        double weight = 1;
+        for (const std::size_t other : neighbours)
+            weight *= other == each ? 1 : (t[index] - t[other]) / (t[each] - t[other]);
+        expected += weight * readings.values[each];
+    }
+    return expected;
+}
+
+/// A false echo is one reading that lies far outside its four neighbours, and off their curve. It is moved onto that.
 void removeSpikes(Readings& readings, double noise)
 {
     std::vector<double>& values = readings.values;
-    for (std::size_t index = 2; index + 2 < values.size(); ++index) {
+    for (std::size_t index = 2; index + 2 < values.size() && values.size() >= enoughForNoise; ++index) {
         const Range around =
             rangeOfValues(std::array{values[index - 2], values[index - 1], values[index + 1], values[index + 2]});
-        if (std::abs(values[index] - around.clamp(values[index])) > 3 * around.size() + 6 * noise) {
-            const auto times = readings.times.subspan(index - 1, 3);
-            values[index] =
-                std::lerp(values[index - 1], values[index + 1], (times[1] - times[0]) / (times[2] - times[0]));
-        }
+        const double tooFar = 3 * around.size() + 6 * noise;
+        if (std::abs(values[index] - around.clamp(values[index])) > tooFar
+            && std::abs(values[index] - expectedAt(readings, index)) > tooFar)
+            values[index] = around.clamp(expectedAt(readings, index));
     }
 }
 

@@ -27,6 +27,11 @@ std::string_view takeLine(std::string_view& text)
     return line;
 }
 
+std::string_view withoutQuotes(std::string_view cell)
+{
+    return cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"') ? cell.substr(1, cell.size() - 2) : cell;
+}
+
 std::span<const std::string_view> CsvRecords::next()
 {
     const std::string_view line = takeLine(m_rest);
@@ -34,10 +39,7 @@ std::span<const std::string_view> CsvRecords::next()
         splitPlainly(line);
     } else if (!splitQuoted(line) && !splitAcrossLines(line)) {
         splitPlainly(line);
-        for (std::string_view& cell : m_cells) {
-            if (cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"'))
-                cell = cell.substr(1, cell.size() - 2);
-        }
+        std::ranges::transform(m_cells, m_cells.begin(), withoutQuotes);
     } else if (m_cells.size() == 1) { // some programs put quotes round a whole line
         const std::string inner(m_cells.front());
         if (!splitQuoted(inner))

@@ -13,6 +13,8 @@ namespace kinetape {
 /// Removes the first line from `text`, with its end of any kind. Throws a `Refusal` for one that is endless.
 std::string_view takeLine(std::string_view& text);
 
+std::string_view withoutQuotes(std::string_view cell);
+
 class CsvRecords {
 public:
     CsvRecords(std::string_view text, char separator) : m_rest(text), m_separator(separator) {}

@@ -35,7 +35,7 @@ std::string decoded(QIODevice& source, const Checkpoint& checkpoint)
     text.reserve(static_cast<std::size_t>(source.size()));
     while (!stream.atEnd()) {
         QString part = stream.read(1 << 18);
-        while (part.back().isHighSurrogate() && !stream.atEnd())
+        while (!part.isEmpty() && part.back().isHighSurrogate() && !stream.atEnd())
             part += stream.read(1);
         if (part.contains(QChar::Null))
             throw Refusal({QT_TRANSLATE_NOOP("Core", "It is not text. Export the table as CSV.")});

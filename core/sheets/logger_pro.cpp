@@ -10,7 +10,7 @@ namespace {
 /// Each column is written as a row, since that is the order in which they come.
 class LoggerProColumns : public XmlHandler {
 public:
-    explicit LoggerProColumns(std::size_t bytes) : columns(bytes + (1 << 24)) {}
+    explicit LoggerProColumns(std::size_t bytes) : columns(bytes) {}
 
     void start(const XmlElement& element) override
     {
@@ -91,7 +91,7 @@ Sheet readLoggerProProject(const XmlReader& read, std::size_t bytes)
 {
     LoggerProColumns project(bytes);
     read(project);
-    project.columns.pointIsDecimal = true;
+    project.columns.storesNumbers = true;
     return project.columns.transposed();
 }
 

@@ -16,6 +16,12 @@ std::string_view takeUpTo(char end, std::string_view& rest)
     return part;
 }
 
+Refusal overspreadSheet()
+{
+    return Refusal({QT_TRANSLATE_NOOP(
+        "Core", "It spreads over far more cells than it fills. Copy the measurements to a new file.")});
+}
+
 } // namespace
 
 QString textOfCell(std::string_view cell)
@@ -38,8 +44,7 @@ Refusal oversizedFile()
 void Sheet::makeRoomFor(std::size_t bytes)
 {
     if (bytes > m_room - m_text.size())
-        throw Refusal({QT_TRANSLATE_NOOP(
-            "Core", "It spreads over far more cells than it fills. Copy the measurements to a new file.")});
+        throw overspreadSheet();
     // Memory that is reserved and not used costs nothing, where growing step by step would hold two copies.
     if (m_text.size() + bytes > std::max<std::size_t>(m_text.capacity(), 1 << 20))
         m_text.reserve(m_room);
@@ -77,9 +82,9 @@ std::size_t Sheet::squeeze()
 
 Sheet Sheet::transposed(std::size_t firstRow) const
 {
-    Sheet turned(m_room);
+    Sheet turned(3 * m_text.size() + (1 << 16)); // with some room to fill out uneven rows
     turned.name = name;
-    turned.pointIsDecimal = pointIsDecimal;
+    turned.storesNumbers = storesNumbers;
     std::vector<std::string_view> rows;
     std::string_view rest = m_text;
     for (std::size_t row = 0; row < m_rows; ++row) {
@@ -89,13 +94,16 @@ Sheet Sheet::transposed(std::size_t firstRow) const
         else
             turned.titles += textOfCell(text.substr(0, longestCell)).replace(QChar(cellEnd), u' ').simplified();
         if (rows.size() > mostColumns)
-            turned.makeRoomFor(std::string::npos);
+            throw overspreadSheet();
     }
-    while (!std::ranges::all_of(rows, &std::string_view::empty)) {
+    while (!rows.empty()) {
         for (std::string_view& row : rows)
             turned.add(takeUpTo(cellEnd, row));
         turned.endRow();
+        while (!rows.empty() && rows.back().empty())
+            rows.pop_back();
     }
+    turned.squeeze();
     return turned;
 }
 

@@ -51,7 +51,7 @@ public:
     QStringList titles;        // that are not among its rows
     bool isTransposed = false; // so that its rows are columns of the file
     bool commasPartCells = false;
-    bool pointIsDecimal = false; // for certain, as in the numbers that a workbook stores
+    bool storesNumbers = false; // as a workbook does, always with a decimal point
 
 private:
     void makeRoomFor(std::size_t bytes);

@@ -1,6 +1,7 @@
 #include "core/sheets/spaced_lines.h"
 
 #include "core/sheets/cell.h"
+#include "core/sheets/csv_records.h"
 #include "core/sheets/sheet.h"
 
 #include <algorithm>
@@ -121,10 +122,7 @@ std::span<const std::string_view> SpacedLines::split(std::string_view line)
         m_cells = namesIn(line, words);
     if (!isOfWords || m_cells.size() == m_width)
         lineUp(line);
-    for (std::string_view& cell : m_cells) {
-        if (cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"'))
-            cell = cell.substr(1, cell.size() - 2);
-    }
+    std::ranges::transform(m_cells, m_cells.begin(), withoutQuotes);
     return m_cells;
 }
 

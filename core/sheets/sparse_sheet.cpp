@@ -8,6 +8,8 @@
 
 namespace kinetape {
 
+constexpr std::size_t mostSheets = 2000;
+
 std::string timeAsText(double days, TimeStyle style)
 {
     if (days < 0 || !(days < 3e6))
@@ -32,11 +34,11 @@ std::string timeAsText(double days, TimeStyle style)
 void SparseSheets::startSheet(const QString& name)
 {
     endSheet();
-    if (m_sheets.size() == mostColumns)
+    if (m_sheets.size() == mostSheets)
         throw damagedFile();
     Sheet& sheet = m_sheets.emplace_back(m_room);
     sheet.name = name.simplified().left(60);
-    sheet.pointIsDecimal = true;
+    sheet.storesNumbers = true;
 }
 
 void SparseSheets::put(std::size_t row, std::size_t column, std::string_view text)

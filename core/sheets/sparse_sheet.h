@@ -14,7 +14,7 @@ std::string timeAsText(double days, TimeStyle style);
 class SparseSheets {
 public:
     /// The sheets may grow a little larger than the documents that they come from.
-    explicit SparseSheets(std::size_t documentBytes) : m_room(documentBytes + (1 << 24)) {}
+    explicit SparseSheets(std::size_t documentBytes) : m_room(documentBytes + (1 << 21)) {}
 
     void startSheet(const QString& name);
     /// Cells are counted from 0, and must come in order.

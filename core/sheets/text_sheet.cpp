@@ -13,8 +13,8 @@ namespace {
 
 using CellTexts = std::span<const std::string_view>;
 
-constexpr char noSeparator = '\x1f';
-constexpr char wideSpaces = '\x1e'; // where a single space may group thousands
+constexpr char noSeparator = '\x01';
+constexpr char wideSpaces = '\x02'; // where a single space may group thousands
 constexpr std::string_view monitorArrow = " -> ";
 constexpr std::size_t stampSize = 12;
 
@@ -155,7 +155,7 @@ Sheet sheetOfText(std::string_view text, bool isList, const Checkpoint& checkpoi
             text = restamped = withStampsAsCells(text, separator);
     }
     const Splitting splitting = bestSplitting(openingOf(text), isList);
-    Sheet sheet(text.size() + (1 << 22)); // with room to fill out uneven rows, should it be transposed
+    Sheet sheet(text.size() + (1 << 22)); // with room for the gaps in a table that is lined up with spaces
     const bool halvesNumbers = splitting.halvesNumbers();
     sheet.commasPartCells = splitting.separator == ',' && !halvesNumbers;
     splitRows(text, splitting.separator, splitting.usualWidth(), [&](CellTexts row) {

@@ -165,8 +165,8 @@ Sheet readTrackerProject(const XmlReader& read, std::size_t bytes)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "This Tracker project has no point mass with marked positions.")});
     if (project.axes.empty())
         throw damagedFile();
-    Sheet columns(bytes + (1 << 24));
-    columns.pointIsDecimal = true;
+    Sheet columns(bytes);
+    columns.storesNumbers = true;
     for (const PointMass& mass : project.masses)
         addColumnsOf(mass, project, columns);
     return columns.transposed();

@@ -12,6 +12,7 @@ namespace kinetape {
 enum class Layout : std::uint8_t { Columns, Rows };
 
 /// Whatever is left empty is taken from the file. Sheets and columns go by name, or by their place counted from 1.
+/// A sheet may be called "2", so its place can also be written "#2".
 struct Choices {
     struct OfAxis {
         QString column;

@@ -28,6 +28,7 @@ void Progression::add(double value)
         first = last = value;
     rises += value > last ? 1 : 0;
     falls += value < last ? 1 : 0;
+    restarts += value == first && value != last ? 1 : 0;
     stepsOfOne += value == last + 1 ? 1 : 0;
     last = value;
     range.include(value);
@@ -54,6 +55,8 @@ void Column::addCell(std::size_t row, const Cell& cell)
 
     double value = isLabel ? placeOfLabel(cell.text) : cell.clock ? secondsOf(*cell.clock, cell.text) : cell.value;
     if (cell.unit && !m_unit) {
+        if (m_hasBareNumbers && cell.unit->unit.size != 1) // then it is the exception
+            m_otherUnit = textOfCell(cell.text);
         const std::optional<Unit>& stated = heading().unit.meaning;
         m_unit = stated ? std::make_shared<const NamedUnit>(NamedUnit{heading().unit.text, *stated}) : cell.unit;
     }

@@ -25,12 +25,17 @@ struct Progression {
     bool varies() const { return rises + falls > 0; }
     /// It may start again for each run.
     bool keepsRising() const { return count > 1 && 4 * rises >= 3 * (count - 1); }
-    bool isJumbled() const { return std::min(rises, falls) > 1 && 10 * std::min(rises, falls) > 3 * (rises + falls); }
+    bool isJumbled() const
+    {
+        const std::size_t against = std::min(rises, falls) - std::min({restarts, rises, falls});
+        return against > 1 && 10 * against > 3 * (rises + falls);
+    }
     bool countsInOnes() const { return count > 1 && 4 * stepsOfOne >= 3 * (count - 1); }
 
     std::size_t count = 0;
     std::size_t rises = 0;
     std::size_t falls = 0;
+    std::size_t restarts = 0; // steps back to the first number
     std::size_t stepsOfOne = 0;
     double first = 0;
     double last = 0;

@@ -5,14 +5,19 @@
 namespace kinetape {
 
 constexpr std::size_t mostUnitsNoted = 20;
+constexpr std::size_t rowsWithRemarks = 30; // that are looked at
+
+void addUnit(const Heading& unit, std::vector<Heading>& units)
+{
+    const auto isKnown = [&unit](const Heading& known) { return known.meansTheSameAs(unit); };
+    if (units.size() < mostUnitsNoted && std::ranges::none_of(units, isKnown))
+        units.push_back(unit);
+}
 
 void addUnitsOf(const QString& title, std::vector<Heading>& units)
 {
-    for (const Heading& unit : unitsStatedIn(title)) {
-        const auto isKnown = [&unit](const Heading& known) { return known.meansTheSameAs(unit); };
-        if (units.size() < mostUnitsNoted && std::ranges::none_of(units, isKnown))
-            units.push_back(unit);
-    }
+    for (const Heading& unit : unitsStatedIn(title))
+        addUnit(unit, units);
 }
 
 Refusal tooManyCells()
@@ -37,6 +42,8 @@ void GrowingTable::add(std::size_t row, std::span<const Cell> cells, std::size_t
             const std::size_t next = table.columns.size();
             table.columns.emplace_back(next, next < header.columns.size() ? header.columns[next] : ColumnTitle());
         }
+        if (cells[place].isWord() && table.numberRows < rowsWithRemarks)
+            addUnitsOf(remarkIn(textOfCell(cells[place].text)), table.titleUnits);
         if (place < table.columns.size())
             table.columns[place].add(row, cells.subspan(place));
     }
@@ -66,7 +73,7 @@ Table GrowingTable::finish(const std::shared_ptr<const Sheet>& sheet)
     }
     table.sheet = sheet;
     table.isTransposed = sheet->isTransposed;
-    table.pointIsDecimal = sheet->pointIsDecimal || sheet->commasPartCells;
+    table.expectsPoints = sheet->storesNumbers || sheet->commasPartCells;
     const auto isWhole = [](const Column& column) { return column.doubtfulNumber.isEmpty() && !column.isClock; };
     table.mayHaveSplitNumbers = sheet->commasPartCells && isNarrowlyHeaded && !table.marks.pointIsDecimal
                              && std::ranges::all_of(table.columns, isWhole);

@@ -5,7 +5,8 @@
 
 namespace kinetape {
 
-/// Adds those units that a title or a note states, and that are not there yet.
+/// Unless it is there already.
+void addUnit(const Heading& unit, std::vector<Heading>& units);
 void addUnitsOf(const QString& title, std::vector<Heading>& units);
 
 Refusal tooManyCells();

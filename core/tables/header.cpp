@@ -120,6 +120,12 @@ Layers layersAround(const WordRows& rows, std::size_t names, std::ptrdiff_t nume
 
 } // namespace
 
+QString remarkIn(const QString& cell)
+{
+    static const QRegularExpression lead(R"(\s(in|en|em)\s)");
+    return cell.contains(lead) ? cell : QString();
+}
+
 Header::Header(WordRows rows, std::span<const Cell> firstRow)
 {
     // Names that were lined up by eye have more tabs between them than the numbers have.
@@ -132,8 +138,8 @@ Header::Header(WordRows rows, std::span<const Cell> firstRow)
     const Layers layers = namesRow ? layersAround(rows, *namesRow, numericColumns) : Layers();
     names = namesRow ? rows[*namesRow].cells : QStringList();
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        if (!rows[index].hasNumbers && (!namesRow || index < *namesRow || isTitle(rows[index], numericColumns)))
-            titles += rows[index].cells.join(", ");
+        if (!namesRow || index < *namesRow || isTitle(rows[index], numericColumns))
+            titles += rows[index].asTitle();
     }
     for (std::size_t column = 0; column < std::max(firstRow.size(), static_cast<std::size_t>(names.size())); ++column) {
         const QString beside = namesRow ? QString() : nameBeside(firstRow, column);
@@ -141,6 +147,8 @@ Header::Header(WordRows rows, std::span<const Cell> firstRow)
                                            : ColumnTitle{Heading::read(beside), beside, {}, beside});
         columns.back().hasUnitBeside =
             column + 1 < firstRow.size() && isUnitOf(columns.back().heading, firstRow[column + 1]);
+        if (column >= firstRow.size() || !firstRow[column].isNumber())
+            titles += remarkIn(columns.back().name);
         if (column >= 2)
             continueTrials(columns[column - 2].heading, columns[column - 1].heading, columns[column].heading);
     }

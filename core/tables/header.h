@@ -13,6 +13,9 @@ struct ColumnTitle {
     bool hasUnitBeside = false; // in the next cell of each row
 };
 
+/// A cell beside the table, if it says something like "all distances in cm".
+QString remarkIn(const QString& cell);
+
 struct Header {
     /// A row above the names may group them, and rows below may add to them
     /// or give their units. Other rows are titles.

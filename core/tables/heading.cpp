@@ -114,6 +114,10 @@ Heading parseHeading(const QString& written)
         return readWords(words, unused).likeliest();
     });
     decide(heading, readWords(tokens, heading));
+    // A factor apart from the unit, as in "x (m) ×100", may have been applied or may be yet to apply.
+    static const QRegularExpression factor(R"(×\s*\d|[)\]]\s*\(?x\s*(?:10|0[.,])|\(\s*0[.,]\d+\s*\))");
+    if (QString(text).remove(heading.unit.text).contains(factor))
+        heading.unit = {text};
     if (written.contains(u'\u0304') || written.contains(u'\u0305')) // a bar over a symbol
         heading.qualifiers |= Qualifier::Mean;
     return heading;
@@ -150,8 +154,12 @@ std::vector<Heading> unitsStatedIn(const QString& title)
 {
     static const QRegularExpression clauseEnd(R"([,;()\[\]]|\.(?!\d)|\b(?:and|und|et)\b)");
     static const QRegularExpression setting(R"([:=]\s*\d)");
+    static const QRegularExpression number(R"(\d+)"); // any will do, and "Run 1" is then read once for all runs
     std::vector<Heading> stated;
-    for (const QString& clause : withPlainSigns(title.left(400)).split(clauseEnd, Qt::SkipEmptyParts)) {
+    if (title.isEmpty())
+        return stated;
+    for (const QString& clause :
+         withPlainSigns(title.left(400)).replace(number, "2").split(clauseEnd, Qt::SkipEmptyParts)) {
         Heading heading = Heading::read(clause);
         const StatedUnit& unit = heading.unit;
         // In a title, a number with a unit is a measurement: "2 m ramp", "Drop height: 120 cm".

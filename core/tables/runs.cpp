@@ -36,8 +36,11 @@ void PointReader::note(std::size_t row, Fate fate) const
 bool PointReader::passesOver(std::size_t row)
 {
     const RowRole role = (*m_track->table->roles)[row];
-    // Under a timer, a word may or may not stand for a dot, so the times after it are not known.
-    const bool losesCount = !m_track->time.column && role.kind == RowRole::Note;
+    // Under a timer, a word or the odd gap in a list may or may not stand for a dot, so later times are not known.
+    const Table& table = *m_track->table;
+    const bool isOddGap = role.kind == RowRole::Empty && table.columns.size() == 1
+                       && 2 * (table.endRow - table.firstRow) < 3 * table.numberRows;
+    const bool losesCount = !m_track->time.column && (role.kind == RowRole::Note || isOddGap);
     m_startsRun |= role.kind == RowRole::FirstOfRun || losesCount;
     m_ticks = role.kind == RowRole::FirstOfRun || losesCount ? 0 : m_ticks + (role.kind == RowRole::ExtraCells ? 1 : 0);
     if (!m_track->table->holdsNumbersIn(row))
@@ -132,7 +135,7 @@ Measurement TableRun::measurement(const Track& track) const
         made.axes.push_back(coordinate.axis);
     made.samples.reserve(size);
     forEachPoint([&made](const TablePoint& point) { made.samples.push_back(point.sample); });
-    if (!std::ranges::is_sorted(made.samples, {}, &Sample::time))
+    if (!isInTimeOrder)
         std::ranges::stable_sort(made.samples, {}, &Sample::time);
     if (track.isOfVelocity())
         made.integrate();
@@ -147,8 +150,10 @@ void forEachRun(const Track& track, RowAccount* account, const std::function<boo
     for (std::optional<TablePoint> point = reader.next(); point;) {
         TableRun run{*point, reader};
         run.rest.stopAccounting();
+        double time = point->sample.time;
         for (point = reader.next(); point && !point->startsRun; point = reader.next()) {
             ++run.size;
+            run.isInTimeOrder &= std::exchange(time, point->sample.time) <= point->sample.time;
             if (checkpoint && ++count % 16'384 == 0)
                 checkpoint();
         }

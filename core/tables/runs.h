@@ -62,6 +62,7 @@ struct TableRun {
     TablePoint first;
     PointReader rest;
     std::size_t size = 1;
+    bool isInTimeOrder = true;
     bool isLast = false;
 };
 

@@ -21,7 +21,7 @@ bool marksThousands(const Table& table, const Column& column, const Choices& cho
     if (followsHundreds && table.marks.isDecimal(other) && !table.marks.isDecimal(mark))
         return true;
     const bool isDecimalElsewhere = table.marks.isDecimal(mark) || column.hasLongWholes
-                                 || (mark == '.' && table.pointIsDecimal && !table.marks.commaIsDecimal);
+                                 || (mark == '.' && table.expectsPoints && !table.marks.commaIsDecimal);
     if (table.marks.groups(mark) != isDecimalElsewhere && !(isDecimalElsewhere && followsHundreds))
         return table.marks.groups(mark);
     throw Doubt(Doubt::About::DecimalMark,

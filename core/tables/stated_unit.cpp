@@ -132,7 +132,9 @@ private:
                 return;
             }
         }
-        const bool isClaimed = isLed && (m_tokens[start - 1] == u"/" || isLeadWord(m_tokens[start - 1]));
+        const bool isClaimed = isLed
+                            && (m_tokens[start - 1] == u"/" || isLeadWord(m_tokens[start - 1])
+                                || (m_tokens[start - 1] == u"," && start == last));
         if (isClaimed && !isLead(m_tokens[start]) && !isRemark(m_tokens, start, last + 1))
             consider({start - 1, last + 1, UnitForm::Led, unitBetween(m_tokens, start, last + 1)});
     }

@@ -35,7 +35,7 @@ struct Table {
     std::vector<Heading> titleUnits;     // that titles and notes give
     std::vector<StatedUnit> columnUnits; // a few of those that its times, positions and velocities have
     MarkEvidence marks;
-    bool pointIsDecimal = false; // as it is in a workbook, and wherever commas part the cells
+    bool expectsPoints = false; // for decimal marks, as in a workbook and wherever commas part the cells
     bool isTransposed = false;
     bool mayBeTransposed = false;     // it makes sense either way, and nobody has said which
     bool mayHaveSplitNumbers = false; // at their decimal commas

@@ -104,7 +104,8 @@ std::vector<const Table*> chosenTables(const std::vector<Table>& tables, const Q
     auto named = std::ranges::find_if(all, [&sheet](const Table* table) {
         return table->name.compare(sheet.simplified(), Qt::CaseInsensitive) == 0;
     });
-    if (const std::size_t place = sheet.toUInt(); place > 0 && place <= all.size())
+    if (const std::size_t place = QString(sheet).remove(u'#').toUInt();
+        named == all.end() && place > 0 && place <= all.size())
         named = all.begin() + static_cast<std::ptrdiff_t>(place - 1);
     if (!sheet.isEmpty() && named != all.end())
         return (*named)->numberRows > 0 ? std::vector{*named} : throw noNumbers();

@@ -3,6 +3,9 @@
 #include "core/sheets/cell_reader.h"
 #include "core/tables/growing_table.h"
 #include "core/tables/summary_rows.h"
+#include "core/text/lexicon.h"
+
+#include <QRegularExpression>
 
 #include <utility>
 
@@ -13,6 +16,13 @@ using Cells = std::span<const Cell>;
 
 constexpr std::size_t mostCells = 200'000'000;
 constexpr std::size_t mostWordRows = 12; // that are looked at above a table, or below it
+
+bool isRunTitle(const QString& note)
+{
+    static const QRegularExpression numbered(R"(^\W*(\p{L}+)\W*\d)");
+    const Term* term = termFor(withoutAccents(numbered.match(note).captured(1)));
+    return term && term->qualifiers.testFlag(Qualifier::Trial);
+}
 
 class TableFinder {
 public:
@@ -25,13 +35,13 @@ public:
     std::vector<Table> find(const Checkpoint& checkpoint)
     {
         while (m_reader.next()) {
-            const RowRole::Kind kind = sort(m_reader.cells);
+            const RowRole::Kind kind = roleOf(m_reader.cells);
             m_roles->push_back({kind, static_cast<std::uint8_t>(m_current % Table::mostInASheet)});
             if (checkpoint && m_roles->size() % 2048 == 0)
                 checkpoint();
         }
         if (!m_tables.empty())
-            takeNotes();
+            takeNotes({});
         std::vector<Table> tables;
         for (GrowingTable& growing : m_tables) {
             growing.table.roles = m_roles;
@@ -44,7 +54,7 @@ private:
     std::size_t rowNumber() const { return m_roles->size(); }
     bool awaitsNumbers() const { return m_tables.empty() || m_hasHeading; }
 
-    RowRole::Kind sort(Cells row)
+    RowRole::Kind roleOf(Cells row)
     {
         if (std::ranges::all_of(row, &Cell::isBlank))
             return RowRole::Empty;
@@ -55,9 +65,9 @@ private:
 
         bool startsRun = true;
         if (awaitsNumbers())
-            openTable(row);
+            openTable({m_words, row}, row);
         else
-            startsRun = takeNotes();
+            startsRun = !m_words.empty() && takeNotes(row);
         if (startsRun)
             m_summaries.startRun();
         if (m_summaries.isSummary(row))
@@ -94,8 +104,12 @@ private:
         m_wordRows.push_back(rowNumber());
         m_hasHeading = m_hasHeading || isHeading(words);
         if (m_words.size() > mostWordRows) {
-            m_words.pop_front();
-            m_wordRows.pop_front();
+            // A remark gives way before a row that may be the heading, and leaves only its units.
+            const auto remark = std::ranges::find(m_words.begin(), m_words.end() - 1, 1, &WordRow::filled);
+            const auto place = remark == m_words.end() - 1 ? 0 : remark - m_words.begin();
+            addUnitsOf(m_words.begin()[place].asTitle(), m_units);
+            m_words.erase(m_words.begin() + place);
+            m_wordRows.erase(m_wordRows.begin() + place);
         }
         return m_tables.empty() ? RowRole::Heading : RowRole::Note;
     }
@@ -113,10 +127,9 @@ private:
                     || words.motionNames() > (growing.table.numberRows <= 2 ? 0 : 1)));
     }
 
-    void openTable(Cells firstRow)
+    void openTable(Header header, Cells firstRow)
     {
-        Header header(m_words, firstRow);
-        std::vector<Heading> units;
+        std::vector<Heading> units = std::exchange(m_units, {});
         for (const QString& title : (m_tables.empty() ? m_sheet->titles : QStringList()) + header.titles)
             addUnitsOf(title, units);
         const auto continues = [&](const GrowingTable& growing) { return growing.goesOnUnder(header, units); };
@@ -141,14 +154,22 @@ private:
     }
 
     /// A note among the numbers or below them may give units. Returns whether one names a new run, as "Trial 2" does.
-    bool takeNotes()
+    bool takeNotes(Cells nextRow)
     {
         bool namesARun = false;
-        for (; !m_words.empty(); m_words.pop_front(), m_wordRows.pop_front()) {
-            const QString text = m_words.front().cells.join(u' ').trimmed();
-            addUnitsOf(text, m_tables[m_current].table.titleUnits);
-            namesARun |= !text.isEmpty() && text.back().isDigit() && Heading::read(text).is(Qualifier::Trial);
+        for (const WordRow& words : m_words) {
+            addUnitsOf(words.asTitle(), m_units);
+            namesARun |= isRunTitle(words.asTitle());
         }
+        if (namesARun && !m_units.empty() && !nextRow.empty()) { // then they are that run's own
+            Header header = m_tables[m_current].header;
+            header.titles.clear();
+            openTable(std::move(header), nextRow);
+        }
+        for (const Heading& unit : std::exchange(m_units, {}))
+            addUnit(unit, m_tables[m_current].table.titleUnits);
+        m_words.clear();
+        m_wordRows.clear();
         return namesARun;
     }
 
@@ -160,7 +181,8 @@ private:
     std::size_t m_current = 0;
     WordRows m_words; // since the last numbers
     std::deque<std::size_t> m_wordRows;
-    bool m_hasHeading = false; // among them
+    bool m_hasHeading = false;    // among them
+    std::vector<Heading> m_units; // that they state
     SummaryRows m_summaries;
 };
 

@@ -1,6 +1,7 @@
 #include "core/tables/track.h"
 
 #include "core/tables/column_pairs.h"
+#include "core/tables/growing_table.h"
 
 #include <map>
 
@@ -144,8 +145,15 @@ std::vector<Message> Track::assumptions() const
 std::vector<Track> tracksIn(const std::vector<const Table*>& tables, const Choices& choices, AxesOf axes)
 {
     std::vector<Track> all;
+    // Each track goes through every row, which is far too long a way if most of them are nothing to it.
+    double stepsLeft = 2e7;
     for (const Table* table : tables) {
         const std::vector<Track> tracks = tracksOfTable(*table, choices, axes);
+        for (const Column& column : table->columns)
+            stepsLeft += 4 * static_cast<double>(column.progression.count);
+        stepsLeft -= static_cast<double>(tracks.size()) * static_cast<double>(table->roles->size());
+        if (stepsLeft < 0)
+            throw tooManyCells();
         for (Track track : tracks) {
             if (tables.size() > 1)
                 track.label =

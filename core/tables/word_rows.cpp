@@ -44,6 +44,20 @@ WordRow::WordRow(std::span<const Cell> row)
     hasNumbers = !numbers.empty() && !numbersTrials;
 }
 
+QString WordRow::asTitle() const
+{
+    // A word with a number after it names a setting, such as the ramp's length.
+    QStringList words;
+    for (qsizetype column = 0; column < cells.size(); ++column) {
+        const auto isNumber = [this](qsizetype place) {
+            return hasNumbers && Cell(cells.value(place).toStdString()).isNumber();
+        };
+        if (!cells[column].isEmpty() && !isNumber(column) && !isNumber(column + 1))
+            words += cells[column];
+    }
+    return words.join(", ");
+}
+
 std::ptrdiff_t WordRow::motionNames() const
 {
     return std::ranges::count_if(cells, [](const QString& cell) { return isOfMotion(Heading::read(cell).holds); });
@@ -79,10 +93,13 @@ bool isTitle(const WordRow& row, std::ptrdiff_t numericColumns)
 
 std::optional<std::size_t> rowOfNames(const WordRows& rows, std::ptrdiff_t numericColumns)
 {
-    constexpr std::size_t deepestHeading = 5;
+    constexpr int deepestHeading = 5;
+    std::size_t first = rows.size();
+    for (int depth = 0; first > 0 && depth < deepestHeading; --first)
+        depth += isTitle(rows[first - 1], numericColumns) ? 0 : 1;
     std::optional<std::size_t> best;
     int bestScore = 0;
-    for (std::size_t index = rows.size() - std::min(rows.size(), deepestHeading); index < rows.size(); ++index) {
+    for (std::size_t index = first; index < rows.size(); ++index) {
         if (isTitle(rows[index], numericColumns) || (best && isUnitRow(rows[index])))
             continue;
         // Long names come before short ones that say the same, and a title before the name of a list.

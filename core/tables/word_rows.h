@@ -13,6 +13,7 @@ struct WordRow {
     explicit WordRow(std::span<const Cell> row);
 
     qsizetype filled() const { return cells.size() - cells.count(QString()); }
+    QString asTitle() const;
     /// How many of its cells name a time, a position or a velocity.
     std::ptrdiff_t motionNames() const;
     /// How many name any quantity, or have a unit.

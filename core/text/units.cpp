@@ -31,6 +31,7 @@ constexpr auto unitTable = std::to_array<UnitEntry>({
     {{0.01, dimension::length}, "cm cms centimet* zentimet* 厘米 センチ センチメートル см"},
     {{1e-3, dimension::length}, "mm millimet* milimet* 毫米 ミリメートル мм"},
     {{1e-6, dimension::length}, "μm um micromet* mikromet* micron*"},
+    {{1e-9, dimension::length}, "nm nanomet*"},
     {{0.0254, dimension::length}, "in inch inches zoll pouces pulgadas pollici polegadas"},
     {{0.3048, dimension::length}, "ft foot feet"},
     {{0.9144, dimension::length}, "yd yds yard yards"},

@@ -57,6 +57,20 @@ private slots:
         COMPARE_NEAR(run->last().distance, 4.905);
     }
 
+    void aLonePointAtTheTopOfAThrowIsNoFalseEcho()
+    {
+        for (const int cluster : {2, 9}) {
+            Measurement made{"", {Axis::Y}};
+            for (int index = -cluster; index <= cluster; ++index) {
+                const double t = 1 + signOf(index) * 0.9 + index * 0.01;
+                made.samples.push_back({t, {0, 9.8 * t - 4.9 * t * t}});
+            }
+            const Range found = solve(measuredModel(), settingsFor(made))->trajectory.bounds().acceleration.y;
+            COMPARE_WITHIN(found.min, -9.8, 1e-7);
+            COMPARE_WITHIN(found.max, -9.8, 1e-7);
+        }
+    }
+
     void noiseMakesNoWildArrows()
     {
         // Differences between neighbours would be off by up to 29 m/s² here.
@@ -157,13 +171,14 @@ private slots:
             Samples samples;
             for (const double x : {0, 1, 4, 9, 17})
                 samples.push_back({start + static_cast<double>(samples.size()), {x, 0}});
-            const Fit fit = fitMotion(samples, Axis::X).value();
+            const Measurement made{.samples = samples};
+            const Fit fit = fitMotion(made, unbounded, Axis::X).value();
             COMPARE_NEAR(fit.acceleration.value, 16.0 / 7);
             COMPARE_NEAR(fit.acceleration.error, 2 * std::sqrt(4.0 / 35 / 2 / 14));
             COMPARE_NEAR(fit.velocity.value, 4.2 - 32.0 / 7);
             COMPARE_NEAR(fit.rms, std::sqrt(4.0 / 35 / 5));
-            COMPARE_NEAR(fitMotion(samples, Axis::X, true).value().velocity.value, 4.2);
-            QVERIFY(!fitMotion(std::span(samples).first(3), Axis::X));
+            COMPARE_NEAR(fitMotion(made, unbounded, Axis::X, true).value().velocity.value, 4.2);
+            QVERIFY(!fitMotion(made, {start, start + 2}, Axis::X));
         }
     }
 

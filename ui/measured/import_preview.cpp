@@ -39,7 +39,7 @@ ImportPreview::ImportPreview(const TableSource& source, ImportRequest wanted, co
     try {
         const std::vector<const Table*> chosen = chosenTables(*tables, choices.sheet);
         table = chosen.front();
-        sheet = chosen.size() > 1 ? Choices::allSheets : QString::number(table - tables->data() + 1);
+        sheet = chosen.size() > 1 ? QString(Choices::allSheets) : u'#' + QString::number(table - tables->data() + 1);
         takeRuns(source, tracksIn(chosen, choices, AxesOf::EachBody), checkpoint);
         describe();
     } catch (const Doubt& question) {

@@ -103,8 +103,7 @@ FitReport::Footer FitReport::writeFits(const Sink& sink, const std::function<QBy
             footer.notes += tr("Table: %1.").arg(track.table->name);
         for (const Message& assumption : track.assumptions())
             footer.notes += assumption.translated();
-        const QString counts = tr("%1 rows used, %2 skipped.").arg(totals.used).arg(totals.skipped);
-        const QString rows = (QStringList(counts) + totals.reasons).join(u' ');
+        const QString rows = (QStringList(totals.counts) + totals.reasons).join(u' ');
         footer.notes += !track.hasTimer
                           ? tr("Column %1, timed by column %2: %3").arg(track.label, track.time.column->label, rows)
                           : tr("Column %1, timed by the rate: %2").arg(track.label, rows);

@@ -19,9 +19,12 @@ Job openWindow(const QStringList& words)
     const QString table = looksLikeALesson(call.lessonPath()) ? QString() : call.lessonPath();
     if (!table.isEmpty() && call.has("set"))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "--set cannot be used with a table of measurements.")});
+    // The fingerprint comes first, so that a change while the file is being read counts as one.
+    const QString path = table.isEmpty() ? call.lessonPath() : QString();
+    const Origin origin =
+        path.isEmpty() ? Origin() : Origin{QFileInfo(path).absoluteFilePath(), fingerprintOfFile(path)};
     const Lesson lesson = table.isEmpty() ? call.lesson(&firstSight()) : Lesson{&firstSight()};
     // A saved lesson always opens: if its run is refused, the window says so beside the field.
-    const QString path = table.isEmpty() ? call.lessonPath() : QString();
     const SharedRun first = solve(*lesson.model, path.isEmpty() ? lesson.settings() : lesson.model->defaults());
 
     return {Job::Needs::Display,
@@ -29,7 +32,7 @@ Job openWindow(const QStringList& words)
                 Session session(first);
                 MainWindow window(session);
                 if (!path.isEmpty())
-                    window.files().adopt(lesson, path);
+                    window.files().adopt(lesson, origin);
                 window.setPresenting(presents);
                 if (game)
                     window.openGame(*game);

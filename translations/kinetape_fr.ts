@@ -2,6 +2,85 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>ColumnChoices</name>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished">Colonne %1</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation type="unfinished">Colonne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Pixels in one metre</source>
+        <translation type="unfinished">Pixels par mètre</translation>
+    </message>
+    <message>
+        <source>Time column</source>
+        <translation type="unfinished">Colonne du temps</translation>
+    </message>
+    <message>
+        <source>Unit of time</source>
+        <translation type="unfinished">Unité de temps</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation type="unfinished">Marqueur</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizontal, x</source>
+        <translation type="unfinished">Horizontal, x</translation>
+    </message>
+    <message>
+        <source>Vertical, y</source>
+        <translation type="unfinished">Vertical, y</translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation type="unfinished">Unité (%1)</translation>
+    </message>
+    <message>
+        <source>Origin of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">Inverser</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation type="unfinished">Inverser (%1)</translation>
+    </message>
+    <message>
+        <source>zero at</source>
+        <translation type="unfinished">zéro à</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: a timer</source>
+        <translation type="unfinished">Aucune&#xa0;: marqueur</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its unit, or type how long one is, as in 1/30 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its unit, or type how much one is, as in 0.75 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>%1 The options here are: %2.</source>
@@ -24,16 +103,8 @@
         <translation>Indiquez le fichier des mesures à ajuster.</translation>
     </message>
     <message>
-        <source>--rate contradicts --time: the times come from one or the other.</source>
-        <translation>--rate contredit --time&#xa0;: les temps viennent soit de l’un, soit de l’autre.</translation>
-    </message>
-    <message>
         <source>--from %1 contradicts --to %2, which is earlier.</source>
         <translation>--from %1 contredit --to %2, qui le précède.</translation>
-    </message>
-    <message>
-        <source>There are too few points: a fit needs 4, with rising times, and the longest run has %1. Check the columns, and --from and --to.</source>
-        <translation>Trop peu de points&#xa0;: un ajustement en demande 4, à des temps croissants, et l’essai le plus long en a %1. Vérifiez les colonnes, ainsi que --from et --to.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. It must be one of: %3.</source>
@@ -50,10 +121,6 @@
     <message>
         <source>Column %1 has no known unit, so metres were assumed.</source>
         <translation>La colonne %1 n’a pas d’unité connue&#xa0;: elle a été lue en mètres.</translation>
-    </message>
-    <message>
-        <source>Column %1 is in pixels. Calibrate the video, or open the file in the window and give the scale there.</source>
-        <translation>La colonne %1 est en pixels. Étalonnez la vidéo, ou ouvrez le fichier dans la fenêtre pour y indiquer l’échelle.</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a model. The commands are: %2. The models are: %3.</source>
@@ -256,12 +323,6 @@ Le premier à 7 points gagne.</translation>
     <message>
         <source>FallDown</source>
         <translation>Dégringolade</translation>
-    </message>
-    <message>
-        <source>Push the ball with the Left and Right keys, by pressing on either half, or by tilting.
-Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
-        <translation>Poussez la balle avec les touches Gauche et Droite, en appuyant sur une moitié de l’écran ou en l’inclinant.
-Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1 point, une pièce en vaut 2.</translation>
     </message>
     <message>
         <source>Best score</source>
@@ -1084,40 +1145,12 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
         <translation>%1 = %2 contredit %3 = %4&#xa0;: %1 doit être entre 0 et %3.</translation>
     </message>
     <message>
-        <source>A row has more than 10,000 cells. Each measurement needs a row of its own.</source>
-        <translation>Une ligne compte plus de 10&#xa0;000 cellules. Chaque mesure doit avoir sa propre ligne.</translation>
-    </message>
-    <message>
-        <source>No column is clearly the time. Name it with --time, or give a timer’s rate with --rate. The columns are: %1.</source>
-        <translation>Aucune colonne n’est clairement celle du temps. Indiquez-la avec --time, ou donnez la fréquence d’un marqueur avec --rate. Colonnes&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Column %1 might be the time, or just count frames beside the time in column %2. Say which with --time.</source>
-        <translation>La colonne %1 peut être le temps, ou seulement numéroter les images, le temps étant dans la colonne %2. Précisez avec --time.</translation>
-    </message>
-    <message>
-        <source>No column is clearly a position. Name one with --position. The columns are: %1.</source>
-        <translation>Aucune colonne n’est clairement une position. Indiquez-en une avec --position. Colonnes&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>No column of numbers is called “%1”. The columns are: %2.</source>
         <translation>Aucune colonne de nombres ne s’appelle «&#xa0;%1&#xa0;». Colonnes&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Several columns are called “%1”, so give its number. The columns are: %2.</source>
         <translation>Plusieurs colonnes s’appellent «&#xa0;%1&#xa0;»&#xa0;: donnez le numéro de la bonne. Colonnes&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is in both %2 and %3. Write all of it in one unit.</source>
-        <translation>La colonne %1 est à la fois en %2 et en %3. Écrivez-la tout entière dans la même unité.</translation>
-    </message>
-    <message>
-        <source>Going by its other numbers, “%1” might be a decimal or thousands. Export it without thousands separators.</source>
-        <translation>D’après les autres nombres, le séparateur de «&#xa0;%1&#xa0;» peut marquer les décimales ou les milliers. Exportez sans séparateur de milliers.</translation>
-    </message>
-    <message>
-        <source>It is a workbook or an archive. Save or export the table as CSV, or copy its cells and paste them.</source>
-        <translation>C’est un classeur ou une archive. Enregistrez ou exportez le tableau en CSV, ou copiez ses cellules et collez-les.</translation>
     </message>
     <message>
         <source>It is a picture, a video or a PDF. Export the measured numbers as CSV instead.</source>
@@ -1128,28 +1161,12 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
         <translation>C’est un fichier de projet propre à un autre logiciel. Depuis ce logiciel, exportez les données en CSV ou en texte.</translation>
     </message>
     <message>
-        <source>It is larger than the limit of 200 MB. Export fewer rows or columns.</source>
-        <translation>Le tableau dépasse la limite de 200 MB. Exportez moins de lignes ou de colonnes.</translation>
-    </message>
-    <message>
         <source>It is not text. Export the table as CSV.</source>
         <translation>Ce n’est pas du texte. Exportez le tableau en CSV.</translation>
     </message>
     <message>
         <source>It has no rows of numbers. A table needs a column of times and a column of positions.</source>
         <translation>Il n’y a aucune ligne de nombres. Un tableau doit avoir une colonne de temps et une colonne de positions.</translation>
-    </message>
-    <message>
-        <source>It has more than 120 million cells. Export fewer rows or columns.</source>
-        <translation>Le tableau compte plus de 120 millions de cellules. Exportez moins de lignes ou de colonnes.</translation>
-    </message>
-    <message>
-        <source>After %1 rows, another table begins with different columns or units (%2). Put each table in a file of its own.</source>
-        <translation>Après la ligne de données %1 commence un autre tableau, avec d’autres colonnes ou unités (%2). Mettez chaque tableau dans son propre fichier.</translation>
-    </message>
-    <message>
-        <source>Its rows have more cells than its heading, so its commas may be decimal commas. Export it with semicolons or tabs; for a bare list of positions, give the rate.</source>
-        <translation>Les lignes ont plus de cellules que l’en-tête&#xa0;: les virgules sont peut-être décimales. Exportez avec des points-virgules ou des tabulations&#xa0;; pour une simple liste de positions, donnez la fréquence.</translation>
     </message>
     <message>
         <source>English</source>
@@ -1201,10 +1218,6 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
         <translation>Dix essais sont déjà gardés. Supprimez-en un pour faire de la place aux mesures.</translation>
     </message>
     <message>
-        <source>Choose which columns hold the time and the position.</source>
-        <translation>Choisissez les colonnes du temps et de la position.</translation>
-    </message>
-    <message>
         <source>Cannot read “%1”: %2</source>
         <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
@@ -1237,10 +1250,6 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
         <translation>Les réglages de Kinetape étaient endommagés&#xa0;: les réglages par défaut ont été rétablis. Vos leçons sont intactes. Les anciens réglages sont dans «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
-        <translation>L’unité de la colonne %1 est illisible. Enregistrez le tableau en UTF-8, ou indiquez --unit et --time-unit.</translation>
-    </message>
-    <message>
         <source>Imagine a tape of the horizontal motion at %1, from the start.</source>
         <translation>Imaginez un ruban du mouvement horizontal à %1, depuis le départ.</translation>
     </message>
@@ -1252,12 +1261,430 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
         <source>This lesson does not let “%1” be changed.</source>
         <translation>Cette leçon ne permet pas de modifier «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>“%1” is the file being read, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 contradicts --%2. Give one or the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one with --sheet, or take every one with --sheet all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which with --layout columns or --layout rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the file’s decimal mark with --decimal-point or --decimal-comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the time with --time, or give a timer’s rate with --rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one with --position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the unit with --time-unit, as in ms, min or &quot;1/30 s&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the unit with --unit, as in cm or &quot;0.57 cm&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few points: a fit needs 4, at different times, and the longest run has %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than 5000 questions, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements came from “%1”, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a lesson, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 What it held before is now in “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push the ball with the Left and Right keys, or by pressing on either half.
+Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has so many events that at most %1 versions can be made. Shorten its duration, or ask for fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A velocity is faster than light. Check the column and its unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line is longer than the limit of 2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV without one, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an archive, but not an .xlsx or .ods workbook. Unpack it, or export the table as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It spreads over far more cells than it fills. Copy the measurements to a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short. Save it again from the program that made it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its contents are larger than the limit of 200 MB. Export fewer rows or columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row has more than %1 cells, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Tracker project has no point mass with marked positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is clearly the time. The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is clearly a position. The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of these columns might be the time: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 cannot be both the time and the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too many cells. Export fewer rows or columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>used</source>
+        <extracomment>This and the next texts say what became of a row of an imported table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a total or a mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time out of order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too short a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outside the chosen times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 columns used, %2 skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows used, %2 skipped.</source>
+        <translation type="unfinished">lignes utilisées&#xa0;: %1, ignorées&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1: %2.</source>
+        <translation type="unfinished">Colonne %1&#xa0;: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>Columns %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In column %1, “%2” might be a decimal or thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of column %1 cannot be read, because the file is not saved as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of column %1, “%2”, is not understood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is in “%2”, and the file does not say how much one of those is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no unit of its own, and the file mentions %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Because of “%1”, it is not clear how column %2 is written. Write all of it in one unit, or as times such as 2027-01-31 14:05:09.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no known unit, so %2 were assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to be in %2, as a title or note says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of %2. Write one such as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no unit, and its large whole numbers might be seconds or milliseconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sheet is called “%1”. There are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has several tables of measurements: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than %1 tables with different headings. Copy the measurements to a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its times might run down a column, or along a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rows have more cells than its heading, so its commas may be decimal commas. If so, export it with semicolons or tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is chosen for the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 goes up and down, so it may not be the time since the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 holds velocities, so positions were worked out from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a unit of %2, but this number has no unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a unit of %2, but this needs one like %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>length</source>
+        <extracomment>This and the next names of quantities complete “… is a unit of %2”.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation type="unfinished">temps</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation type="unfinished">valeur de v</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the number of pixels in one metre.</source>
+        <translation type="unfinished">Indiquez le nombre de pixels par mètre.</translation>
+    </message>
+    <message>
+        <source>Give the timer’s rate: how many rows there are to a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run needs at least 3 points, at different times. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than 5 million points, which is the limit in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u est la vitesse par rapport à l’air</translation>
+    </message>
+</context>
+<context>
+    <name>FileChoices</name>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>along a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point: 1.250 is 1¼, and 1,250 is 1250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma: 1,250 is 1¼, and 1.250 is 1250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished">Essais</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All together (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first of %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 of %L2 together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to all the runs of the file</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1294,16 +1721,16 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
         <translation>  résidu quadratique moy. %1</translation>
     </message>
     <message>
-        <source>%1 rows used, %2 skipped.</source>
-        <translation>lignes utilisées&#xa0;: %1, ignorées&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>Column %1, timed by the rate: %2</source>
         <translation>Colonne %1, temps donnés par la fréquence&#xa0;; %2</translation>
     </message>
     <message>
         <source>Column %1, timed by column %2: %3</source>
         <translation>Colonne %1, temps donnés par la colonne %2&#xa0;; %3</translation>
+    </message>
+    <message>
+        <source>Table: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1333,16 +1760,8 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
         <translation>Exemple&#xa0;:</translation>
     </message>
     <message>
-        <source>Open the window. Here SOURCE may also be a .csv, .tsv or .txt table to import.</source>
-        <translation>Ouvre la fenêtre. Ici, SOURCE peut aussi être un tableau .csv, .tsv ou .txt à importer.</translation>
-    </message>
-    <message>
         <source>List parameters, units, defaults, limits and presets.</source>
         <translation>Liste les paramètres, unités, valeurs par défaut, limites et préréglages.</translation>
-    </message>
-    <message>
-        <source>Write the state of the body at even times.</source>
-        <translation>Écrit l’état de l’objet à intervalles de temps réguliers.</translation>
     </message>
     <message>
         <source>Write each impact, turning point and the end, at its exact time.</source>
@@ -1363,10 +1782,6 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
     <message>
         <source>Here --rate gives the times for a bare list of positions.</source>
         <translation>Ici, --rate donne les temps d’une simple liste de positions.</translation>
-    </message>
-    <message>
-        <source>Change a parameter. 9.81 and 9,81 are the same number.</source>
-        <translation>Modifie un paramètre. 9.81 et 9,81 sont le même nombre.</translation>
     </message>
     <message>
         <source>Start playing at once.</source>
@@ -1419,6 +1834,61 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
     <message>
         <source>Write to FILE instead of standard output.</source>
         <translation>Écrit dans FILE au lieu de la sortie standard.</translation>
+    </message>
+    <message>
+        <source>Open the window. Here SOURCE may also be a table of measurements to import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the state of the body at even times, or at each measured point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportPreview</name>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished">Colonne %1</translation>
+    </message>
+    <message>
+        <source>%1, run %2</source>
+        <translation type="unfinished">%1, essai %2</translation>
+    </message>
+    <message>
+        <source>Times are counted from the first point of a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where points share a time, the body is drawn at their mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is laid out in rows, and is shown turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first run is fitted, and the others are kept beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To bring in more at once, first remove some of the runs that you have kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And so on for the others.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3235,6 +3705,14 @@ au point
         <source>The export was cancelled.</source>
         <translation>L’export a été annulé.</translation>
     </message>
+    <message>
+        <source>The measured points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measured points, and %1 Hz for other runs</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::FinderBar</name>
@@ -3274,10 +3752,6 @@ au point
     <message>
         <source>Type a value.</source>
         <translation>Saisissez une valeur.</translation>
-    </message>
-    <message>
-        <source>That is not a number.</source>
-        <translation>Ce n’est pas un nombre.</translation>
     </message>
     <message>
         <source>Never, in this run.</source>
@@ -3326,6 +3800,14 @@ au point
         <source>%L1 points. At &lt;i&gt;t&lt;/i&gt; = %2 s:</source>
         <translation>%L1 points. À &lt;i&gt;t&lt;/i&gt; = %2 s&#xa0;:</translation>
     </message>
+    <message>
+        <source>Correct the tape…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run that is fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::HelpWindow</name>
@@ -3365,104 +3847,8 @@ au point
         <translation>Importer %1</translation>
     </message>
     <message>
-        <source>Time column</source>
-        <translation>Colonne du temps</translation>
-    </message>
-    <message>
-        <source>None: a timer</source>
-        <translation>Aucune&#xa0;: marqueur</translation>
-    </message>
-    <message>
-        <source>Unit of time</source>
-        <translation>Unité de temps</translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <translation>Marqueur</translation>
-    </message>
-    <message>
-        <source>Pixels in one metre</source>
-        <translation>Pixels par mètre</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Essai</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
-        <source>Horizontal, x</source>
-        <translation>Horizontal, x</translation>
-    </message>
-    <message>
-        <source>Vertical, y</source>
-        <translation>Vertical, y</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The first rows</source>
-        <translation>Premières lignes</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Colonne %1</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>Colonne %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucune</translation>
-    </message>
-    <message>
-        <source>Unit of %1</source>
-        <translation>Unité (%1)</translation>
-    </message>
-    <message>
-        <source>Origin of %1, in the column’s unit</source>
-        <translation>Origine (%1), dans l’unité de la colonne</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Inverser</translation>
-    </message>
-    <message>
-        <source>Flip %1</source>
-        <translation>Inverser (%1)</translation>
-    </message>
-    <message>
-        <source>zero at</source>
-        <translation>zéro à</translation>
-    </message>
-    <message>
-        <source>Run %1 of %2</source>
-        <translation>Essai %1 sur %2</translation>
-    </message>
-    <message>
-        <source>%L1 rows used, %L2 skipped or in other runs.</source>
-        <translation>Lignes utilisées&#xa0;: %L1&#xa0;; ignorées ou dans d’autres essais&#xa0;: %L2.</translation>
-    </message>
-    <message>
-        <source>%L1 rows used, %L2 skipped.</source>
-        <translation>Lignes utilisées&#xa0;: %L1&#xa0;; ignorées&#xa0;: %L2.</translation>
-    </message>
-    <message>
-        <source>The table does not give every unit, so check those above.</source>
-        <translation>Le tableau ne donne pas toutes les unités&#xa0;: vérifiez-les ci-dessus.</translation>
-    </message>
-    <message>
-        <source>It has no times, so check the timer’s rate.</source>
-        <translation>Le tableau ne donne pas les temps&#xa0;: vérifiez la fréquence du marqueur.</translation>
-    </message>
-    <message>
-        <source>Give the number of pixels in one metre.</source>
-        <translation>Indiquez le nombre de pixels par mètre.</translation>
+        <source>The rows of the table</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3470,10 +3856,6 @@ au point
     <message>
         <source>Import Measurements</source>
         <translation>Importer des mesures</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation>Tableaux (*.csv *.txt *.tsv *.dat);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Pasted table</source>
@@ -3486,6 +3868,10 @@ au point
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3596,10 +3982,6 @@ au point
 <context>
     <name>kinetape::LessonFiles</name>
     <message>
-        <source>Save your work on this lesson?</source>
-        <translation>Enregistrer votre travail sur cette leçon&#xa0;?</translation>
-    </message>
-    <message>
         <source>Save your work on “%1”?</source>
         <translation>Enregistrer votre travail sur «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
@@ -3608,28 +3990,12 @@ au point
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>Lessons and tables (*.kinetape *.csv *.txt *.tsv);;All files (*)</source>
-        <translation>Leçons et tableaux (*.kinetape *.csv *.txt *.tsv);;Tous les fichiers (*)</translation>
+        <source>Save your work?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
-    </message>
-    <message>
-        <source>Save Lesson</source>
-        <translation>Enregistrer la leçon</translation>
-    </message>
-    <message>
-        <source>Kinetape lessons (*.kinetape)</source>
-        <translation>Leçons Kinetape (*.kinetape)</translation>
-    </message>
-    <message>
-        <source>Kinetape closed before your work was saved. Open that work?</source>
-        <translation>Kinetape s’est fermé avant l’enregistrement de votre travail. Ouvrir ce travail&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
-        <translation>Kinetape s’est fermé avant l’enregistrement de votre travail sur «&#xa0;%1&#xa0;». Ouvrir ce travail&#xa0;?</translation>
+        <source>Lessons and tables (*.kinetape %1);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3641,6 +4007,33 @@ au point
     <message>
         <source>Your name</source>
         <translation>Votre nom</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::LessonSaver</name>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished">Leçon</translation>
+    </message>
+    <message>
+        <source>Save Lesson</source>
+        <translation type="unfinished">Enregistrer la leçon</translation>
+    </message>
+    <message>
+        <source>Kinetape lessons (*.kinetape)</source>
+        <translation type="unfinished">Leçons Kinetape (*.kinetape)</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be lost if you replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Under Another Name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3659,6 +4052,10 @@ au point
     <message>
         <source>Use these points</source>
         <translation>Utiliser ces points</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished">Choisir…</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +4264,21 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
     </message>
 </context>
 <context>
+    <name>kinetape::PreviewRows</name>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken as</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>kinetape::Printing</name>
     <message>
         <source>Save Picture</source>
@@ -4019,6 +4431,25 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
     </message>
 </context>
 <context>
+    <name>kinetape::Recovery</name>
+    <message>
+        <source>You left unsaved work on another computer. Open that work here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You left unsaved work on “%1” on another computer. Open that work here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetape closed before your work was saved. Open that work?</source>
+        <translation type="unfinished">Kinetape s’est fermé avant l’enregistrement de votre travail. Ouvrir ce travail&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
+        <translation type="unfinished">Kinetape s’est fermé avant l’enregistrement de votre travail sur «&#xa0;%1&#xa0;». Ouvrir ce travail&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>kinetape::RunRows</name>
     <message>
         <source>event</source>
@@ -4165,6 +4596,10 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
         <source>Copy</source>
         <translation>Copier</translation>
     </message>
+    <message>
+        <source>Measured points</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::TapeCard</name>
@@ -4246,6 +4681,10 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
     <message>
         <source>%1 dots, %2 s apart.</source>
         <translation>%1 points, espacés de %2 s.</translation>
+    </message>
+    <message>
+        <source>Throw away the numbers that you typed?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

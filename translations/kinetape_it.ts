@@ -2,6 +2,85 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
 <context>
+    <name>ColumnChoices</name>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished">Colonna %1</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation type="unfinished">Colonna %1: %2</translation>
+    </message>
+    <message>
+        <source>Pixels in one metre</source>
+        <translation type="unfinished">Pixel in un metro</translation>
+    </message>
+    <message>
+        <source>Time column</source>
+        <translation type="unfinished">Colonna del tempo</translation>
+    </message>
+    <message>
+        <source>Unit of time</source>
+        <translation type="unfinished">Unità di tempo</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation type="unfinished">Marcatempo</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished">Tempo</translation>
+    </message>
+    <message>
+        <source>Horizontal, x</source>
+        <translation type="unfinished">Orizzontale, x</translation>
+    </message>
+    <message>
+        <source>Vertical, y</source>
+        <translation type="unfinished">Verticale, y</translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation type="unfinished">Unità di %1</translation>
+    </message>
+    <message>
+        <source>Origin of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">Inverti</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation type="unfinished">Inverti %1</translation>
+    </message>
+    <message>
+        <source>zero at</source>
+        <translation type="unfinished">zero in</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: a timer</source>
+        <translation type="unfinished">Nessuna: marcatempo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its unit, or type how long one is, as in 1/30 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its unit, or type how much one is, as in 0.75 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>%1 The options here are: %2.</source>
@@ -24,16 +103,8 @@
         <translation>Indica il file delle misure da interpolare.</translation>
     </message>
     <message>
-        <source>--rate contradicts --time: the times come from one or the other.</source>
-        <translation>--rate è in conflitto con --time: i tempi si ricavano dall’uno o dall’altro.</translation>
-    </message>
-    <message>
         <source>--from %1 contradicts --to %2, which is earlier.</source>
         <translation>--from %1 è in conflitto con --to %2, che viene prima.</translation>
-    </message>
-    <message>
-        <source>There are too few points: a fit needs 4, with rising times, and the longest run has %1. Check the columns, and --from and --to.</source>
-        <translation>I punti sono troppo pochi: per interpolare ne servono 4, con tempi crescenti, e la prova più lunga ne ha %1. Controlla le colonne, --from e --to.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. It must be one of: %3.</source>
@@ -50,10 +121,6 @@
     <message>
         <source>Column %1 has no known unit, so metres were assumed.</source>
         <translation>La colonna %1 non ha un’unità nota, perciò è stata letta in metri.</translation>
-    </message>
-    <message>
-        <source>Column %1 is in pixels. Calibrate the video, or open the file in the window and give the scale there.</source>
-        <translation>La colonna %1 è in pixel. Calibra il video, oppure apri il file nella finestra e indica lì la scala.</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a model. The commands are: %2. The models are: %3.</source>
@@ -256,12 +323,6 @@ Vince chi arriva per primo a 7.</translation>
     <message>
         <source>FallDown</source>
         <translation>FallDown</translation>
-    </message>
-    <message>
-        <source>Push the ball with the Left and Right keys, by pressing on either half, or by tilting.
-Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
-        <translation>Spingi la palla con le frecce Sinistra e Destra, premendo su una delle due metà o inclinando il dispositivo.
-Cadi nei varchi prima che la linea rossa ti raggiunga. Un piano vale 1, una moneta 2.</translation>
     </message>
     <message>
         <source>Best score</source>
@@ -1084,40 +1145,12 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
         <translation>%1 = %2 è in conflitto con %3 = %4: %1 deve essere tra 0 e %3.</translation>
     </message>
     <message>
-        <source>A row has more than 10,000 cells. Each measurement needs a row of its own.</source>
-        <translation>Una riga ha più di 10 000 celle. Ogni misura deve stare su una riga a sé.</translation>
-    </message>
-    <message>
-        <source>No column is clearly the time. Name it with --time, or give a timer’s rate with --rate. The columns are: %1.</source>
-        <translation>Non è chiaro quale colonna sia il tempo. Indicala con --time, oppure dai la frequenza del marcatempo con --rate. Le colonne sono: %1.</translation>
-    </message>
-    <message>
-        <source>Column %1 might be the time, or just count frames beside the time in column %2. Say which with --time.</source>
-        <translation>La colonna %1 potrebbe essere il tempo, o solo contare i fotogrammi accanto al tempo della colonna %2. Indica quella giusta con --time.</translation>
-    </message>
-    <message>
-        <source>No column is clearly a position. Name one with --position. The columns are: %1.</source>
-        <translation>Non è chiaro quale colonna sia una posizione. Indicane una con --position. Le colonne sono: %1.</translation>
-    </message>
-    <message>
         <source>No column of numbers is called “%1”. The columns are: %2.</source>
         <translation>Nessuna colonna di numeri si chiama «%1». Le colonne sono: %2.</translation>
     </message>
     <message>
         <source>Several columns are called “%1”, so give its number. The columns are: %2.</source>
         <translation>Più colonne si chiamano «%1»: indica il numero di quella che vuoi. Le colonne sono: %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is in both %2 and %3. Write all of it in one unit.</source>
-        <translation>La colonna %1 è sia in %2 sia in %3. Scrivila tutta nella stessa unità.</translation>
-    </message>
-    <message>
-        <source>Going by its other numbers, “%1” might be a decimal or thousands. Export it without thousands separators.</source>
-        <translation>A giudicare dagli altri numeri, «%1» potrebbe indicare decimali o migliaia. Esporta senza separatori delle migliaia.</translation>
-    </message>
-    <message>
-        <source>It is a workbook or an archive. Save or export the table as CSV, or copy its cells and paste them.</source>
-        <translation>È una cartella di lavoro o un archivio. Salva o esporta la tabella in CSV, oppure copia e incolla le sue celle.</translation>
     </message>
     <message>
         <source>It is a picture, a video or a PDF. Export the measured numbers as CSV instead.</source>
@@ -1128,28 +1161,12 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
         <translation>È il file di progetto di un altro programma. Esporta i dati da quel programma in CSV o come testo.</translation>
     </message>
     <message>
-        <source>It is larger than the limit of 200 MB. Export fewer rows or columns.</source>
-        <translation>Supera il limite di 200 MB. Esporta meno righe o colonne.</translation>
-    </message>
-    <message>
         <source>It is not text. Export the table as CSV.</source>
         <translation>Non è un testo. Esporta la tabella in CSV.</translation>
     </message>
     <message>
         <source>It has no rows of numbers. A table needs a column of times and a column of positions.</source>
         <translation>Non contiene righe di numeri. Una tabella deve avere una colonna di tempi e una di posizioni.</translation>
-    </message>
-    <message>
-        <source>It has more than 120 million cells. Export fewer rows or columns.</source>
-        <translation>Ha più di 120 milioni di celle. Esporta meno righe o colonne.</translation>
-    </message>
-    <message>
-        <source>After %1 rows, another table begins with different columns or units (%2). Put each table in a file of its own.</source>
-        <translation>Dopo %1 righe inizia un’altra tabella, con colonne o unità diverse (%2). Metti ogni tabella in un file a sé.</translation>
-    </message>
-    <message>
-        <source>Its rows have more cells than its heading, so its commas may be decimal commas. Export it with semicolons or tabs; for a bare list of positions, give the rate.</source>
-        <translation>Le righe hanno più celle dell’intestazione, quindi le virgole potrebbero essere virgole decimali. Esporta con punti e virgola o tabulazioni; per un semplice elenco di posizioni, indica la frequenza.</translation>
     </message>
     <message>
         <source>English</source>
@@ -1201,10 +1218,6 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
         <translation>Ci sono già dieci prove conservate. Rimuovine una per fare posto alle misure.</translation>
     </message>
     <message>
-        <source>Choose which columns hold the time and the position.</source>
-        <translation>Scegli le colonne del tempo e della posizione.</translation>
-    </message>
-    <message>
         <source>Cannot read “%1”: %2</source>
         <translation>Impossibile leggere «%1»: %2</translation>
     </message>
@@ -1237,10 +1250,6 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
         <translation>Le impostazioni di Kinetape erano danneggiate e sono state ripristinate quelle predefinite. Le tue lezioni sono intatte. Le vecchie impostazioni sono in «%1».</translation>
     </message>
     <message>
-        <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
-        <translation>L’unità della colonna %1 non è leggibile. Salva la tabella in UTF-8, oppure indica --unit e --time-unit.</translation>
-    </message>
-    <message>
         <source>Imagine a tape of the horizontal motion at %1, from the start.</source>
         <translation>Immagina un nastro del moto orizzontale a %1, dall’inizio.</translation>
     </message>
@@ -1252,12 +1261,430 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
         <source>This lesson does not let “%1” be changed.</source>
         <translation>Questa lezione non permette di cambiare «%1».</translation>
     </message>
+    <message>
+        <source>“%1” is the file being read, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 contradicts --%2. Give one or the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one with --sheet, or take every one with --sheet all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which with --layout columns or --layout rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the file’s decimal mark with --decimal-point or --decimal-comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the time with --time, or give a timer’s rate with --rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one with --position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the unit with --time-unit, as in ms, min or &quot;1/30 s&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the unit with --unit, as in cm or &quot;0.57 cm&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few points: a fit needs 4, at different times, and the longest run has %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than 5000 questions, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements came from “%1”, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a lesson, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 What it held before is now in “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push the ball with the Left and Right keys, or by pressing on either half.
+Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has so many events that at most %1 versions can be made. Shorten its duration, or ask for fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A velocity is faster than light. Check the column and its unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line is longer than the limit of 2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV without one, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an archive, but not an .xlsx or .ods workbook. Unpack it, or export the table as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It spreads over far more cells than it fills. Copy the measurements to a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short. Save it again from the program that made it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its contents are larger than the limit of 200 MB. Export fewer rows or columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row has more than %1 cells, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Tracker project has no point mass with marked positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is clearly the time. The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is clearly a position. The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of these columns might be the time: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 cannot be both the time and the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too many cells. Export fewer rows or columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>used</source>
+        <extracomment>This and the next texts say what became of a row of an imported table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a total or a mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time out of order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too short a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outside the chosen times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 columns used, %2 skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows used, %2 skipped.</source>
+        <translation type="unfinished">Righe usate: %1, saltate: %2.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1: %2.</source>
+        <translation type="unfinished">Colonna %1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>Columns %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In column %1, “%2” might be a decimal or thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of column %1 cannot be read, because the file is not saved as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of column %1, “%2”, is not understood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is in “%2”, and the file does not say how much one of those is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no unit of its own, and the file mentions %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Because of “%1”, it is not clear how column %2 is written. Write all of it in one unit, or as times such as 2027-01-31 14:05:09.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no known unit, so %2 were assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to be in %2, as a title or note says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of %2. Write one such as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no unit, and its large whole numbers might be seconds or milliseconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sheet is called “%1”. There are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has several tables of measurements: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than %1 tables with different headings. Copy the measurements to a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its times might run down a column, or along a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rows have more cells than its heading, so its commas may be decimal commas. If so, export it with semicolons or tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is chosen for the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 goes up and down, so it may not be the time since the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 holds velocities, so positions were worked out from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a unit of %2, but this number has no unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a unit of %2, but this needs one like %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>length</source>
+        <extracomment>This and the next names of quantities complete “… is a unit of %2”.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation type="unfinished">tempo</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation type="unfinished">vel. scalare</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the number of pixels in one metre.</source>
+        <translation type="unfinished">Indica il numero di pixel in un metro.</translation>
+    </message>
+    <message>
+        <source>Give the timer’s rate: how many rows there are to a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run needs at least 3 points, at different times. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than 5 million points, which is the limit in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u è la velocità rispetto all’aria</translation>
+    </message>
+</context>
+<context>
+    <name>FileChoices</name>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>along a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point: 1.250 is 1¼, and 1,250 is 1250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma: 1,250 is 1¼, and 1.250 is 1250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished">Prove</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All together (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first of %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 of %L2 together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to all the runs of the file</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1294,16 +1721,16 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
         <translation>  residuo rms             %1</translation>
     </message>
     <message>
-        <source>%1 rows used, %2 skipped.</source>
-        <translation>Righe usate: %1, saltate: %2.</translation>
-    </message>
-    <message>
         <source>Column %1, timed by the rate: %2</source>
         <translation>Colonna %1, tempi dalla frequenza: %2</translation>
     </message>
     <message>
         <source>Column %1, timed by column %2: %3</source>
         <translation>Colonna %1, tempi dalla colonna %2: %3</translation>
+    </message>
+    <message>
+        <source>Table: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1333,16 +1760,8 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
         <translation>Esempio:</translation>
     </message>
     <message>
-        <source>Open the window. Here SOURCE may also be a .csv, .tsv or .txt table to import.</source>
-        <translation>Apre la finestra. Qui SOURCE può anche essere una tabella .csv, .tsv o .txt da importare.</translation>
-    </message>
-    <message>
         <source>List parameters, units, defaults, limits and presets.</source>
         <translation>Elenca parametri, unità, valori predefiniti, limiti ed esempi.</translation>
-    </message>
-    <message>
-        <source>Write the state of the body at even times.</source>
-        <translation>Scrive lo stato del corpo a intervalli di tempo regolari.</translation>
     </message>
     <message>
         <source>Write each impact, turning point and the end, at its exact time.</source>
@@ -1363,10 +1782,6 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
     <message>
         <source>Here --rate gives the times for a bare list of positions.</source>
         <translation>Qui --rate dà i tempi a un semplice elenco di posizioni.</translation>
-    </message>
-    <message>
-        <source>Change a parameter. 9.81 and 9,81 are the same number.</source>
-        <translation>Cambia un parametro. 9.81 e 9,81 sono lo stesso numero.</translation>
     </message>
     <message>
         <source>Start playing at once.</source>
@@ -1419,6 +1834,61 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
     <message>
         <source>Write to FILE instead of standard output.</source>
         <translation>Scrive in FILE anziché sullo standard output.</translation>
+    </message>
+    <message>
+        <source>Open the window. Here SOURCE may also be a table of measurements to import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the state of the body at even times, or at each measured point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportPreview</name>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished">Colonna %1</translation>
+    </message>
+    <message>
+        <source>%1, run %2</source>
+        <translation type="unfinished">%1, prova %2</translation>
+    </message>
+    <message>
+        <source>Times are counted from the first point of a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where points share a time, the body is drawn at their mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is laid out in rows, and is shown turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first run is fitted, and the others are kept beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To bring in more at once, first remove some of the runs that you have kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And so on for the others.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3235,6 +3705,14 @@ nel punto
         <source>The export was cancelled.</source>
         <translation>L’esportazione è stata annullata.</translation>
     </message>
+    <message>
+        <source>The measured points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measured points, and %1 Hz for other runs</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::FinderBar</name>
@@ -3274,10 +3752,6 @@ nel punto
     <message>
         <source>Type a value.</source>
         <translation>Scrivi un valore.</translation>
-    </message>
-    <message>
-        <source>That is not a number.</source>
-        <translation>Non è un numero.</translation>
     </message>
     <message>
         <source>Never, in this run.</source>
@@ -3326,6 +3800,14 @@ nel punto
         <source>%L1 points. At &lt;i&gt;t&lt;/i&gt; = %2 s:</source>
         <translation>%L1 punti. Per &lt;i&gt;t&lt;/i&gt; = %2 s:</translation>
     </message>
+    <message>
+        <source>Correct the tape…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run that is fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::HelpWindow</name>
@@ -3365,104 +3847,8 @@ nel punto
         <translation>Importa %1</translation>
     </message>
     <message>
-        <source>Time column</source>
-        <translation>Colonna del tempo</translation>
-    </message>
-    <message>
-        <source>None: a timer</source>
-        <translation>Nessuna: marcatempo</translation>
-    </message>
-    <message>
-        <source>Unit of time</source>
-        <translation>Unità di tempo</translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <translation>Marcatempo</translation>
-    </message>
-    <message>
-        <source>Pixels in one metre</source>
-        <translation>Pixel in un metro</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Prova</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Horizontal, x</source>
-        <translation>Orizzontale, x</translation>
-    </message>
-    <message>
-        <source>Vertical, y</source>
-        <translation>Verticale, y</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The first rows</source>
-        <translation>Le prime righe</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Colonna %1</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>Colonna %1: %2</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Nessuna</translation>
-    </message>
-    <message>
-        <source>Unit of %1</source>
-        <translation>Unità di %1</translation>
-    </message>
-    <message>
-        <source>Origin of %1, in the column’s unit</source>
-        <translation>Origine di %1, nell’unità della colonna</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Inverti</translation>
-    </message>
-    <message>
-        <source>Flip %1</source>
-        <translation>Inverti %1</translation>
-    </message>
-    <message>
-        <source>zero at</source>
-        <translation>zero in</translation>
-    </message>
-    <message>
-        <source>Run %1 of %2</source>
-        <translation>Prova %1 di %2</translation>
-    </message>
-    <message>
-        <source>%L1 rows used, %L2 skipped or in other runs.</source>
-        <translation>Righe usate: %L1, saltate o di altre prove: %L2.</translation>
-    </message>
-    <message>
-        <source>%L1 rows used, %L2 skipped.</source>
-        <translation>Righe usate: %L1, saltate: %L2.</translation>
-    </message>
-    <message>
-        <source>The table does not give every unit, so check those above.</source>
-        <translation>La tabella non indica tutte le unità: controlla quelle qui sopra.</translation>
-    </message>
-    <message>
-        <source>It has no times, so check the timer’s rate.</source>
-        <translation>Mancano i tempi: controlla la frequenza del marcatempo.</translation>
-    </message>
-    <message>
-        <source>Give the number of pixels in one metre.</source>
-        <translation>Indica il numero di pixel in un metro.</translation>
+        <source>The rows of the table</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3470,10 +3856,6 @@ nel punto
     <message>
         <source>Import Measurements</source>
         <translation>Importa misure</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation>Tabelle (*.csv *.txt *.tsv *.dat);;Tutti i file (*)</translation>
     </message>
     <message>
         <source>Pasted table</source>
@@ -3486,6 +3868,10 @@ nel punto
     <message>
         <source>Cancel</source>
         <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3596,10 +3982,6 @@ nel punto
 <context>
     <name>kinetape::LessonFiles</name>
     <message>
-        <source>Save your work on this lesson?</source>
-        <translation>Vuoi salvare il lavoro su questa lezione?</translation>
-    </message>
-    <message>
         <source>Save your work on “%1”?</source>
         <translation>Vuoi salvare il lavoro su «%1»?</translation>
     </message>
@@ -3608,28 +3990,12 @@ nel punto
         <translation>Apri</translation>
     </message>
     <message>
-        <source>Lessons and tables (*.kinetape *.csv *.txt *.tsv);;All files (*)</source>
-        <translation>Lezioni e tabelle (*.kinetape *.csv *.txt *.tsv);;Tutti i file (*)</translation>
+        <source>Save your work?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Lezione</translation>
-    </message>
-    <message>
-        <source>Save Lesson</source>
-        <translation>Salva la lezione</translation>
-    </message>
-    <message>
-        <source>Kinetape lessons (*.kinetape)</source>
-        <translation>Lezioni di Kinetape (*.kinetape)</translation>
-    </message>
-    <message>
-        <source>Kinetape closed before your work was saved. Open that work?</source>
-        <translation>Kinetape si è chiuso prima che il tuo lavoro fosse salvato. Vuoi riaprire quel lavoro?</translation>
-    </message>
-    <message>
-        <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
-        <translation>Kinetape si è chiuso prima che il tuo lavoro su «%1» fosse salvato. Vuoi riaprire quel lavoro?</translation>
+        <source>Lessons and tables (*.kinetape %1);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3641,6 +4007,33 @@ nel punto
     <message>
         <source>Your name</source>
         <translation>Il tuo nome</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::LessonSaver</name>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished">Lezione</translation>
+    </message>
+    <message>
+        <source>Save Lesson</source>
+        <translation type="unfinished">Salva la lezione</translation>
+    </message>
+    <message>
+        <source>Kinetape lessons (*.kinetape)</source>
+        <translation type="unfinished">Lezioni di Kinetape (*.kinetape)</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be lost if you replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Under Another Name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3659,6 +4052,10 @@ nel punto
     <message>
         <source>Use these points</source>
         <translation>Usa questi punti</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished">Scegli…</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +4264,21 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
     </message>
 </context>
 <context>
+    <name>kinetape::PreviewRows</name>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken as</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>kinetape::Printing</name>
     <message>
         <source>Save Picture</source>
@@ -4019,6 +4431,25 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
     </message>
 </context>
 <context>
+    <name>kinetape::Recovery</name>
+    <message>
+        <source>You left unsaved work on another computer. Open that work here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You left unsaved work on “%1” on another computer. Open that work here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetape closed before your work was saved. Open that work?</source>
+        <translation type="unfinished">Kinetape si è chiuso prima che il tuo lavoro fosse salvato. Vuoi riaprire quel lavoro?</translation>
+    </message>
+    <message>
+        <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
+        <translation type="unfinished">Kinetape si è chiuso prima che il tuo lavoro su «%1» fosse salvato. Vuoi riaprire quel lavoro?</translation>
+    </message>
+</context>
+<context>
     <name>kinetape::RunRows</name>
     <message>
         <source>event</source>
@@ -4165,6 +4596,10 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
         <source>Copy</source>
         <translation>Copia</translation>
     </message>
+    <message>
+        <source>Measured points</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::TapeCard</name>
@@ -4246,6 +4681,10 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
     <message>
         <source>%1 dots, %2 s apart.</source>
         <translation>Punti: %1, uno ogni %2 s.</translation>
+    </message>
+    <message>
+        <source>Throw away the numbers that you typed?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,85 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>ColumnChoices</name>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished">列 %1</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation type="unfinished">列 %1：%2</translation>
+    </message>
+    <message>
+        <source>Pixels in one metre</source>
+        <translation type="unfinished">1 m のピクセル数</translation>
+    </message>
+    <message>
+        <source>Time column</source>
+        <translation type="unfinished">時刻の列</translation>
+    </message>
+    <message>
+        <source>Unit of time</source>
+        <translation type="unfinished">時間の単位</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation type="unfinished">タイマー</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished">時刻</translation>
+    </message>
+    <message>
+        <source>Horizontal, x</source>
+        <translation type="unfinished">水平方向 x</translation>
+    </message>
+    <message>
+        <source>Vertical, y</source>
+        <translation type="unfinished">鉛直方向 y</translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation type="unfinished">%1 の単位</translation>
+    </message>
+    <message>
+        <source>Origin of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">反転</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation type="unfinished">%1 を反転</translation>
+    </message>
+    <message>
+        <source>zero at</source>
+        <translation type="unfinished">原点</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: a timer</source>
+        <translation type="unfinished">なし：タイマー</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">なし</translation>
+    </message>
+    <message>
+        <source>Choose its unit, or type how long one is, as in 1/30 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its unit, or type how much one is, as in 0.75 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>%1 The options here are: %2.</source>
@@ -24,16 +103,8 @@
         <translation>近似する測定値のファイルを指定してください。</translation>
     </message>
     <message>
-        <source>--rate contradicts --time: the times come from one or the other.</source>
-        <translation>--rate と --time は同時に使えません。時刻はどちらか一方で決めます。</translation>
-    </message>
-    <message>
         <source>--from %1 contradicts --to %2, which is earlier.</source>
         <translation>--from %1 と --to %2 の順序が逆です。</translation>
-    </message>
-    <message>
-        <source>There are too few points: a fit needs 4, with rising times, and the longest run has %1. Check the columns, and --from and --to.</source>
-        <translation>点が足りません。近似には時刻順に並んだ4点が必要ですが、いちばん長い実験でも%1点です。列と、--from、--to を確認してください。</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. It must be one of: %3.</source>
@@ -50,10 +121,6 @@
     <message>
         <source>Column %1 has no known unit, so metres were assumed.</source>
         <translation>列 %1 の単位がわからないため、メートルとみなしました。</translation>
-    </message>
-    <message>
-        <source>Column %1 is in pixels. Calibrate the video, or open the file in the window and give the scale there.</source>
-        <translation>列 %1 の単位はピクセルです。動画で長さの基準を設定するか、ファイルをウィンドウで開いて縮尺を指定してください。</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a model. The commands are: %2. The models are: %3.</source>
@@ -256,12 +323,6 @@ The first to 7 wins.</source>
     <message>
         <source>FallDown</source>
         <translation>フォールダウン</translation>
-    </message>
-    <message>
-        <source>Push the ball with the Left and Right keys, by pressing on either half, or by tilting.
-Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
-        <translation>← → キーを押すか、画面の左右どちらかを押すか、端末を傾けてボールを動かします。
-赤い線に追いつかれる前に、すき間から下へ落ちましょう。床は1点、コインは2点です。</translation>
     </message>
     <message>
         <source>Best score</source>
@@ -1084,40 +1145,12 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>%1 = %2 は %3 = %4 と合いません。%1 は 0 から %3 までにしてください。</translation>
     </message>
     <message>
-        <source>A row has more than 10,000 cells. Each measurement needs a row of its own.</source>
-        <translation>セルが10,000個を超える行があります。測定値は1回分ずつ別の行にしてください。</translation>
-    </message>
-    <message>
-        <source>No column is clearly the time. Name it with --time, or give a timer’s rate with --rate. The columns are: %1.</source>
-        <translation>どの列が時刻かわかりません。--time で列を指定するか、--rate でタイマーの頻度を指定してください。列：%1。</translation>
-    </message>
-    <message>
-        <source>Column %1 might be the time, or just count frames beside the time in column %2. Say which with --time.</source>
-        <translation>列 %1 は時刻かもしれませんが、ただのフレーム番号で、時刻は列 %2 かもしれません。どちらが時刻かを --time で指定してください。</translation>
-    </message>
-    <message>
-        <source>No column is clearly a position. Name one with --position. The columns are: %1.</source>
-        <translation>どの列が位置かわかりません。--position で指定してください。列：%1。</translation>
-    </message>
-    <message>
         <source>No column of numbers is called “%1”. The columns are: %2.</source>
         <translation>「%1」という数値の列はありません。列：%2。</translation>
     </message>
     <message>
         <source>Several columns are called “%1”, so give its number. The columns are: %2.</source>
         <translation>「%1」という列が複数あるため、番号で指定してください。列：%2。</translation>
-    </message>
-    <message>
-        <source>Column %1 is in both %2 and %3. Write all of it in one unit.</source>
-        <translation>列 %1 に %2 と %3 が混ざっています。単位を1つにそろえてください。</translation>
-    </message>
-    <message>
-        <source>Going by its other numbers, “%1” might be a decimal or thousands. Export it without thousands separators.</source>
-        <translation>ほかの数値と比べても、「%1」の区切りが小数点か桁区切りかわかりません。桁区切りなしで書き出してください。</translation>
-    </message>
-    <message>
-        <source>It is a workbook or an archive. Save or export the table as CSV, or copy its cells and paste them.</source>
-        <translation>これは表計算のブックか圧縮ファイルです。表を CSV で保存するか書き出してください。セルをコピーして貼り付けることもできます。</translation>
     </message>
     <message>
         <source>It is a picture, a video or a PDF. Export the measured numbers as CSV instead.</source>
@@ -1128,28 +1161,12 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>これは別のソフト専用のプロジェクトファイルです。そのソフトから、データを CSV かテキストで書き出してください。</translation>
     </message>
     <message>
-        <source>It is larger than the limit of 200 MB. Export fewer rows or columns.</source>
-        <translation>上限の 200 MB を超えています。行か列を減らして書き出してください。</translation>
-    </message>
-    <message>
         <source>It is not text. Export the table as CSV.</source>
         <translation>テキストではありません。表を CSV で書き出してください。</translation>
     </message>
     <message>
         <source>It has no rows of numbers. A table needs a column of times and a column of positions.</source>
         <translation>数値の行がありません。表には時刻の列と位置の列が必要です。</translation>
-    </message>
-    <message>
-        <source>It has more than 120 million cells. Export fewer rows or columns.</source>
-        <translation>セルが1億2000万個を超えています。行か列を減らして書き出してください。</translation>
-    </message>
-    <message>
-        <source>After %1 rows, another table begins with different columns or units (%2). Put each table in a file of its own.</source>
-        <translation>%1行の後に、列や単位の違う別の表（%2）が始まっています。表ごとに別のファイルにしてください。</translation>
-    </message>
-    <message>
-        <source>Its rows have more cells than its heading, so its commas may be decimal commas. Export it with semicolons or tabs; for a bare list of positions, give the rate.</source>
-        <translation>見出しよりセルの多い行があるため、コンマが小数点として使われている可能性があります。セミコロンかタブで区切って書き出してください。位置だけのリストなら、頻度を指定してください。</translation>
     </message>
     <message>
         <source>English</source>
@@ -1201,10 +1218,6 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>実験をすでに10件残しています。測定値を入れるには、1件削除してください。</translation>
     </message>
     <message>
-        <source>Choose which columns hold the time and the position.</source>
-        <translation>時刻の列と位置の列を選んでください。</translation>
-    </message>
-    <message>
         <source>Cannot read “%1”: %2</source>
         <translation>「%1」を読み込めません：%2</translation>
     </message>
@@ -1237,10 +1250,6 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>Kinetape の設定が壊れていたため、初期設定に戻しました。レッスンに影響はありません。元の設定は「%1」にあります。</translation>
     </message>
     <message>
-        <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
-        <translation>列 %1 の単位が読み取れません。表を UTF-8 で保存するか、--unit と --time-unit を指定してください。</translation>
-    </message>
-    <message>
         <source>Imagine a tape of the horizontal motion at %1, from the start.</source>
         <translation>水平方向の運動を、初めから %1 で記録したテープを考えましょう。</translation>
     </message>
@@ -1252,12 +1261,430 @@ A hit costs energy, and running out of energy costs a life.</source>
         <source>This lesson does not let “%1” be changed.</source>
         <translation>このレッスンでは「%1」を変更できません。</translation>
     </message>
+    <message>
+        <source>“%1” is the file being read, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 contradicts --%2. Give one or the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one with --sheet, or take every one with --sheet all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which with --layout columns or --layout rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the file’s decimal mark with --decimal-point or --decimal-comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the time with --time, or give a timer’s rate with --rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one with --position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the unit with --time-unit, as in ms, min or &quot;1/30 s&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the unit with --unit, as in cm or &quot;0.57 cm&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few points: a fit needs 4, at different times, and the longest run has %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than 5000 questions, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements came from “%1”, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a lesson, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 What it held before is now in “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push the ball with the Left and Right keys, or by pressing on either half.
+Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has so many events that at most %1 versions can be made. Shorten its duration, or ask for fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A velocity is faster than light. Check the column and its unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line is longer than the limit of 2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV without one, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an archive, but not an .xlsx or .ods workbook. Unpack it, or export the table as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It spreads over far more cells than it fills. Copy the measurements to a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short. Save it again from the program that made it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its contents are larger than the limit of 200 MB. Export fewer rows or columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row has more than %1 cells, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Tracker project has no point mass with marked positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is clearly the time. The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is clearly a position. The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of these columns might be the time: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 cannot be both the time and the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too many cells. Export fewer rows or columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>used</source>
+        <extracomment>This and the next texts say what became of a row of an imported table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a total or a mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time out of order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too short a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outside the chosen times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 columns used, %2 skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows used, %2 skipped.</source>
+        <translation type="unfinished">%1行を使用、%2行を除外。</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1: %2.</source>
+        <translation type="unfinished">列 %1：%2. {1:?}</translation>
+    </message>
+    <message>
+        <source>Columns %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In column %1, “%2” might be a decimal or thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of column %1 cannot be read, because the file is not saved as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of column %1, “%2”, is not understood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is in “%2”, and the file does not say how much one of those is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no unit of its own, and the file mentions %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Because of “%1”, it is not clear how column %2 is written. Write all of it in one unit, or as times such as 2027-01-31 14:05:09.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no known unit, so %2 were assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to be in %2, as a title or note says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of %2. Write one such as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no unit, and its large whole numbers might be seconds or milliseconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sheet is called “%1”. There are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has several tables of measurements: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than %1 tables with different headings. Copy the measurements to a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its times might run down a column, or along a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rows have more cells than its heading, so its commas may be decimal commas. If so, export it with semicolons or tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is chosen for the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 goes up and down, so it may not be the time since the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 holds velocities, so positions were worked out from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a unit of %2, but this number has no unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a unit of %2, but this needs one like %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>length</source>
+        <extracomment>This and the next names of quantities complete “… is a unit of %2”.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation type="unfinished">時刻</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation type="unfinished">速さ</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the number of pixels in one metre.</source>
+        <translation type="unfinished">1 m のピクセル数を入力してください。</translation>
+    </message>
+    <message>
+        <source>Give the timer’s rate: how many rows there are to a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run needs at least 3 points, at different times. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than 5 million points, which is the limit in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u は空気に対する速度</translation>
+    </message>
+</context>
+<context>
+    <name>FileChoices</name>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>along a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point: 1.250 is 1¼, and 1,250 is 1250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma: 1,250 is 1¼, and 1.250 is 1250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished">実験</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All together (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first of %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 of %L2 together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to all the runs of the file</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1294,16 +1721,16 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>  残差 (rms)              %1</translation>
     </message>
     <message>
-        <source>%1 rows used, %2 skipped.</source>
-        <translation>%1行を使用、%2行を除外。</translation>
-    </message>
-    <message>
         <source>Column %1, timed by the rate: %2</source>
         <translation>列 %1（時刻は頻度から計算）：%2</translation>
     </message>
     <message>
         <source>Column %1, timed by column %2: %3</source>
         <translation>列 %1（時刻は列 %2）：%3</translation>
+    </message>
+    <message>
+        <source>Table: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1333,16 +1760,8 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>例：</translation>
     </message>
     <message>
-        <source>Open the window. Here SOURCE may also be a .csv, .tsv or .txt table to import.</source>
-        <translation>ウィンドウを開きます。SOURCE には、読み込む表（.csv、.tsv、.txt）も指定できます。</translation>
-    </message>
-    <message>
         <source>List parameters, units, defaults, limits and presets.</source>
         <translation>パラメーター、単位、初期値、範囲、プリセットを一覧表示します。</translation>
-    </message>
-    <message>
-        <source>Write the state of the body at even times.</source>
-        <translation>物体の状態を一定の時間ごとに書き出します。</translation>
     </message>
     <message>
         <source>Write each impact, turning point and the end, at its exact time.</source>
@@ -1363,10 +1782,6 @@ A hit costs energy, and running out of energy costs a life.</source>
     <message>
         <source>Here --rate gives the times for a bare list of positions.</source>
         <translation>ここでは --rate で、位置だけのリストに時刻を付けます。</translation>
-    </message>
-    <message>
-        <source>Change a parameter. 9.81 and 9,81 are the same number.</source>
-        <translation>パラメーターを変えます。9.81 と 9,81 は同じ数です。</translation>
     </message>
     <message>
         <source>Start playing at once.</source>
@@ -1419,6 +1834,61 @@ A hit costs energy, and running out of energy costs a life.</source>
     <message>
         <source>Write to FILE instead of standard output.</source>
         <translation>標準出力ではなく FILE に書き出します。</translation>
+    </message>
+    <message>
+        <source>Open the window. Here SOURCE may also be a table of measurements to import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the state of the body at even times, or at each measured point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportPreview</name>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished">列 %1</translation>
+    </message>
+    <message>
+        <source>%1, run %2</source>
+        <translation type="unfinished">%1、実験%2</translation>
+    </message>
+    <message>
+        <source>Times are counted from the first point of a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where points share a time, the body is drawn at their mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is laid out in rows, and is shown turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first run is fitted, and the others are kept beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To bring in more at once, first remove some of the runs that you have kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And so on for the others.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3235,6 +3705,14 @@ at dot
         <source>The export was cancelled.</source>
         <translation>書き出しを中止しました。</translation>
     </message>
+    <message>
+        <source>The measured points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measured points, and %1 Hz for other runs</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::FinderBar</name>
@@ -3274,10 +3752,6 @@ at dot
     <message>
         <source>Type a value.</source>
         <translation>値を入力してください。</translation>
-    </message>
-    <message>
-        <source>That is not a number.</source>
-        <translation>数値ではありません。</translation>
     </message>
     <message>
         <source>Never, in this run.</source>
@@ -3326,6 +3800,14 @@ at dot
         <source>%L1 points. At &lt;i&gt;t&lt;/i&gt; = %2 s:</source>
         <translation>%L1点。&lt;i&gt;t&lt;/i&gt; = %2 s のとき：</translation>
     </message>
+    <message>
+        <source>Correct the tape…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run that is fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::HelpWindow</name>
@@ -3365,104 +3847,8 @@ at dot
         <translation>%1 の読み込み</translation>
     </message>
     <message>
-        <source>Time column</source>
-        <translation>時刻の列</translation>
-    </message>
-    <message>
-        <source>None: a timer</source>
-        <translation>なし：タイマー</translation>
-    </message>
-    <message>
-        <source>Unit of time</source>
-        <translation>時間の単位</translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <translation>タイマー</translation>
-    </message>
-    <message>
-        <source>Pixels in one metre</source>
-        <translation>1 m のピクセル数</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>実験</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>時刻</translation>
-    </message>
-    <message>
-        <source>Horizontal, x</source>
-        <translation>水平方向 x</translation>
-    </message>
-    <message>
-        <source>Vertical, y</source>
-        <translation>鉛直方向 y</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>The first rows</source>
-        <translation>最初の数行</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>列 %1</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>列 %1：%2</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Unit of %1</source>
-        <translation>%1 の単位</translation>
-    </message>
-    <message>
-        <source>Origin of %1, in the column’s unit</source>
-        <translation>%1 の原点（列と同じ単位）</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>反転</translation>
-    </message>
-    <message>
-        <source>Flip %1</source>
-        <translation>%1 を反転</translation>
-    </message>
-    <message>
-        <source>zero at</source>
-        <translation>原点</translation>
-    </message>
-    <message>
-        <source>Run %1 of %2</source>
-        <translation>実験%1（全%2件）</translation>
-    </message>
-    <message>
-        <source>%L1 rows used, %L2 skipped or in other runs.</source>
-        <translation>%L1行を使用。%L2行は除外したか、ほかの実験の行です。</translation>
-    </message>
-    <message>
-        <source>%L1 rows used, %L2 skipped.</source>
-        <translation>%L1行を使用、%L2行を除外。</translation>
-    </message>
-    <message>
-        <source>The table does not give every unit, so check those above.</source>
-        <translation>表に書かれていない単位があります。上の単位を確認してください。</translation>
-    </message>
-    <message>
-        <source>It has no times, so check the timer’s rate.</source>
-        <translation>時刻がないため、タイマーの頻度を確認してください。</translation>
-    </message>
-    <message>
-        <source>Give the number of pixels in one metre.</source>
-        <translation>1 m のピクセル数を入力してください。</translation>
+        <source>The rows of the table</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3470,10 +3856,6 @@ at dot
     <message>
         <source>Import Measurements</source>
         <translation>測定値の読み込み</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation>表 (*.csv *.txt *.tsv *.dat);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Pasted table</source>
@@ -3486,6 +3868,10 @@ at dot
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3596,10 +3982,6 @@ at dot
 <context>
     <name>kinetape::LessonFiles</name>
     <message>
-        <source>Save your work on this lesson?</source>
-        <translation>このレッスンの作業内容を保存しますか？</translation>
-    </message>
-    <message>
         <source>Save your work on “%1”?</source>
         <translation>「%1」の作業内容を保存しますか？</translation>
     </message>
@@ -3608,28 +3990,12 @@ at dot
         <translation>開く</translation>
     </message>
     <message>
-        <source>Lessons and tables (*.kinetape *.csv *.txt *.tsv);;All files (*)</source>
-        <translation>レッスンと表 (*.kinetape *.csv *.txt *.tsv);;すべてのファイル (*)</translation>
+        <source>Save your work?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>レッスン</translation>
-    </message>
-    <message>
-        <source>Save Lesson</source>
-        <translation>レッスンを保存</translation>
-    </message>
-    <message>
-        <source>Kinetape lessons (*.kinetape)</source>
-        <translation>Kinetape のレッスン (*.kinetape)</translation>
-    </message>
-    <message>
-        <source>Kinetape closed before your work was saved. Open that work?</source>
-        <translation>作業内容を保存する前に Kinetape が終了しました。その作業内容を開きますか？</translation>
-    </message>
-    <message>
-        <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
-        <translation>「%1」の作業内容を保存する前に Kinetape が終了しました。その作業内容を開きますか？</translation>
+        <source>Lessons and tables (*.kinetape %1);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3641,6 +4007,33 @@ at dot
     <message>
         <source>Your name</source>
         <translation>名前</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::LessonSaver</name>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished">レッスン</translation>
+    </message>
+    <message>
+        <source>Save Lesson</source>
+        <translation type="unfinished">レッスンを保存</translation>
+    </message>
+    <message>
+        <source>Kinetape lessons (*.kinetape)</source>
+        <translation type="unfinished">Kinetape のレッスン (*.kinetape)</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be lost if you replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Under Another Name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3659,6 +4052,10 @@ at dot
     <message>
         <source>Use these points</source>
         <translation>この点を使う</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished">選択…</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +4264,21 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
     </message>
 </context>
 <context>
+    <name>kinetape::PreviewRows</name>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken as</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>kinetape::Printing</name>
     <message>
         <source>Save Picture</source>
@@ -4019,6 +4431,25 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
     </message>
 </context>
 <context>
+    <name>kinetape::Recovery</name>
+    <message>
+        <source>You left unsaved work on another computer. Open that work here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You left unsaved work on “%1” on another computer. Open that work here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetape closed before your work was saved. Open that work?</source>
+        <translation type="unfinished">作業内容を保存する前に Kinetape が終了しました。その作業内容を開きますか？</translation>
+    </message>
+    <message>
+        <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
+        <translation type="unfinished">「%1」の作業内容を保存する前に Kinetape が終了しました。その作業内容を開きますか？</translation>
+    </message>
+</context>
+<context>
     <name>kinetape::RunRows</name>
     <message>
         <source>event</source>
@@ -4165,6 +4596,10 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
         <source>Copy</source>
         <translation>コピー</translation>
     </message>
+    <message>
+        <source>Measured points</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::TapeCard</name>
@@ -4246,6 +4681,10 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
     <message>
         <source>%1 dots, %2 s apart.</source>
         <translation>%2 s ごとの打点が%1個。</translation>
+    </message>
+    <message>
+        <source>Throw away the numbers that you typed?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,85 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>ColumnChoices</name>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished">Coluna %1</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation type="unfinished">Coluna %1: %2</translation>
+    </message>
+    <message>
+        <source>Pixels in one metre</source>
+        <translation type="unfinished">Pixels em um metro</translation>
+    </message>
+    <message>
+        <source>Time column</source>
+        <translation type="unfinished">Coluna do tempo</translation>
+    </message>
+    <message>
+        <source>Unit of time</source>
+        <translation type="unfinished">Unidade de tempo</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation type="unfinished">Marcador</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizontal, x</source>
+        <translation type="unfinished">Horizontal, x</translation>
+    </message>
+    <message>
+        <source>Vertical, y</source>
+        <translation type="unfinished">Vertical, y</translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation type="unfinished">Unidade de %1</translation>
+    </message>
+    <message>
+        <source>Origin of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">Inverter</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation type="unfinished">Inverter %1</translation>
+    </message>
+    <message>
+        <source>zero at</source>
+        <translation type="unfinished">zero em</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: a timer</source>
+        <translation type="unfinished">Usar marcador</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its unit, or type how long one is, as in 1/30 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its unit, or type how much one is, as in 0.75 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>%1 The options here are: %2.</source>
@@ -24,16 +103,8 @@
         <translation>Indique o arquivo de medidas a ajustar.</translation>
     </message>
     <message>
-        <source>--rate contradicts --time: the times come from one or the other.</source>
-        <translation>--rate contradiz --time: os tempos vêm de um ou de outro.</translation>
-    </message>
-    <message>
         <source>--from %1 contradicts --to %2, which is earlier.</source>
         <translation>--from %1 contradiz --to %2, que vem antes.</translation>
-    </message>
-    <message>
-        <source>There are too few points: a fit needs 4, with rising times, and the longest run has %1. Check the columns, and --from and --to.</source>
-        <translation>Há poucos pontos: um ajuste precisa de 4, com tempos crescentes, e o ensaio mais longo tem %1. Confira as colunas, --from e --to.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. It must be one of: %3.</source>
@@ -50,10 +121,6 @@
     <message>
         <source>Column %1 has no known unit, so metres were assumed.</source>
         <translation>A coluna %1 não tem unidade conhecida, por isso foi lida em metros.</translation>
-    </message>
-    <message>
-        <source>Column %1 is in pixels. Calibrate the video, or open the file in the window and give the scale there.</source>
-        <translation>A coluna %1 está em pixels. Calibre o vídeo ou abra o arquivo na janela e informe a escala lá.</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a model. The commands are: %2. The models are: %3.</source>
@@ -256,12 +323,6 @@ Vence quem chegar primeiro a 7.</translation>
     <message>
         <source>FallDown</source>
         <translation>FallDown</translation>
-    </message>
-    <message>
-        <source>Push the ball with the Left and Right keys, by pressing on either half, or by tilting.
-Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
-        <translation>Empurre a bola com as setas para a esquerda e para a direita, tocando em uma das metades da tela ou inclinando o aparelho.
-Caia pelos buracos antes que a linha vermelha alcance você. Cada andar vale 1 ponto, e cada moeda, 2.</translation>
     </message>
     <message>
         <source>Best score</source>
@@ -1084,40 +1145,12 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
         <translation>%1 = %2 contradiz %3 = %4: %1 deve ficar entre 0 e %3.</translation>
     </message>
     <message>
-        <source>A row has more than 10,000 cells. Each measurement needs a row of its own.</source>
-        <translation>Uma linha tem mais de 10.000 células. Cada medida precisa ficar em sua própria linha.</translation>
-    </message>
-    <message>
-        <source>No column is clearly the time. Name it with --time, or give a timer’s rate with --rate. The columns are: %1.</source>
-        <translation>Não está claro qual coluna é o tempo. Indique-a com --time ou informe a frequência do marcador de tempo com --rate. As colunas são: %1.</translation>
-    </message>
-    <message>
-        <source>Column %1 might be the time, or just count frames beside the time in column %2. Say which with --time.</source>
-        <translation>A coluna %1 pode ser o tempo ou apenas uma contagem de quadros, com o tempo na coluna %2. Indique a coluna certa com --time.</translation>
-    </message>
-    <message>
-        <source>No column is clearly a position. Name one with --position. The columns are: %1.</source>
-        <translation>Não está claro qual coluna é uma posição. Indique uma com --position. As colunas são: %1.</translation>
-    </message>
-    <message>
         <source>No column of numbers is called “%1”. The columns are: %2.</source>
         <translation>Nenhuma coluna de números se chama “%1”. As colunas são: %2.</translation>
     </message>
     <message>
         <source>Several columns are called “%1”, so give its number. The columns are: %2.</source>
         <translation>Várias colunas se chamam “%1”, por isso informe o número da que você quer. As colunas são: %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is in both %2 and %3. Write all of it in one unit.</source>
-        <translation>A coluna %1 mistura %2 e %3. Escreva tudo em uma só unidade.</translation>
-    </message>
-    <message>
-        <source>Going by its other numbers, “%1” might be a decimal or thousands. Export it without thousands separators.</source>
-        <translation>Pelos outros números da tabela, o separador em “%1” pode ser decimal ou de milhar. Exporte sem separadores de milhar.</translation>
-    </message>
-    <message>
-        <source>It is a workbook or an archive. Save or export the table as CSV, or copy its cells and paste them.</source>
-        <translation>É uma planilha ou um arquivo compactado. Salve ou exporte a tabela como CSV, ou copie e cole as células.</translation>
     </message>
     <message>
         <source>It is a picture, a video or a PDF. Export the measured numbers as CSV instead.</source>
@@ -1128,28 +1161,12 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
         <translation>É um arquivo de projeto de outro programa. Nesse programa, exporte os dados como CSV ou texto.</translation>
     </message>
     <message>
-        <source>It is larger than the limit of 200 MB. Export fewer rows or columns.</source>
-        <translation>A tabela ultrapassa o limite de 200 MB. Exporte menos linhas ou colunas.</translation>
-    </message>
-    <message>
         <source>It is not text. Export the table as CSV.</source>
         <translation>O conteúdo não é texto. Exporte a tabela como CSV.</translation>
     </message>
     <message>
         <source>It has no rows of numbers. A table needs a column of times and a column of positions.</source>
         <translation>Não há linhas de números. A tabela precisa de uma coluna de tempos e uma de posições.</translation>
-    </message>
-    <message>
-        <source>It has more than 120 million cells. Export fewer rows or columns.</source>
-        <translation>A tabela tem mais de 120 milhões de células. Exporte menos linhas ou colunas.</translation>
-    </message>
-    <message>
-        <source>After %1 rows, another table begins with different columns or units (%2). Put each table in a file of its own.</source>
-        <translation>Após %1 linha(s), começa outra tabela, com colunas ou unidades diferentes (%2). Ponha cada tabela em um arquivo separado.</translation>
-    </message>
-    <message>
-        <source>Its rows have more cells than its heading, so its commas may be decimal commas. Export it with semicolons or tabs; for a bare list of positions, give the rate.</source>
-        <translation>As linhas têm mais células que o cabeçalho, então as vírgulas podem ser decimais. Exporte com ponto e vírgula ou tabulações; se for só uma lista de posições, informe a frequência.</translation>
     </message>
     <message>
         <source>English</source>
@@ -1201,10 +1218,6 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
         <translation>Já há dez ensaios guardados. Remova um para dar lugar às medidas.</translation>
     </message>
     <message>
-        <source>Choose which columns hold the time and the position.</source>
-        <translation>Escolha as colunas que contêm o tempo e a posição.</translation>
-    </message>
-    <message>
         <source>Cannot read “%1”: %2</source>
         <translation>Não foi possível ler “%1”: %2</translation>
     </message>
@@ -1237,10 +1250,6 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
         <translation>As configurações do Kinetape estavam danificadas, por isso ele voltou ao padrão. Suas aulas não foram afetadas. As configurações antigas estão em “%1”.</translation>
     </message>
     <message>
-        <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
-        <translation>Não é possível ler a unidade da coluna %1. Salve a tabela como UTF-8 ou informe --unit e --time-unit.</translation>
-    </message>
-    <message>
         <source>Imagine a tape of the horizontal motion at %1, from the start.</source>
         <translation>Imagine uma fita do movimento horizontal a %1, desde o início.</translation>
     </message>
@@ -1252,12 +1261,430 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
         <source>This lesson does not let “%1” be changed.</source>
         <translation>Esta aula não permite alterar “%1”.</translation>
     </message>
+    <message>
+        <source>“%1” is the file being read, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 contradicts --%2. Give one or the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one with --sheet, or take every one with --sheet all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which with --layout columns or --layout rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the file’s decimal mark with --decimal-point or --decimal-comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the time with --time, or give a timer’s rate with --rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one with --position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the unit with --time-unit, as in ms, min or &quot;1/30 s&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the unit with --unit, as in cm or &quot;0.57 cm&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few points: a fit needs 4, at different times, and the longest run has %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than 5000 questions, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements came from “%1”, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a lesson, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 What it held before is now in “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push the ball with the Left and Right keys, or by pressing on either half.
+Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has so many events that at most %1 versions can be made. Shorten its duration, or ask for fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A velocity is faster than light. Check the column and its unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line is longer than the limit of 2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV without one, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an archive, but not an .xlsx or .ods workbook. Unpack it, or export the table as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It spreads over far more cells than it fills. Copy the measurements to a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short. Save it again from the program that made it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its contents are larger than the limit of 200 MB. Export fewer rows or columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row has more than %1 cells, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Tracker project has no point mass with marked positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is clearly the time. The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is clearly a position. The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of these columns might be the time: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 cannot be both the time and the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too many cells. Export fewer rows or columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>used</source>
+        <extracomment>This and the next texts say what became of a row of an imported table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a total or a mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time out of order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too short a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outside the chosen times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 columns used, %2 skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows used, %2 skipped.</source>
+        <translation type="unfinished">Linhas usadas: %1; ignoradas: %2.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1: %2.</source>
+        <translation type="unfinished">Coluna %1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>Columns %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In column %1, “%2” might be a decimal or thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of column %1 cannot be read, because the file is not saved as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of column %1, “%2”, is not understood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is in “%2”, and the file does not say how much one of those is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no unit of its own, and the file mentions %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Because of “%1”, it is not clear how column %2 is written. Write all of it in one unit, or as times such as 2027-01-31 14:05:09.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no known unit, so %2 were assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to be in %2, as a title or note says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of %2. Write one such as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no unit, and its large whole numbers might be seconds or milliseconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sheet is called “%1”. There are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has several tables of measurements: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than %1 tables with different headings. Copy the measurements to a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its times might run down a column, or along a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rows have more cells than its heading, so its commas may be decimal commas. If so, export it with semicolons or tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is chosen for the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 goes up and down, so it may not be the time since the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 holds velocities, so positions were worked out from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a unit of %2, but this number has no unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a unit of %2, but this needs one like %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>length</source>
+        <extracomment>This and the next names of quantities complete “… is a unit of %2”.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation type="unfinished">tempo</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation type="unfinished">rapidez</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the number of pixels in one metre.</source>
+        <translation type="unfinished">Informe o número de pixels em um metro.</translation>
+    </message>
+    <message>
+        <source>Give the timer’s rate: how many rows there are to a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run needs at least 3 points, at different times. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than 5 million points, which is the limit in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u é a velocidade em relação ao ar</translation>
+    </message>
+</context>
+<context>
+    <name>FileChoices</name>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>along a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point: 1.250 is 1¼, and 1,250 is 1250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma: 1,250 is 1¼, and 1.250 is 1250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished">Ensaios</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All together (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first of %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 of %L2 together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to all the runs of the file</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1294,16 +1721,16 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
         <translation>  resíduo rms             %1</translation>
     </message>
     <message>
-        <source>%1 rows used, %2 skipped.</source>
-        <translation>Linhas usadas: %1; ignoradas: %2.</translation>
-    </message>
-    <message>
         <source>Column %1, timed by the rate: %2</source>
         <translation>Coluna %1, com tempos dados pela frequência. %2</translation>
     </message>
     <message>
         <source>Column %1, timed by column %2: %3</source>
         <translation>Coluna %1, com tempos da coluna %2. %3</translation>
+    </message>
+    <message>
+        <source>Table: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1333,16 +1760,8 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
         <translation>Exemplo:</translation>
     </message>
     <message>
-        <source>Open the window. Here SOURCE may also be a .csv, .tsv or .txt table to import.</source>
-        <translation>Abre a janela. Aqui, SOURCE também pode ser uma tabela .csv, .tsv ou .txt a importar.</translation>
-    </message>
-    <message>
         <source>List parameters, units, defaults, limits and presets.</source>
         <translation>Lista parâmetros, unidades, valores padrão, limites e predefinições.</translation>
-    </message>
-    <message>
-        <source>Write the state of the body at even times.</source>
-        <translation>Grava o estado do corpo em intervalos de tempo iguais.</translation>
     </message>
     <message>
         <source>Write each impact, turning point and the end, at its exact time.</source>
@@ -1363,10 +1782,6 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
     <message>
         <source>Here --rate gives the times for a bare list of positions.</source>
         <translation>Aqui, --rate fornece os tempos para uma lista só de posições.</translation>
-    </message>
-    <message>
-        <source>Change a parameter. 9.81 and 9,81 are the same number.</source>
-        <translation>Altera um parâmetro. 9.81 e 9,81 são o mesmo número.</translation>
     </message>
     <message>
         <source>Start playing at once.</source>
@@ -1419,6 +1834,61 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
     <message>
         <source>Write to FILE instead of standard output.</source>
         <translation>Grava em FILE em vez da saída padrão.</translation>
+    </message>
+    <message>
+        <source>Open the window. Here SOURCE may also be a table of measurements to import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the state of the body at even times, or at each measured point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportPreview</name>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished">Coluna %1</translation>
+    </message>
+    <message>
+        <source>%1, run %2</source>
+        <translation type="unfinished">%1, ensaio %2</translation>
+    </message>
+    <message>
+        <source>Times are counted from the first point of a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where points share a time, the body is drawn at their mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is laid out in rows, and is shown turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first run is fitted, and the others are kept beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To bring in more at once, first remove some of the runs that you have kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And so on for the others.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3235,6 +3705,14 @@ no ponto
         <source>The export was cancelled.</source>
         <translation>A exportação foi cancelada.</translation>
     </message>
+    <message>
+        <source>The measured points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measured points, and %1 Hz for other runs</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::FinderBar</name>
@@ -3274,10 +3752,6 @@ no ponto
     <message>
         <source>Type a value.</source>
         <translation>Digite um valor.</translation>
-    </message>
-    <message>
-        <source>That is not a number.</source>
-        <translation>Isso não é um número.</translation>
     </message>
     <message>
         <source>Never, in this run.</source>
@@ -3326,6 +3800,14 @@ no ponto
         <source>%L1 points. At &lt;i&gt;t&lt;/i&gt; = %2 s:</source>
         <translation>%L1 pontos. Em &lt;i&gt;t&lt;/i&gt; = %2 s:</translation>
     </message>
+    <message>
+        <source>Correct the tape…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run that is fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::HelpWindow</name>
@@ -3365,104 +3847,8 @@ no ponto
         <translation>Importar %1</translation>
     </message>
     <message>
-        <source>Time column</source>
-        <translation>Coluna do tempo</translation>
-    </message>
-    <message>
-        <source>None: a timer</source>
-        <translation>Usar marcador</translation>
-    </message>
-    <message>
-        <source>Unit of time</source>
-        <translation>Unidade de tempo</translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <translation>Marcador</translation>
-    </message>
-    <message>
-        <source>Pixels in one metre</source>
-        <translation>Pixels em um metro</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Ensaio</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Horizontal, x</source>
-        <translation>Horizontal, x</translation>
-    </message>
-    <message>
-        <source>Vertical, y</source>
-        <translation>Vertical, y</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The first rows</source>
-        <translation>As primeiras linhas</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Coluna %1</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>Coluna %1: %2</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Nenhuma</translation>
-    </message>
-    <message>
-        <source>Unit of %1</source>
-        <translation>Unidade de %1</translation>
-    </message>
-    <message>
-        <source>Origin of %1, in the column’s unit</source>
-        <translation>Origem de %1, na unidade da coluna</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Inverter</translation>
-    </message>
-    <message>
-        <source>Flip %1</source>
-        <translation>Inverter %1</translation>
-    </message>
-    <message>
-        <source>zero at</source>
-        <translation>zero em</translation>
-    </message>
-    <message>
-        <source>Run %1 of %2</source>
-        <translation>Ensaio %1 de %2</translation>
-    </message>
-    <message>
-        <source>%L1 rows used, %L2 skipped or in other runs.</source>
-        <translation>Linhas usadas: %L1; ignoradas ou de outros ensaios: %L2.</translation>
-    </message>
-    <message>
-        <source>%L1 rows used, %L2 skipped.</source>
-        <translation>Linhas usadas: %L1; ignoradas: %L2.</translation>
-    </message>
-    <message>
-        <source>The table does not give every unit, so check those above.</source>
-        <translation>A tabela não informa todas as unidades, por isso confira-as acima.</translation>
-    </message>
-    <message>
-        <source>It has no times, so check the timer’s rate.</source>
-        <translation>A tabela não tem tempos, por isso confira a frequência do marcador.</translation>
-    </message>
-    <message>
-        <source>Give the number of pixels in one metre.</source>
-        <translation>Informe o número de pixels em um metro.</translation>
+        <source>The rows of the table</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3470,10 +3856,6 @@ no ponto
     <message>
         <source>Import Measurements</source>
         <translation>Importar medidas</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation>Tabelas (*.csv *.txt *.tsv *.dat);;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>Pasted table</source>
@@ -3486,6 +3868,10 @@ no ponto
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3596,10 +3982,6 @@ no ponto
 <context>
     <name>kinetape::LessonFiles</name>
     <message>
-        <source>Save your work on this lesson?</source>
-        <translation>Salvar seu trabalho nesta aula?</translation>
-    </message>
-    <message>
         <source>Save your work on “%1”?</source>
         <translation>Salvar seu trabalho em “%1”?</translation>
     </message>
@@ -3608,28 +3990,12 @@ no ponto
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Lessons and tables (*.kinetape *.csv *.txt *.tsv);;All files (*)</source>
-        <translation>Aulas e tabelas (*.kinetape *.csv *.txt *.tsv);;Todos os arquivos (*)</translation>
+        <source>Save your work?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Aula</translation>
-    </message>
-    <message>
-        <source>Save Lesson</source>
-        <translation>Salvar aula</translation>
-    </message>
-    <message>
-        <source>Kinetape lessons (*.kinetape)</source>
-        <translation>Aulas do Kinetape (*.kinetape)</translation>
-    </message>
-    <message>
-        <source>Kinetape closed before your work was saved. Open that work?</source>
-        <translation>O Kinetape fechou antes que seu trabalho fosse salvo. Abrir esse trabalho?</translation>
-    </message>
-    <message>
-        <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
-        <translation>O Kinetape fechou antes que seu trabalho em “%1” fosse salvo. Abrir esse trabalho?</translation>
+        <source>Lessons and tables (*.kinetape %1);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3641,6 +4007,33 @@ no ponto
     <message>
         <source>Your name</source>
         <translation>Seu nome</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::LessonSaver</name>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished">Aula</translation>
+    </message>
+    <message>
+        <source>Save Lesson</source>
+        <translation type="unfinished">Salvar aula</translation>
+    </message>
+    <message>
+        <source>Kinetape lessons (*.kinetape)</source>
+        <translation type="unfinished">Aulas do Kinetape (*.kinetape)</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be lost if you replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Under Another Name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3659,6 +4052,10 @@ no ponto
     <message>
         <source>Use these points</source>
         <translation>Usar estes pontos</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished">Escolher…</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +4264,21 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
     </message>
 </context>
 <context>
+    <name>kinetape::PreviewRows</name>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken as</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>kinetape::Printing</name>
     <message>
         <source>Save Picture</source>
@@ -4019,6 +4431,25 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
     </message>
 </context>
 <context>
+    <name>kinetape::Recovery</name>
+    <message>
+        <source>You left unsaved work on another computer. Open that work here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You left unsaved work on “%1” on another computer. Open that work here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetape closed before your work was saved. Open that work?</source>
+        <translation type="unfinished">O Kinetape fechou antes que seu trabalho fosse salvo. Abrir esse trabalho?</translation>
+    </message>
+    <message>
+        <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
+        <translation type="unfinished">O Kinetape fechou antes que seu trabalho em “%1” fosse salvo. Abrir esse trabalho?</translation>
+    </message>
+</context>
+<context>
     <name>kinetape::RunRows</name>
     <message>
         <source>event</source>
@@ -4165,6 +4596,10 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
+    <message>
+        <source>Measured points</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::TapeCard</name>
@@ -4246,6 +4681,10 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
     <message>
         <source>%1 dots, %2 s apart.</source>
         <translation>%1 pontos, um a cada %2 s.</translation>
+    </message>
+    <message>
+        <source>Throw away the numbers that you typed?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

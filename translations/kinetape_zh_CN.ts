@@ -2,6 +2,85 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ColumnChoices</name>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished">列 %1</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation type="unfinished">列 %1：%2</translation>
+    </message>
+    <message>
+        <source>Pixels in one metre</source>
+        <translation type="unfinished">每米像素数</translation>
+    </message>
+    <message>
+        <source>Time column</source>
+        <translation type="unfinished">时间列</translation>
+    </message>
+    <message>
+        <source>Unit of time</source>
+        <translation type="unfinished">时间单位</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation type="unfinished">打点频率</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizontal, x</source>
+        <translation type="unfinished">水平 x</translation>
+    </message>
+    <message>
+        <source>Vertical, y</source>
+        <translation type="unfinished">竖直 y</translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation type="unfinished">%1 的单位</translation>
+    </message>
+    <message>
+        <source>Origin of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">反向</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation type="unfinished">将%1 反向</translation>
+    </message>
+    <message>
+        <source>zero at</source>
+        <translation type="unfinished">原点</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: a timer</source>
+        <translation type="unfinished">无：按打点频率</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">无</translation>
+    </message>
+    <message>
+        <source>Choose its unit, or type how long one is, as in 1/30 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its unit, or type how much one is, as in 0.75 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>%1 The options here are: %2.</source>
@@ -24,16 +103,8 @@
         <translation>请指定要拟合的测量数据文件。</translation>
     </message>
     <message>
-        <source>--rate contradicts --time: the times come from one or the other.</source>
-        <translation>--rate 与 --time 冲突：时间只能由其中一个给出。</translation>
-    </message>
-    <message>
         <source>--from %1 contradicts --to %2, which is earlier.</source>
         <translation>--from %1 与 --to %2 冲突：结束时刻早于开始时刻。</translation>
-    </message>
-    <message>
-        <source>There are too few points: a fit needs 4, with rising times, and the longest run has %1. Check the columns, and --from and --to.</source>
-        <translation>点数太少：拟合需要 4 个时间递增的点，而最长的一次运动只有 %1 个。请检查所选的列以及 --from 和 --to。</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. It must be one of: %3.</source>
@@ -50,10 +121,6 @@
     <message>
         <source>Column %1 has no known unit, so metres were assumed.</source>
         <translation>列 %1 的单位未知，已按米处理。</translation>
-    </message>
-    <message>
-        <source>Column %1 is in pixels. Calibrate the video, or open the file in the window and give the scale there.</source>
-        <translation>列 %1 的单位是像素。请先对视频定标，或在窗口中打开该文件并给出比例。</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a model. The commands are: %2. The models are: %3.</source>
@@ -256,12 +323,6 @@ The first to 7 wins.</source>
     <message>
         <source>FallDown</source>
         <translation>小球下落</translation>
-    </message>
-    <message>
-        <source>Push the ball with the Left and Right keys, by pressing on either half, or by tilting.
-Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
-        <translation>用左、右方向键推动小球，也可以按住画面的左、右半边，或倾斜设备。
-赶在红线追上你之前从缺口落下。每下一层得 1 分，每枚金币得 2 分。</translation>
     </message>
     <message>
         <source>Best score</source>
@@ -1084,40 +1145,12 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>%1 = %2 与 %3 = %4 冲突：%1 必须在 0 到 %3 之间。</translation>
     </message>
     <message>
-        <source>A row has more than 10,000 cells. Each measurement needs a row of its own.</source>
-        <translation>有一行超过了 10000 个单元格。每次测量应单独占一行。</translation>
-    </message>
-    <message>
-        <source>No column is clearly the time. Name it with --time, or give a timer’s rate with --rate. The columns are: %1.</source>
-        <translation>无法确定哪一列是时间。请用 --time 指定，或用 --rate 给出打点频率。现有的列：%1。</translation>
-    </message>
-    <message>
-        <source>Column %1 might be the time, or just count frames beside the time in column %2. Say which with --time.</source>
-        <translation>列 %1 可能是时间，也可能只是帧序号，而时间在列 %2 中。请用 --time 指明。</translation>
-    </message>
-    <message>
-        <source>No column is clearly a position. Name one with --position. The columns are: %1.</source>
-        <translation>无法确定哪一列是位置。请用 --position 指定。现有的列：%1。</translation>
-    </message>
-    <message>
         <source>No column of numbers is called “%1”. The columns are: %2.</source>
         <translation>没有名为“%1”的数值列。现有的列：%2。</translation>
     </message>
     <message>
         <source>Several columns are called “%1”, so give its number. The columns are: %2.</source>
         <translation>有多列都名为“%1”，请给出列号。现有的列：%2。</translation>
-    </message>
-    <message>
-        <source>Column %1 is in both %2 and %3. Write all of it in one unit.</source>
-        <translation>列 %1 混用了 %2 和 %3。请统一单位。</translation>
-    </message>
-    <message>
-        <source>Going by its other numbers, “%1” might be a decimal or thousands. Export it without thousands separators.</source>
-        <translation>从其他数字看，“%1”中的分隔符可能是小数点，也可能是千位分隔符。请去掉千位分隔符后重新导出。</translation>
-    </message>
-    <message>
-        <source>It is a workbook or an archive. Save or export the table as CSV, or copy its cells and paste them.</source>
-        <translation>这是工作簿或压缩包。请将表格另存或导出为 CSV，或复制单元格后粘贴。</translation>
     </message>
     <message>
         <source>It is a picture, a video or a PDF. Export the measured numbers as CSV instead.</source>
@@ -1128,28 +1161,12 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>这是其他程序的项目文件。请在该程序中将数据导出为 CSV 或文本。</translation>
     </message>
     <message>
-        <source>It is larger than the limit of 200 MB. Export fewer rows or columns.</source>
-        <translation>文件超过了 200 MB 的上限。请减少导出的行数或列数。</translation>
-    </message>
-    <message>
         <source>It is not text. Export the table as CSV.</source>
         <translation>这不是文本文件。请将表格导出为 CSV。</translation>
     </message>
     <message>
         <source>It has no rows of numbers. A table needs a column of times and a column of positions.</source>
         <translation>其中没有数据行。表格需要有一列时间和一列位置。</translation>
-    </message>
-    <message>
-        <source>It has more than 120 million cells. Export fewer rows or columns.</source>
-        <translation>其中的单元格超过了 1.2 亿个。请减少导出的行数或列数。</translation>
-    </message>
-    <message>
-        <source>After %1 rows, another table begins with different columns or units (%2). Put each table in a file of its own.</source>
-        <translation>在 %1 行之后出现了另一张表，列或单位与前面不同（%2）。请把每张表单独存为一个文件。</translation>
-    </message>
-    <message>
-        <source>Its rows have more cells than its heading, so its commas may be decimal commas. Export it with semicolons or tabs; for a bare list of positions, give the rate.</source>
-        <translation>数据行的单元格比表头多，其中的逗号可能是小数点。请改用分号或制表符分隔后导出；如果只有位置数据，请给出频率。</translation>
     </message>
     <message>
         <source>English</source>
@@ -1201,10 +1218,6 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>已保留 10 次运动。请移除一次，给测量数据留出位置。</translation>
     </message>
     <message>
-        <source>Choose which columns hold the time and the position.</source>
-        <translation>请选择时间和位置所在的列。</translation>
-    </message>
-    <message>
         <source>Cannot read “%1”: %2</source>
         <translation>无法读取“%1”：%2</translation>
     </message>
@@ -1237,10 +1250,6 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>Kinetape 的设置已损坏，现已恢复为默认设置。你的课程不受影响。原来的设置在“%1”中。</translation>
     </message>
     <message>
-        <source>The unit of column %1 cannot be read. Save the table as UTF-8, or give --unit and --time-unit.</source>
-        <translation>无法识别第 %1 列的单位。请把表格保存为 UTF-8，或用 --unit 和 --time-unit 指定。</translation>
-    </message>
-    <message>
         <source>Imagine a tape of the horizontal motion at %1, from the start.</source>
         <translation>设想一条从头开始、以 %1 记录水平运动的纸带。</translation>
     </message>
@@ -1252,12 +1261,430 @@ A hit costs energy, and running out of energy costs a life.</source>
         <source>This lesson does not let “%1” be changed.</source>
         <translation>本课程不允许更改“%1”。</translation>
     </message>
+    <message>
+        <source>“%1” is the file being read, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 contradicts --%2. Give one or the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one with --sheet, or take every one with --sheet all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which with --layout columns or --layout rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the file’s decimal mark with --decimal-point or --decimal-comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the time with --time, or give a timer’s rate with --rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one with --position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the unit with --time-unit, as in ms, min or &quot;1/30 s&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the unit with --unit, as in cm or &quot;0.57 cm&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few points: a fit needs 4, at different times, and the longest run has %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than 5000 questions, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your measurements came from “%1”, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a lesson, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 What it held before is now in “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push the ball with the Left and Right keys, or by pressing on either half.
+Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has so many events that at most %1 versions can be made. Shorten its duration, or ask for fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A velocity is faster than light. Check the column and its unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line is longer than the limit of 2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV without one, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an archive, but not an .xlsx or .ods workbook. Unpack it, or export the table as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It spreads over far more cells than it fills. Copy the measurements to a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short. Save it again from the program that made it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its contents are larger than the limit of 200 MB. Export fewer rows or columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row has more than %1 cells, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Tracker project has no point mass with marked positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is clearly the time. The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is clearly a position. The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of these columns might be the time: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 cannot be both the time and the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too many cells. Export fewer rows or columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>used</source>
+        <extracomment>This and the next texts say what became of a row of an imported table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a total or a mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time out of order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too short a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outside the chosen times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 columns used, %2 skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows used, %2 skipped.</source>
+        <translation type="unfinished">使用 %1 行，跳过 %2 行。</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1: %2.</source>
+        <translation type="unfinished">列 %1：%2. {1:?}</translation>
+    </message>
+    <message>
+        <source>Columns %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In column %1, “%2” might be a decimal or thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of column %1 cannot be read, because the file is not saved as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of column %1, “%2”, is not understood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is in “%2”, and the file does not say how much one of those is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no unit of its own, and the file mentions %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Because of “%1”, it is not clear how column %2 is written. Write all of it in one unit, or as times such as 2027-01-31 14:05:09.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no known unit, so %2 were assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to be in %2, as a title or note says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of %2. Write one such as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no unit, and its large whole numbers might be seconds or milliseconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sheet is called “%1”. There are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has several tables of measurements: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than %1 tables with different headings. Copy the measurements to a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its times might run down a column, or along a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rows have more cells than its heading, so its commas may be decimal commas. If so, export it with semicolons or tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is chosen for the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 goes up and down, so it may not be the time since the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 holds velocities, so positions were worked out from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a unit of %2, but this number has no unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a unit of %2, but this needs one like %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>length</source>
+        <extracomment>This and the next names of quantities complete “… is a unit of %2”.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation type="unfinished">时间</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation type="unfinished">速率</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the number of pixels in one metre.</source>
+        <translation type="unfinished">请给出 1 米对应的像素数。</translation>
+    </message>
+    <message>
+        <source>Give the timer’s rate: how many rows there are to a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run needs at least 3 points, at different times. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than 5 million points, which is the limit in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u 是物体相对于空气的速度</translation>
+    </message>
+</context>
+<context>
+    <name>FileChoices</name>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>along a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point: 1.250 is 1¼, and 1,250 is 1250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma: 1,250 is 1¼, and 1.250 is 1250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished">运动</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All together (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first of %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 of %L2 together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to all the runs of the file</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1294,16 +1721,16 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>  均方根残差              %1</translation>
     </message>
     <message>
-        <source>%1 rows used, %2 skipped.</source>
-        <translation>使用 %1 行，跳过 %2 行。</translation>
-    </message>
-    <message>
         <source>Column %1, timed by the rate: %2</source>
         <translation>列 %1（时间由频率给出）：%2</translation>
     </message>
     <message>
         <source>Column %1, timed by column %2: %3</source>
         <translation>列 %1（时间由列 %2 给出）：%3</translation>
+    </message>
+    <message>
+        <source>Table: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1333,16 +1760,8 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>示例：</translation>
     </message>
     <message>
-        <source>Open the window. Here SOURCE may also be a .csv, .tsv or .txt table to import.</source>
-        <translation>打开窗口。此时 SOURCE 也可以是要导入的 .csv、.tsv 或 .txt 表格。</translation>
-    </message>
-    <message>
         <source>List parameters, units, defaults, limits and presets.</source>
         <translation>列出参数、单位、默认值、取值范围和预设。</translation>
-    </message>
-    <message>
-        <source>Write the state of the body at even times.</source>
-        <translation>按相等的时间间隔输出物体的状态。</translation>
     </message>
     <message>
         <source>Write each impact, turning point and the end, at its exact time.</source>
@@ -1363,10 +1782,6 @@ A hit costs energy, and running out of energy costs a life.</source>
     <message>
         <source>Here --rate gives the times for a bare list of positions.</source>
         <translation>如果只有位置数据，可在此用 --rate 确定时间。</translation>
-    </message>
-    <message>
-        <source>Change a parameter. 9.81 and 9,81 are the same number.</source>
-        <translation>修改参数。9.81 和 9,81 表示同一个数。</translation>
     </message>
     <message>
         <source>Start playing at once.</source>
@@ -1419,6 +1834,61 @@ A hit costs energy, and running out of energy costs a life.</source>
     <message>
         <source>Write to FILE instead of standard output.</source>
         <translation>写入 FILE，而不是标准输出。</translation>
+    </message>
+    <message>
+        <source>Open the window. Here SOURCE may also be a table of measurements to import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the state of the body at even times, or at each measured point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportPreview</name>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished">列 %1</translation>
+    </message>
+    <message>
+        <source>%1, run %2</source>
+        <translation type="unfinished">%1，运动 %2</translation>
+    </message>
+    <message>
+        <source>Times are counted from the first point of a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where points share a time, the body is drawn at their mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is laid out in rows, and is shown turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first run is fitted, and the others are kept beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To bring in more at once, first remove some of the runs that you have kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And so on for the others.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3235,6 +3705,14 @@ at dot
         <source>The export was cancelled.</source>
         <translation>已取消导出。</translation>
     </message>
+    <message>
+        <source>The measured points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measured points, and %1 Hz for other runs</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::FinderBar</name>
@@ -3274,10 +3752,6 @@ at dot
     <message>
         <source>Type a value.</source>
         <translation>请输入数值。</translation>
-    </message>
-    <message>
-        <source>That is not a number.</source>
-        <translation>这不是数字。</translation>
     </message>
     <message>
         <source>Never, in this run.</source>
@@ -3326,6 +3800,14 @@ at dot
         <source>%L1 points. At &lt;i&gt;t&lt;/i&gt; = %2 s:</source>
         <translation>共 %L1 个点。&lt;i&gt;t&lt;/i&gt; = %2 s 时：</translation>
     </message>
+    <message>
+        <source>Correct the tape…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run that is fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::HelpWindow</name>
@@ -3365,104 +3847,8 @@ at dot
         <translation>导入 %1</translation>
     </message>
     <message>
-        <source>Time column</source>
-        <translation>时间列</translation>
-    </message>
-    <message>
-        <source>None: a timer</source>
-        <translation>无：按打点频率</translation>
-    </message>
-    <message>
-        <source>Unit of time</source>
-        <translation>时间单位</translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <translation>打点频率</translation>
-    </message>
-    <message>
-        <source>Pixels in one metre</source>
-        <translation>每米像素数</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运动</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Horizontal, x</source>
-        <translation>水平 x</translation>
-    </message>
-    <message>
-        <source>Vertical, y</source>
-        <translation>竖直 y</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>The first rows</source>
-        <translation>前几行</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>列 %1</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>列 %1：%2</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Unit of %1</source>
-        <translation>%1 的单位</translation>
-    </message>
-    <message>
-        <source>Origin of %1, in the column’s unit</source>
-        <translation>%1 的原点（单位与该列相同）</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>反向</translation>
-    </message>
-    <message>
-        <source>Flip %1</source>
-        <translation>将%1 反向</translation>
-    </message>
-    <message>
-        <source>zero at</source>
-        <translation>原点</translation>
-    </message>
-    <message>
-        <source>Run %1 of %2</source>
-        <translation>第 %1 次，共 %2 次</translation>
-    </message>
-    <message>
-        <source>%L1 rows used, %L2 skipped or in other runs.</source>
-        <translation>使用 %L1 行，另有 %L2 行已跳过或属于其他运动。</translation>
-    </message>
-    <message>
-        <source>%L1 rows used, %L2 skipped.</source>
-        <translation>使用 %L1 行，跳过 %L2 行。</translation>
-    </message>
-    <message>
-        <source>The table does not give every unit, so check those above.</source>
-        <translation>表格没有给出全部单位，请核对上方的单位。</translation>
-    </message>
-    <message>
-        <source>It has no times, so check the timer’s rate.</source>
-        <translation>表格中没有时间，请核对打点频率。</translation>
-    </message>
-    <message>
-        <source>Give the number of pixels in one metre.</source>
-        <translation>请给出 1 米对应的像素数。</translation>
+        <source>The rows of the table</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3470,10 +3856,6 @@ at dot
     <message>
         <source>Import Measurements</source>
         <translation>导入测量数据</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation>表格 (*.csv *.txt *.tsv *.dat);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Pasted table</source>
@@ -3486,6 +3868,10 @@ at dot
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3596,10 +3982,6 @@ at dot
 <context>
     <name>kinetape::LessonFiles</name>
     <message>
-        <source>Save your work on this lesson?</source>
-        <translation>要保存本课程的作业吗？</translation>
-    </message>
-    <message>
         <source>Save your work on “%1”?</source>
         <translation>要保存“%1”的作业吗？</translation>
     </message>
@@ -3608,28 +3990,12 @@ at dot
         <translation>打开</translation>
     </message>
     <message>
-        <source>Lessons and tables (*.kinetape *.csv *.txt *.tsv);;All files (*)</source>
-        <translation>课程和表格 (*.kinetape *.csv *.txt *.tsv);;所有文件 (*)</translation>
+        <source>Save your work?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Save Lesson</source>
-        <translation>保存课程</translation>
-    </message>
-    <message>
-        <source>Kinetape lessons (*.kinetape)</source>
-        <translation>Kinetape 课程 (*.kinetape)</translation>
-    </message>
-    <message>
-        <source>Kinetape closed before your work was saved. Open that work?</source>
-        <translation>Kinetape 上次关闭时，你的作业尚未保存。要打开这份作业吗？</translation>
-    </message>
-    <message>
-        <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
-        <translation>Kinetape 上次关闭时，“%1”的作业尚未保存。要打开这份作业吗？</translation>
+        <source>Lessons and tables (*.kinetape %1);;All files (*)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3641,6 +4007,33 @@ at dot
     <message>
         <source>Your name</source>
         <translation>你的姓名</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::LessonSaver</name>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished">课程</translation>
+    </message>
+    <message>
+        <source>Save Lesson</source>
+        <translation type="unfinished">保存课程</translation>
+    </message>
+    <message>
+        <source>Kinetape lessons (*.kinetape)</source>
+        <translation type="unfinished">Kinetape 课程 (*.kinetape)</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be lost if you replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Under Another Name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3659,6 +4052,10 @@ at dot
     <message>
         <source>Use these points</source>
         <translation>使用这些点</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished">选择…</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +4264,21 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
     </message>
 </context>
 <context>
+    <name>kinetape::PreviewRows</name>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken as</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>kinetape::Printing</name>
     <message>
         <source>Save Picture</source>
@@ -4019,6 +4431,25 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
     </message>
 </context>
 <context>
+    <name>kinetape::Recovery</name>
+    <message>
+        <source>You left unsaved work on another computer. Open that work here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You left unsaved work on “%1” on another computer. Open that work here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetape closed before your work was saved. Open that work?</source>
+        <translation type="unfinished">Kinetape 上次关闭时，你的作业尚未保存。要打开这份作业吗？</translation>
+    </message>
+    <message>
+        <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
+        <translation type="unfinished">Kinetape 上次关闭时，“%1”的作业尚未保存。要打开这份作业吗？</translation>
+    </message>
+</context>
+<context>
     <name>kinetape::RunRows</name>
     <message>
         <source>event</source>
@@ -4165,6 +4596,10 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
         <source>Copy</source>
         <translation>复制</translation>
     </message>
+    <message>
+        <source>Measured points</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kinetape::TapeCard</name>
@@ -4246,6 +4681,10 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
     <message>
         <source>%1 dots, %2 s apart.</source>
         <translation>共 %1 个计数点，时间间隔为 %2 s。</translation>
+    </message>
+    <message>
+        <source>Throw away the numbers that you typed?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

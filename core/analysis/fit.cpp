@@ -7,16 +7,26 @@
 
 namespace kinetape {
 
+bool Estimate::isZero() const
+{
+    const double size = std::abs(value);
+    return size < 1e-14 || (size + error < 1e-9 && size < 100 * error);
+}
+
+bool Estimate::isExact() const
+{
+    return error < 1e-9 * (isZero() ? 1 : std::abs(value));
+}
+
 QString estimateText(const Estimate& estimate, const char* unit)
 {
     const auto decimalsFor = [](int count, double value) {
-        return std::max(0, count - 1 - static_cast<int>(std::floor(std::log10(value) + 1e-9)));
+        return std::max(0, count - 1 - static_cast<int>(std::floor(std::log10(std::abs(value)) + 1e-9)));
     };
-    // What is only rounding counts as zero, and an exact value has six decimals, or more if it is small.
-    const double size = std::abs(estimate.value);
-    const bool isZero = size < 1e-14 || (size + estimate.error < 1e-10 && size < 100 * estimate.error);
-    const bool isExact = estimate.error < (isZero ? 1e-10 : 1e-9 * size);
-    const Digits digits{!isExact ? decimalsFor(2, estimate.error) : isZero ? 6 : std::max(6, decimalsFor(4, size))};
+    // An exact value has six decimals, or more if it is small.
+    const Digits digits{!estimate.isExact() ? decimalsFor(2, estimate.error)
+                        : estimate.isZero() ? 6
+                                            : std::max(6, decimalsFor(4, estimate.value))};
     return withUnit(forPeople(estimate.value, digits) + " ± " + forPeople(estimate.error, digits), unit);
 }
 

@@ -6,6 +6,10 @@
 namespace kinetape {
 
 struct Estimate {
+    /// These two allow for rounding.
+    bool isZero() const;
+    bool isExact() const;
+
     double value = 0;
     double error = 0; // standard
 };

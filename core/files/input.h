@@ -7,6 +7,9 @@
 
 namespace kinetape {
 
+/// For the filters of file dialogs. What a file holds counts for more than its name.
+inline constexpr auto tablePatterns = "*.csv *.txt *.tsv *.dat *.xlsx *.ods *.trk *.trz *.cmbl";
+
 void openForReading(QFile& file);
 std::vector<Table> openTables(const QString& path, const Choices& choices, const Checkpoint& checkpoint = {});
 

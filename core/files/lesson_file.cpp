@@ -4,6 +4,7 @@
 #include "core/files/output.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace kinetape {
 
@@ -11,9 +12,12 @@ constexpr qint64 largestLesson = 500'000'000; // bytes
 
 bool looksLikeALesson(const QString& path)
 {
+    static const QRegularExpression name(R"(\.kinetape(\.damaged)?$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression start(R"(^\x{FEFF}?\s*\{[\s\S]*"format"\s*:\s*\d)");
     QFile file(path);
-    return QFileInfo(path).completeSuffix().contains("kinetape", Qt::CaseInsensitive)
-        || (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.peek(1) == "{");
+    return path.contains(name)
+        || (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+            && QString::fromUtf8(file.read(1 << 20)).contains(start));
 }
 
 Lesson openLesson(const QString& path)

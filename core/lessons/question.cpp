@@ -37,11 +37,9 @@ bool Question::isStillRight(const std::optional<Answer>& answer) const
 Reply Question::marked(const QString& typed, const Answer& answer) const
 {
     const double value = readAmount(typed, answer.unit);
-    const Amount amount = Amount::parse(typed).value();
-    const QString entry = typed.trimmed();
-    const bool staysAsTyped = value == amount.number && entry.endsWith(amount.unitText);
-    return {staysAsTyped ? entry.chopped(amount.unitText.size()).trimmed()
-                         : forPeople(value, Digits::significant(10, value)),
+    const QString number = typed.trimmed().remove(Amount::parse(typed).value().unitText).trimmed();
+    const std::optional<Amount> bare = Amount::parse(number);
+    return {bare && !bare->unit && bare->number == value ? number : forPeople(value, Digits::significant(10, value)),
             reply.tries + 1, isMetBy(value, answer), reply.wasShown};
 }
 

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t longestStretch = 3000;
 constexpr std::size_t enoughForNoise = 16; // readings
+constexpr double worstExcess = 64;         // of a stretch's squared residuals, over what the noise allows
 
 Range rangeOfValues(std::span<const double> values)
 {
@@ -110,7 +111,7 @@ public:
     {
     }
 
-    /// Returns whether the stretch's parabola stays within the noise, which is when it counts.
+    /// Returns whether the parabola of the stretch is close enough to count.
     bool add(std::size_t first, std::size_t count, double weight)
     {
         // x = c₀ + c₁·u + c₂·u², where u runs from −1 to 1.
@@ -137,14 +138,16 @@ public:
             squares += std::pow(values[index] - valueAt(uAt(index)), 2);
         const double freedom = n - 3;
         // Any three readings lie on a parabola, so they count only if they lie in a line.
-        const bool fits = count == 3 ? std::abs(c[2]) <= m_noise / 100
-                                     : squares <= m_noise * m_noise * (1.2 * freedom + 3 * std::sqrt(2 * freedom));
-        if (!c.allFinite() || !fits)
+        const double excess = count == 3 ? (std::abs(c[2]) <= m_noise / 100 ? 0 : infinity)
+                                         : squares / (m_noise * m_noise * (1.2 * freedom + 3 * std::sqrt(2 * freedom)));
+        if (!c.allFinite() || excess > worstExcess)
             return false;
+        // Real noise has the odd large error, so a stretch that nearly fits still has a say.
+        const double trust = excess > 1 ? weight / std::pow(excess, 3) : weight;
 
         for (std::size_t index = 0; index < count; ++index) {
             const double u = uAt(index);
-            const double share = weight * (std::pow(1 - u * u, 2) + 0.01); // a parabola is surest in its middle
+            const double share = trust * (std::pow(1 - u * u, 2) + 0.01); // a parabola is surest in its middle
             Trend& sum = m_sums[first + index];
             sum.value += share * valueAt(u);
             sum.slope += share * (c[1] + 2 * c[2] * u) * perHalf;
@@ -184,14 +187,17 @@ double noiseIn(const Readings& readings)
     // Six tenths of a normal distribution lie within 0.84 standard deviations.
     const double usual = roughness.empty() ? 0 : roughness[roughness.size() * 6 / 10] / 0.84;
     const Range range = rangeOfValues(readings.values);
-    // A few readings cannot tell noise from corners. A large departure among them is more likely a corner, and more so
-    // if some are exactly in line, as those of a made-up journey are.
-    double most = count < enoughForNoise ? range.size() / 25 : infinity;
-    for (std::size_t index = 1; count < enoughForNoise && index + 1 < count; ++index) {
-        if (std::abs(trendOfThree(readings, index).curvature) < 1e-9)
-            most = range.size() / 100;
+    double noise = std::max(usual, flickerIn(readings.values));
+    // A few readings cannot tell noise from corners. A large departure among them is more likely a corner, and surely
+    // one if many are exactly in line, as those of a made-up journey are.
+    if (count < enoughForNoise) {
+        std::size_t inLine = 0;
+        for (std::size_t index = 1; index + 1 < count; ++index)
+            inLine += std::abs(trendOfThree(readings, index).curvature) < 1e-9 ? 1U : 0U;
+        const bool isJourney = 4 * inLine >= count - 2 && noise > range.size() / 50;
+        noise = isJourney ? 0 : std::min(noise, range.size() / 25);
     }
-    return std::min(most, std::max(usual, flickerIn(readings.values))) + 1e-13 * range.magnitude();
+    return noise + 1e-13 * range.magnitude();
 }
 
 std::vector<Trend> trendsOf(Readings readings, double noise, const Checkpoint& checkpoint)

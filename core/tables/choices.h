@@ -17,8 +17,11 @@ struct Choices {
     struct OfAxis {
         QString column;
         QString unit;
-        double origin = 0; // in the column's own numbers
+        double origin = 0; // of positions, in the column's own numbers
         bool isFlipped = false;
+        bool isLeftOut = false;
+
+        bool operator==(const OfAxis&) const = default;
     };
 
     static constexpr auto allSheets = "all";
@@ -33,6 +36,8 @@ struct Choices {
     QString timeUnit;
     std::optional<double> rate; // of a timer, in place of a column of times
     std::array<OfAxis, 2> axes;
+
+    bool operator==(const Choices&) const = default;
 };
 
 /// One of the `Choices` names what the file does not have.

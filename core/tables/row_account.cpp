@@ -99,6 +99,10 @@ RowAccount::Totals RowAccount::totals() const
             skipped[m_fates[row]].add(row + 1);
         }
     }
+    totals.counts = Message{m_isTransposed ? QT_TRANSLATE_NOOP("Core", "%1 columns used, %2 skipped.")
+                                           : QT_TRANSLATE_NOOP("Core", "%1 rows used, %2 skipped."),
+                            {QString::number(totals.used), QString::number(totals.skipped)}}
+                        .translated();
     for (const auto& [fate, rows] : skipped) {
         const Text ofRows =
             rows.isOne() ? QT_TRANSLATE_NOOP("Core", "Row %1: %2.") : QT_TRANSLATE_NOOP("Core", "Rows %1: %2.");

@@ -44,6 +44,7 @@ public:
     struct Totals {
         std::size_t used = 0;
         std::size_t skipped = 0;
+        QString counts;      // as a sentence
         QStringList reasons; // a sentence for each, with the first few of its rows
     };
     Totals totals() const;

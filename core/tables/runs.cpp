@@ -1,5 +1,6 @@
 #include "core/tables/runs.h"
 
+#include <set>
 #include <utility>
 
 namespace kinetape {
@@ -126,6 +127,16 @@ std::optional<TablePoint> PointReader::next()
         return point;
     }
     return std::nullopt;
+}
+
+bool TableRun::hasThreeTimes() const
+{
+    constexpr std::size_t enough = 3;
+    std::set<double> times{first.sample.time};
+    PointReader reader = rest;
+    for (std::size_t index = 1; index < size && times.size() < enough; ++index)
+        times.insert(reader.next()->sample.time);
+    return times.size() == enough;
 }
 
 Measurement TableRun::measurement(const Track& track) const

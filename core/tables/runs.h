@@ -56,6 +56,8 @@ struct TableRun {
             visit(*reader.next());
     }
 
+    /// Points at fewer times than that show no acceleration.
+    bool hasThreeTimes() const;
     /// In time order, with velocities integrated.
     Measurement measurement(const Track& track) const;
 

@@ -172,9 +172,9 @@ Unit typedUnit(const QString& text, std::initializer_list<Dimension> kinds)
 {
     const std::optional<Unit> unit = parseScaledUnit(text);
     if (!unit || unit->size == 0 || std::ranges::count(kinds, unit->kind) == 0)
-        throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” is not a unit of %2. Write one such as %3."),
-                       {text, nameOf(*kinds.begin()),
-                        *kinds.begin() == dimension::time ? "s, ms, min, 1/30 s" : "m, cm, mm, 0.57 cm"}});
+        throw WrongChoice({QT_TRANSLATE_NOOP("Core", "“%1” is not a unit of %2. Write one such as %3."),
+                           {text, nameOf(*kinds.begin()),
+                            *kinds.begin() == dimension::time ? "s, ms, min, 1/30 s" : "m, cm, mm, 0.57 cm"}});
     return *unit;
 }
 
@@ -210,7 +210,7 @@ Scale positionScale(const Table& table, const Column& column, const Choices& cho
         scale.isVelocity |= unit.kind == dimension::speed;
         setUnit(scale, {chosen.unit, unit});
     }
-    scale.origin = chosen.origin;
+    scale.origin = scale.isVelocity ? 0 : chosen.origin;
     scale.size *= chosen.isFlipped ? -1 : 1;
     return scale;
 }

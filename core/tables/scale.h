@@ -25,7 +25,7 @@ struct Scale {
 Scale timeScale(const Table& table, const Column& column, const Choices& choices);
 Scale positionScale(const Table& table, const Column& column, const Choices& choices, Axis axis);
 
-/// Reads a unit that was typed, such as "cm" or "1/30 s". Throws a `Refusal` unless it is of one of the `kinds`.
+/// Reads a unit that was typed, such as "cm" or "1/30 s". Throws a `WrongChoice` unless it is of one of the `kinds`.
 Unit typedUnit(const QString& text, std::initializer_list<Dimension> kinds);
 
 } // namespace kinetape

@@ -2,6 +2,7 @@
 
 #include "core/tables/column_pairs.h"
 #include "core/tables/growing_table.h"
+#include "core/tables/unit_reach.h"
 
 #include <map>
 
@@ -40,6 +41,47 @@ Axis axisOf(const Table& table, const Column& column, const Choices& choices)
     }
     return column.heading().axis.value_or(Axis::X);
 }
+
+std::vector<ColumnPair> wantedPairs(const Table& table, const Choices& choices)
+{
+    requireOneReading(table, choices);
+    std::vector<ColumnPair> pairs = pairColumns(table, choices);
+    std::erase_if(pairs,
+                  [&](const ColumnPair& pair) { return choices.of(axisOf(table, *pair.position, choices)).isLeftOut; });
+    if (pairs.empty())
+        throw Doubt(Doubt::About::Position, {QT_TRANSLATE_NOOP("Core", "No column is chosen for the position.")});
+    return pairs;
+}
+
+/// The choices as they apply to each pair of columns.
+class ChoicesByColumn {
+public:
+    explicit ChoicesByColumn(const Choices& choices) : m_choices(choices) {}
+
+    void add(const Table& table, const ColumnPair& pair)
+    {
+        if (pair.time)
+            m_times.add(*pair.time);
+        m_positions[axisOf(table, *pair.position, m_choices)].add(*pair.position);
+    }
+
+    Choices of(const Table& table, const ColumnPair& pair) const
+    {
+        Choices own = m_choices;
+        if (pair.time && !m_times.covers(*pair.time))
+            own.timeUnit.clear();
+        if (const Axis axis = axisOf(table, *pair.position, own); !m_positions.at(axis).covers(*pair.position))
+            own.of(axis).unit.clear();
+        return own;
+    }
+
+    const Choices& overall() const { return m_choices; }
+
+private:
+    const Choices& m_choices;
+    UnitReach m_times;
+    std::map<Axis, UnitReach> m_positions;
+};
 
 Track trackOf(const Table& table, const ColumnPair& pair, const Choices& choices)
 {
@@ -108,20 +150,19 @@ std::vector<Track> partedByLabel(std::vector<Track> tracks, const Table& table)
     return tracks;
 }
 
-std::vector<Track> tracksOfTable(const Table& table, const Choices& choices, AxesOf axes)
+std::vector<Track> tracksOfTable(const Table& table, const std::vector<ColumnPair>& pairs,
+                                 const ChoicesByColumn& choices, AxesOf axes)
 {
-    requireOneReading(table, choices);
-    const std::vector<ColumnPair> pairs = pairColumns(table, choices);
     std::map<const Column*, int> uses;
     for (const ColumnPair& pair : pairs)
         ++uses[pair.position];
     std::vector<Track> tracks;
     for (const ColumnPair& pair : pairs) {
-        tracks.push_back(trackOf(table, pair, choices));
+        tracks.push_back(trackOf(table, pair, choices.of(table, pair)));
         if (uses[pair.position] > 1) // it is timed by each of several trials
             tracks.back().label += ", " + pair.time->label;
     }
-    return partedByLabel(axes == AxesOf::EachBody ? joinedByBody(tracks, choices) : tracks, table);
+    return partedByLabel(axes == AxesOf::EachBody ? joinedByBody(tracks, choices.overall()) : tracks, table);
 }
 
 } // namespace
@@ -144,11 +185,18 @@ std::vector<Message> Track::assumptions() const
 
 std::vector<Track> tracksIn(const std::vector<const Table*>& tables, const Choices& choices, AxesOf axes)
 {
+    std::map<const Table*, std::vector<ColumnPair>> pairs;
+    ChoicesByColumn byColumn(choices);
+    for (const Table* table : tables) {
+        pairs[table] = wantedPairs(*table, choices);
+        for (const ColumnPair& pair : pairs[table])
+            byColumn.add(*table, pair);
+    }
     std::vector<Track> all;
     // Each track goes through every row, which is far too long a way if most of them are nothing to it.
     double stepsLeft = 2e7;
     for (const Table* table : tables) {
-        const std::vector<Track> tracks = tracksOfTable(*table, choices, axes);
+        const std::vector<Track> tracks = tracksOfTable(*table, pairs[table], byColumn, axes);
         for (const Column& column : table->columns)
             stepsLeft += 4 * static_cast<double>(column.progression.count);
         stepsLeft -= static_cast<double>(tracks.size()) * static_cast<double>(table->roles->size());

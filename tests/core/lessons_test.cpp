@@ -148,6 +148,8 @@ private slots:
         for (const char* right : {"-9.81", "−9,7", "-10 m/s^2", "-9.8m/s²"})
             QVERIFY2(question.marked(right, g).isRight, right);
         QVERIFY(!question.marked("9.81", g).isRight && !question.marked("-9.6", g).isRight);
+        QCOMPARE(question.marked("1 min 30 s", {90, unit::second}).text, "90");
+        QCOMPARE(question.marked("180/2 s", {90, unit::second}).text, "180/2");
         QVERIFY(question.marked("0", {1e-16, unit::velocity}).isRight);
         VERIFY_CONTAINS(refusalOf([&] { question.marked("fast", g); }), "“fast” is not a number");
     }

@@ -79,6 +79,27 @@ private slots:
             QCOMPARE_LT(length(knot.acceleration - Vec2{0, -9.8}), 0.4);
     }
 
+    void oneBadTimeAmongAFewMakesNoWildArrow()
+    {
+        // A drop timed by hand at every 5 cm, whose last two times nearly meet.
+        Measurement made{"", {Axis::Y}};
+        for (const double milliseconds : {141, 172, 205, 222, 246, 266, 286, 300, 321, 331, 346, 370, 372})
+            made.samples.push_back({milliseconds / 1000, {0, 0.1 + 0.05 * static_cast<double>(made.samples.size())}});
+        const Range found = solve(measuredModel(), settingsFor(made))->trajectory.bounds().acceleration.y;
+        QVERIFY2(found.min > 0 && found.max < 15, qPrintable(QString("%1 to %2").arg(found.min).arg(found.max)));
+    }
+
+    void framesThatComeLateMakeNoWildArrows()
+    {
+        // Every so often, and at the very end, a frame shows the body half a frame behind.
+        const auto late = [](double t) {
+            const int frame = qRound(t * 100);
+            return Vec2{std::pow(t - (frame > 90 && frame % 7 < 2 ? 0.004 : 0), 2), 0};
+        };
+        const Range found = filmed(late, 1.195, 100, 0.001)->trajectory.bounds().acceleration.x;
+        QVERIFY2(found.min > 1 && found.max < 3, qPrintable(QString("%1 to %2").arg(found.min).arg(found.max)));
+    }
+
     void noiseAddsNoDistance()
     {
         // The jitter alone is a path of 2 m.

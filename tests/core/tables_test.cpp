@@ -111,6 +111,8 @@ private slots:
             {"t (ms),x\n600,0\n800,1\n1.000,4\n1.200,9\n", "“1.000” might be", comma, "4:50"},
             {"t,x\n0:00,0\n0:01,1\n0:02,4\n0:03,9\n", "minutes and seconds", {.timeUnit = "min"}, "4:2"},
             {"t,x (furlongs)\n" + squares, "“furlongs”, is not understood", withUnit("201 m"), "4:402"},
+            {"t,x (m) (×0.01)\n" + squares, "is not understood", withUnit("cm"), "4:0.02"},
+            {"t,x (cm),t,x (tiles)\n" + parabolaRows("T,cm,T,X"), "“tiles”", withUnit("0.5 m"), "6:-4 6:-2"},
             {"t,x / Ellen\n" + squares, "“Ellen”, is not understood", withUnit("cm"), "4:0.02"},
             {"t,x\ns,spans\n" + squares, "“spans”, is not understood", withUnit("cm"), "4:0.02"},
             {"t (\xB5s),x\n" + squares, "not saved as UTF-8", {.timeUnit = "0.1 s"}, "4:200"},
@@ -144,6 +146,19 @@ private slots:
         QCOMPARE(accelerationsOf(fitsIn(typedTable("unit-factor.csv"), withUnit("cm"))), "8:2");
     }
 
+    void aChosenUnitLeavesARunWithAnotherUnitAlone()
+    {
+        const QByteArray table = "t (s),x (cm),t (ms),x (m)\n" + parabolaRows("T,cm,ms,X");
+        QCOMPARE(accelerationsOf(fitsIn(table, withUnit("cm"))), "6:-4 6:-4");
+        QCOMPARE(accelerationsOf(fitsIn(table, withUnit("mm"))), "6:-0.4 6:-4");
+        QCOMPARE(accelerationsOf(fitsIn(table, {.timeUnit = "2 s"})), "6:-1 6:-4");
+    }
+
+    void aGapInAListLosesCountOfTheTicks()
+    {
+        QCOMPARE(accelerationsOf(fitsIn("0\n1\n4\n9\n\n25\n36\n49\n64\n", {.rate = 1})), "4:2 4:2");
+    }
+
     void aColumnCannotBeTimedByItself()
     {
         VERIFY_CONTAINS(fitsIn("t,x\n" + parabolaRows("T,X"), {.time = "x", .axes = {{{"2"}}}}),
@@ -161,6 +176,7 @@ private slots:
             {"<?xml version=\"1.0\"?><other/>", "another program"},
             {"t,x\n0,0,1,5,7\n0,5,2,5,7\n", "decimal commas"},
             {"t,x\n0,5 cm\n1,1 m\n2,2\n", "Because of “1 m”"},
+            {"t,x\n0,0\n1,1\n2,400 cm\n3,9\n", "Because of “400 cm”"},
             {"t,x\n0:00:10,0\n0:00:75,1\n0:01:40,2\n", "Because of “0:00:75”"},
             {"t,x\n1/2/2027 9:00,0\n2/2/2027 10:00,1\n3/2/2027 11:00,2\n", "not clear how column t"},
             {QByteArray("1,").repeated(20'000), "more than 16384 cells"},

@@ -69,6 +69,11 @@ private slots:
         QCOMPARE(fitsIn(book, {.sheet = "2"}), "x (cm):6:-4");
         QCOMPARE(fitsIn(book, {.sheet = "all"}), "Ramp: x (cm):6:-4 Steep: x (cm):5:-4");
         VERIFY_CONTAINS(fitsIn(book, {.sheet = "Slope"}), "No sheet is called “Slope”");
+
+        const QByteArray numbered =
+            zipped(xlsxDocuments({{"2", xlsxParabola()}, {"1", xlsxParabola().replace("150", "x")}}));
+        QCOMPARE(fitsIn(numbered, {.sheet = "2"}), "x (cm):6:-4");
+        QCOMPARE(fitsIn(numbered, {.sheet = "#2"}), "x (cm):5:-4");
     }
 
     void anOdsIsReadByItsValuesAndRepeats()

@@ -66,6 +66,8 @@ inline SampleTables tablesWithOddRows()
 {
     const QByteArray later = "0.75,1.375\n1,1\n1.25,0.375\n";
     return {
+        {"t (s),x (cm)\n" + QByteArray("# a remark\n").repeated(20) + parabolaRows("T,cm"), "x (cm):6:-4"},
+        {"t,x\n" + QByteArray("0,0\n1,1\n2,4\n").repeated(10), ""},
         {"t,x\n0,missed\n0.25,1.375\n0.5,1.5\n" + later, "x:5:-4"},
         {"0,1\noops\n0.25,1.375\n0.5,1.5\n" + later, "2:6:-4"},
         {"t,x,note\n0,1,\"\n0.25,1.375,\"\n0.5,1.5,\"wood\n" + later, "x:6:-4"},
@@ -100,6 +102,11 @@ inline SampleTables tablesWithOddRows()
 inline SampleTables tablesWithUnits()
 {
     return {
+        {"Distances in cm\n" + QByteArray("A remark\n").repeated(20) + "t,x\n" + parabolaRows("T,cm"), "x:6:-4"},
+        {"t,x,,all distances in cm\n" + parabolaRows("T,cm"), "x:6:-4"},
+        {"t,x\n" + parabolaRows("T,cm").replace("150\n", "150,,distances in cm\n"), "x:6:-4"},
+        {"t,x\n" + parabolaRows("T,X") + "Trial 2 (distances in cm)\n" + parabolaRows("T,cm"),
+         "from row 2: x:6:-4 from row 9: x:6:-4"},
         {"Distance (s),Time (t)\n" + parabolaRows("X,T"), "Distance (s):6:-4"},
         {"t/s,v/(m·s⁻¹)\n" + parabolaRows("T,V"), "v/(m·s⁻¹):6:-4"},
         {"Temps en s Position en cm\n" + parabolaRows("T cm"), "Position en cm:6:-4"},

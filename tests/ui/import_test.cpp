@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QPlainTextEdit>
+#include <QSettings>
 #include <QTableView>
 
 namespace kinetape {
@@ -37,6 +38,34 @@ class ImportTest : public QObject {
     {
         QTest::keyClicks(QApplication::focusWidget(), text);
         Learner::settle();
+    }
+
+    static void pick(const ImportDialog& dialog, const QString& name, const QString& item)
+    {
+        auto& box = findIn<QComboBox>(dialog, name);
+        box.showPopup();
+        box.view()->setCurrentIndex(box.model()->index(box.findText(item, Qt::MatchStartsWith), 0));
+        QTest::keyClick(box.view(), Qt::Key_Return);
+        box.activateWindow();
+        box.setFocus();
+        awaitPreview(dialog);
+    }
+
+    static void awaitPreview(const ImportDialog& dialog)
+    {
+        Learner::settle();
+        QVERIFY(QTest::qWaitFor([&] { return !dialog.findChild<PreviewWorker*>()->awaited(); }));
+    }
+
+    /// One key at a time, each with its preview, as a person types.
+    static void typeSlowly(const ImportDialog& dialog, QWidget& field, const QString& text)
+    {
+        field.setFocus();
+        Learner::press(Qt::Key_A, Qt::ControlModifier);
+        for (const QChar letter : text) {
+            typeKeys(letter);
+            awaitPreview(dialog);
+        }
     }
 
     QTemporaryDir m_folder;
@@ -78,6 +107,51 @@ private slots:
         COMPARE_NEAR(acceptIn(learner), -1.2);
     }
 
+    void aUnitAndAnOriginCanBeTypedKeyByKey()
+    {
+        const Learner learner;
+        const ImportDialog& dialog = bringIn(learner, "t,x,y\n" + parabolaRows("T,cm,X"));
+        typeSlowly(dialog, findIn<QComboBox>(dialog, "Unit of Horizontal"), "cm");
+        typeSlowly(dialog, findIn<QLineEdit>(dialog, "Origin of Horizontal"), "0.25 m");
+        typeSlowly(dialog, findIn<QComboBox>(dialog, "Unit of time"), "s"); // where Enter also picks from the list
+        COMPARE_NEAR(acceptIn(learner), -4);
+        COMPARE_NEAR(learner.session.document.run().samples().front().position.x, 0.75);
+        COMPARE_NEAR(learner.session.document.fits().at(Axis::Y).acceleration.value, -4);
+    }
+
+    void pacesAreNotAskedAboutAsPixels()
+    {
+        const Learner learner;
+        const ImportDialog& dialog = bringIn(learner, "t,x (paces)\n" + parabolaRows("T,X"));
+        VERIFY_CONTAINS(labelsIn(dialog), "type how much one is");
+        typeSlowly(dialog, *QApplication::focusWidget(), "0.75 m");
+        COMPARE_NEAR(acceptIn(learner), -3);
+    }
+
+    void anOriginIsNotTakenFromVelocities()
+    {
+        const Learner learner;
+        const ImportDialog& dialog = bringIn(learner, "t,x,v\n" + parabolaRows("T,X,V"));
+        typeSlowly(dialog, findIn<QLineEdit>(dialog, "Origin of Horizontal"), "1");
+        pick(dialog, "Horizontal", "Column 3");
+        QVERIFY(!findIn<QLineEdit>(dialog, "Origin of Horizontal").isEnabled());
+        acceptIn(learner);
+        COMPARE_NEAR(learner.session.document.fits().at(Axis::X).velocity.value, 2);
+    }
+
+    void choosingColumnsLosesNoRun()
+    {
+        const Learner learner;
+        const ImportDialog& dialog = bringIn(learner, "Ball;;;Cart;;\nt;x;y;t;x;y\n" + parabolaRows("T;X;F;T;cm;F"));
+        pick(dialog, "Horizontal", "Column 5");
+        pick(dialog, "Runs", "Back to all");
+        pick(dialog, "Vertical", "None");
+        QCOMPARE(dialog.shown().roles.values().join(' '), "t x t x");
+        COMPARE_NEAR(acceptIn(learner), -4);
+        QCOMPARE(learner.session.document.run().axes, std::vector{Axis::X});
+        QCOMPARE(learner.session.document.lesson().kept.size(), 1U);
+    }
+
     void aBareListAsksForTheRate()
     {
         const Learner learner;
@@ -108,6 +182,8 @@ private slots:
             QTest::keyClick(&learner.find<QComboBox>("The run that is fitted"), Qt::Key_Down);
             COMPARE_NEAR(learner.session.document.fits().at(Axis::X).acceleration.value, expected);
         }
+        for (const KeptRun& kept : learner.session.document.lesson().kept) // each still has the number of its place
+            COMPARE_NEAR(kept.run->last().acceleration.x, 1.8 + 0.2 * kept.number);
         for (int step = 0; step < 5; ++step)
             Learner::press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(learner.session.document.lesson().kept.empty());
@@ -128,7 +204,7 @@ private slots:
         auto& dialog = learner.find<TapeDialog>();
         dialog.activateWindow();
         QTest::keyClicks(&findIn<QPlainTextEdit>(dialog), "0 1 40 mm 99");
-        Learner::answerNextQuestion(QMessageBox::Cancel);
+        Learner::answerNextQuestion(QMessageBox::No);
         QTest::keyClick(&dialog, Qt::Key_Escape);
         QVERIFY(dialog.isVisible());
         QTest::keyClick(&dialog, Qt::Key_Return);
@@ -141,6 +217,31 @@ private slots:
         QTest::keyClick(&findIn<QPlainTextEdit>(again), Qt::Key_Backspace);
         QTest::keyClick(&again, Qt::Key_Return);
         COMPARE_NEAR(learner.session.document.fits().at(Axis::X).acceleration.value, 2);
+    }
+
+    void aTapeThatWasBeingTypedIsThereAfterACrash()
+    {
+        const auto openDialog = [](Learner& learner) -> QPlainTextEdit& {
+            learner.choose("File", "Type In a Tape");
+            return findIn<QPlainTextEdit>(learner.find<TapeDialog>());
+        };
+        Learner crashing;
+        QTest::keyClicks(&openDialog(crashing), "0 1 4 9");
+        QTRY_VERIFY(QSettings().contains("tapeBeingTyped"));
+        delete &crashing.find<TapeDialog>();
+        QPlainTextEdit& numbers = openDialog(crashing);
+        QCOMPARE(numbers.toPlainText(), "0 1 4 9");
+        Learner::answerNextQuestion(QMessageBox::Yes);
+        QTest::keyClick(&numbers, Qt::Key_Escape);
+        QVERIFY(!QSettings().contains("tapeBeingTyped"));
+    }
+
+    void theCommandIntegratesVelocitiesFromTheFirstRow()
+    {
+        QVERIFY(plant(m_folder.filePath("v.csv"), "t,v\n1,2\n2,4\n4,8\n5,10\n6,12\n"));
+        const QString output = runProgram("fit --from 2 \"" + m_folder.filePath("v.csv") + '"').output;
+        VERIFY_CONTAINS(output, "position at the start   3.000000");
+        VERIFY_CONTAINS(output, "acceleration            2.000000");
     }
 
     void theCommandNamesTheOptionThatSettlesADoubt()

@@ -131,6 +131,8 @@ private slots:
         learner.click("Remove stage 3");
         learner.enter("Stage 2: duration", "0");
         VERIFY_CONTAINS(learner.labels(), "Stage 2 cannot have 0 s.");
+        learner.enter("Stage 2: duration", "5 m");
+        QCOMPARE(learner.find<QLineEdit>("Stage 2: duration").text(), "5 m"); // beside the reason
         learner.enter("Stage 2: duration", "4");
         VERIFY_CONTAINS(learner.labels(), "Displacement|24.00 m");
     }

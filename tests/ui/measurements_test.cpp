@@ -57,7 +57,7 @@ private slots:
         const auto& chart = learner.find<ChartView>("Chart: Position");
         Learner::drag(chart, {chart.plot().xOf(0.5), 60}, {chart.plot().xOf(1), 60});
         VERIFY_CONTAINS(learner.labels(), "11 points. At t = 0.5 s");
-        VERIFY_CONTAINS(learner.labels(), "ay = −9.800000 ± 0.000000 m/s²");
+        VERIFY_CONTAINS(learner.labels(), "ay = −9.8 m/s²");
 
         learner.click("Set the model");
         QCOMPARE(learner.value("gravity"), 9.8);
@@ -83,7 +83,7 @@ private slots:
         Learner::press(Qt::Key_Return);
         QTRY_VERIFY(learner.session.document.run().measurement);
         COMPARE_NEAR(learner.session.document.run().trajectory.at(0).position.y, 10);
-        VERIFY_CONTAINS(learner.labels(), "a = −2.000000");
+        VERIFY_CONTAINS(learner.labels(), "a = −2 m/s²");
     }
 
     void aTypedTapeGoesOnTheBench()

@@ -50,6 +50,9 @@ class UnsavedWorkTest : public QObject {
         } else if (work == "studied game") {
             studyAJump(learner, 0.2);
             learner.click("Projectile");
+        } else if (work == "stages") {
+            learner.click("Journey");
+            learner.enter("Stage 1: duration", "1.7");
         } else if (work == "sketch") {
             Learner::press(Qt::Key_D, Qt::ControlModifier);
             Learner::drag(learner.find<SketchPad>(), {90, 60}, {200, 90});
@@ -65,7 +68,7 @@ private slots:
     {
         QTest::addColumn<QString>("work");
         for (const char* work : {"teacher's hidden value", "teacher's free value", "teacher's timer", "kept run",
-                                 "kept run in a built-in lesson", "studied game", "sketch", "throw"})
+                                 "kept run in a built-in lesson", "studied game", "stages", "sketch", "throw"})
             QTest::newRow(work) << work;
     }
 

@@ -52,6 +52,12 @@ void StagesEditor::edit(const std::function<void(Stages&)>& change)
 void StagesEditor::reflect()
 {
     const Journey current = journey();
+    if (!m_document.objection())
+        m_holdsBadText = nullptr;
+    const auto display = [this](NumberField* field, double value) {
+        if (field != m_holdsBadText)
+            field->display(value);
+    };
     m_graph->display(current);
     m_add->setLabel(tr("Add a stage"));
     m_add->setEnabled(current.stages.size() < mostStages);
@@ -63,10 +69,10 @@ void StagesEditor::reflect()
         row.widget->setVisible(index < current.stages.size());
         const Stage stage = index < current.stages.size() ? current.stages[index] : Stage();
         const std::size_t number = index + 1;
-        row.seconds->display(stage.seconds);
+        display(row.seconds, stage.seconds);
         row.seconds->setAccessibleName(tr("Stage %1: duration (s)").arg(number));
         row.value->setUnit(stage.holdsVelocity ? unit::velocity : unit::acceleration);
-        row.value->display(stage.value);
+        display(row.value, stage.value);
         row.value->setAccessibleName(
             (stage.holdsVelocity ? tr("Stage %1: velocity (m/s)") : tr("Stage %1: acceleration (m/s²)")).arg(number));
         row.kind->setLabel(stage.holdsVelocity ? "v" : "a");
@@ -109,6 +115,7 @@ void StagesEditor::bind(NumberField* field, std::size_t index, double Stage::*me
     connect(field, &NumberField::entered, this, [this, field, index, member] {
         if (index >= journey().stages.size()) // the row went, as by undo, while it was being typed in
             return;
+        m_holdsBadText = field; // until the document has no objection
         try {
             edit([&, value = field->value()](Stages& stages) { stages.at(index).*member = value; });
         } catch (const Refusal& refusal) {

@@ -42,6 +42,7 @@ private:
     QVBoxLayout* m_list;
     Button* m_add;
     std::vector<Row> m_rows;
+    const NumberField* m_holdsBadText = nullptr;
 };
 
 } // namespace kinetape

@@ -3,7 +3,6 @@
 #include "ui/look/pixels.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
-#include "ui/widgets/plain_table.h"
 #include "ui/widgets/refresh.h"
 
 #include <QApplication>
@@ -49,10 +48,14 @@ TableWindow::TableWindow(Session& session, const Commands& commands, QWidget* pa
     connect(m_view, &QTableView::activated, this, goTo);
     connect(&session.document, &Document::runsChanged, this, &TableWindow::reload);
     connect(&session.playback, &Playback::timeChanged, this, &TableWindow::follow);
+    const auto nameDots = [dots, &session] {
+        dots->setLabel(session.document.run().measurement ? tr("Measured points") : tr("Ticker dots"));
+    };
+    connect(&session.document, &Document::runsChanged, this, nameDots);
     keepFresh(this, [=, this] {
         setWindowTitle(tr("Table"));
         m_view->setAccessibleName(tr("Table of the run"));
-        dots->setLabel(tr("Ticker dots"));
+        nameDots();
         events->setLabel(tr("Events"));
         hint->setText(tr("Select several rows to copy only those."));
         copyAction->setText(tr("Copy"));
@@ -81,6 +84,7 @@ void TableWindow::reload()
     if (!isVisible())
         return;
     m_rows->reload();
+    m_view->keepNumbersWhole();
     m_followed = -1;
     follow();
 }

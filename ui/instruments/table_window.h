@@ -3,10 +3,9 @@
 
 #include "ui/controls/commands.h"
 #include "ui/instruments/run_rows.h"
+#include "ui/widgets/plain_table.h"
 
 #include <QDialog>
-
-class QTableView;
 
 namespace kinetape {
 
@@ -31,7 +30,7 @@ private:
     DotRows m_dots;
     EventRows m_events;
     RunRows* m_rows = &m_dots;
-    QTableView* m_view;
+    PlainTable* m_view;
     int m_followed = -1;
 };
 

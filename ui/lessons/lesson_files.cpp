@@ -1,5 +1,6 @@
 #include "ui/lessons/lesson_files.h"
 
+#include "core/files/input.h"
 #include "core/files/lesson_file.h"
 #include "core/models/catalogue.h"
 #include "ui/lessons/recent_lessons.h"
@@ -136,17 +137,16 @@ bool LessonFiles::open(const QString& path)
 
 void LessonFiles::browse()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        m_window, tr("Open"), lessonFolder().path(),
-        tr("Lessons and tables (*.kinetape *.csv *.txt *.tsv *.dat *.xlsx *.ods *.trk *.cmbl);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open"), lessonFolder().path(),
+                                     tr("Lessons and tables (*.kinetape %1);;All files (*)").arg(tablePatterns));
     if (!path.isEmpty())
         emit chosen(path);
 }
 
-void LessonFiles::adopt(const Lesson& lesson, const QString& path)
+void LessonFiles::adopt(const Lesson& lesson, const Origin& origin)
 {
-    show(lesson, path.isEmpty() ? Origin() : Origin{QFileInfo(path).absoluteFilePath(), fingerprintOfFile(path)},
-         UnsavedWork(lesson));
+    show(lesson, origin, UnsavedWork(lesson));
 }
 
 void LessonFiles::show(const Lesson& lesson, const Origin& origin, const UnsavedWork& work)

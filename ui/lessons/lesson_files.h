@@ -29,8 +29,8 @@ public:
     /// Brings the recovery copy up to date, for when the program may be ended without a chance to ask.
     void keepCopyNow();
 
-    /// Shows a lesson that has just been read. `path` is empty for one that has no file.
-    void adopt(const Lesson& lesson, const QString& path);
+    /// Shows a lesson that has just been read.
+    void adopt(const Lesson& lesson, const Origin& origin);
     void offerRecovery();
     /// Brings the open lesson into a new language.
     void translate();

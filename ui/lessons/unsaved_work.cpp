@@ -26,6 +26,25 @@ Lesson modelAndViewOf(Lesson lesson)
     return lesson;
 }
 
+/// Stages are drawn or typed one by one, unless they come with the model.
+bool hasOwnStages(const Lesson& lesson, const Lesson& saved)
+{
+    for (const Model& model : catalogue()) {
+        for (const Parameter& parameter : model.parameters) {
+            if (!std::holds_alternative<Stages>(parameter.initial))
+                continue;
+            const Value value = lesson.settingsOf(model).value(parameter.id);
+            const auto givesThem = [&](const Preset& preset) {
+                return preset.changes.has(parameter.id) && preset.changes.value(parameter.id) == value;
+            };
+            if (value != parameter.initial && value != saved.settingsOf(model).value(parameter.id)
+                && std::ranges::none_of(model.presets, givesThem))
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Lesson withoutClasswork(Lesson lesson)
@@ -75,7 +94,8 @@ bool UnsavedWork::existsBesidesRuns() const
 bool UnsavedWork::hasNewRuns() const
 {
     const auto isNew = [this](const Model& model) { return m_latest.settingsOf(model) != m_saved.settingsOf(model); };
-    return m_latest.kept != m_saved.kept || isNew(measuredModel()) || isNew(recordedModel());
+    return m_latest.kept != m_saved.kept || isNew(measuredModel()) || isNew(recordedModel())
+        || hasOwnStages(m_latest, m_saved);
 }
 
 std::set<UnsavedWork::Part> UnsavedWork::unsavedSetUp() const

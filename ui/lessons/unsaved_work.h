@@ -8,8 +8,8 @@ namespace kinetape {
 /// Its values and runs, with no words, answers or locks.
 Lesson withoutClasswork(Lesson lesson);
 
-/// Writing, answers, sketches, throws, locks, kept runs, measurements and a studied game are work. Values and what is
-/// shown are work only where a teacher has changed them with the lesson editor open.
+/// Writing, answers, sketches, throws, locks, kept runs, measurements, stages and a studied game are work. Other values
+/// and what is shown are work only where a teacher has changed them with the lesson editor open.
 class UnsavedWork {
 public:
     explicit UnsavedWork(const Lesson& opened) : m_saved(opened), m_latest(opened) {}

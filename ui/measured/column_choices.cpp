@@ -6,11 +6,13 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QRegularExpression>
 
 namespace kinetape {
 namespace {
 
 constexpr auto pixelUnit = "px";
+constexpr Text askForPixels = QT_TRANSLATE_NOOP("Core", "Give the number of pixels in one metre.");
 
 /// The first item is `none`. Each of the others has its column's number as its data.
 void listColumns(QComboBox& box, const QString& none, const Table& table, const Column* current, int otherwise)
@@ -21,8 +23,9 @@ void listColumns(QComboBox& box, const QString& none, const Table& table, const 
         const QString number = QString::number(column.number);
         const QString name = column.title.fullName.left(40);
         if (column.hasNumbers() && (box.count() <= 500 || &column == current))
-            box.addItem(name.isEmpty() ? ColumnChoices::tr("Column %1").arg(number)
-                                       : ColumnChoices::tr("Column %1: %2").arg(number, name),
+            box.addItem(name.isEmpty()       ? ColumnChoices::tr("Column %1").arg(number)
+                        : table.isTransposed ? name
+                                             : ColumnChoices::tr("Column %1: %2").arg(number, name),
                         number);
     }
     box.setCurrentIndex(current ? box.findData(QString::number(current->number)) : otherwise);
@@ -43,7 +46,8 @@ void displayUnit(QComboBox& box, const QString& chosen, const Scale* scale)
     if (!chosen.isEmpty() || box.hasFocus())
         return;
     const StatedUnit stated = scale && scale->column ? scale->column->heading().unit : StatedUnit();
-    const bool isPixels = stated.meaning == Unit::named(pixelUnit);
+    static const QRegularExpression pixels("^p[ií]?x|像素|ピクセル", QRegularExpression::CaseInsensitiveOption);
+    const bool isPixels = stated.meaning == Unit::named(pixelUnit) && stated.text.contains(pixels);
     const QString known = stated.meaning && stated.meaning->size > 0 ? stated.text : QString();
     box.setEditText(isPixels ? pixelUnit : scale && !scale->unit.isEmpty() ? scale->unit : known);
 }
@@ -80,22 +84,41 @@ ColumnChoices::AxisControls ColumnChoices::addAxis(Axis axis)
                                 makeUnitChoice(tr("Unit of %1").arg(name),
                                                {"m", "cm", "mm", "km", "in", "ft", pixelUnit, "m/s", "cm/s", "km/h"},
                                                m_request.choices.of(axis).unit),
-                                m_form.makeNumber(tr("Origin of %1, in the column’s unit").arg(name), "", 0),
-                                new QCheckBox(tr("Flip"))};
+                                m_form.makeNumber(tr("Origin of %1").arg(name), "", 0), new QCheckBox(tr("Flip"))};
     controls.flip->setAccessibleName(tr("Flip %1").arg(name));
     m_form.addRow(name, {controls.column, controls.unit, new QLabel(tr("zero at")), controls.origin, controls.flip});
-    QObject::connect(controls.column, &QComboBox::activated, &m_form, [this, axis] {
-        // A column that is given to one axis leaves the other.
-        const QString number = controlsOf(axis).column->currentData().toString();
-        for (const Axis each : bothAxes) {
-            const QString own = controlsOf(each).column->currentData().toString();
-            m_request.choices.of(each).column = each != axis && own == number ? QString() : own;
-        }
-        m_request.choices.of(axis).unit.clear();
-        m_request.run.reset();
-    });
+    QObject::connect(controls.column, &QComboBox::activated, &m_form, [this, axis] { chooseColumn(axis); });
     QObject::connect(controls.flip, &QCheckBox::clicked, &m_form, &MeasurementForm::preview);
     return controls;
+}
+
+void ColumnChoices::chooseColumn(Axis axis)
+{
+    const QString number = controlsOf(axis).column->currentData().toString();
+    Choices::OfAxis& choice = m_request.choices.of(axis);
+    if (!choice.isLeftOut && m_shown.contains(axis) && number == QString::number(m_shown.at(axis).number))
+        return;
+    controlsOf(axis).origin->display(0);
+    // Leaving an axis out is a choice for every run.
+    choice = {.column = number, .isLeftOut = number.isEmpty()};
+    if (choice.isLeftOut)
+        return;
+    // A column that is given to one axis leaves the other.
+    const Axis other = axis == Axis::X ? Axis::Y : Axis::X;
+    const QString others = controlsOf(other).column->currentData().toString();
+    m_request.choices.of(other).column = others == number ? QString() : others;
+    m_request.run.reset();
+}
+
+void ColumnChoices::forget()
+{
+    m_request = {{m_request.choices.sheet, m_request.choices.layout}, {}, m_request.room};
+    m_timeUnit->clearEditText();
+    for (const AxisControls& axis : m_axes) {
+        axis.unit->clearEditText();
+        axis.origin->display(0);
+        axis.flip->setChecked(false);
+    }
 }
 
 QComboBox* ColumnChoices::makeUnitChoice(const QString& name, const QStringList& usual, QString& choice)
@@ -126,10 +149,10 @@ Choices ColumnChoices::completed() const
     for (const Axis axis : bothAxes) {
         const AxisControls& controls = controlsOf(axis);
         Choices::OfAxis& choice = choices.of(axis);
-        choice.origin = MeasurementForm::valueIn(*controls.origin, {-1e12, 1e12});
+        choice.origin = controls.origin->isEnabled() ? MeasurementForm::valueIn(*controls.origin, {-1e12, 1e12}) : 0;
         choice.isFlipped = controls.flip->isChecked();
         if (controls.unit->currentText() == pixelUnit && m_pixels->text().isEmpty())
-            throw Refusal({QT_TRANSLATE_NOOP("Core", "Give the number of pixels in one metre.")});
+            throw Refusal({askForPixels});
         if (controls.unit->currentText() == pixelUnit)
             choice.unit = "1/" + asTyped(MeasurementForm::valueIn(*m_pixels, {0.001, 1e9})) + " m";
     }
@@ -155,6 +178,9 @@ void ColumnChoices::display(const ImportPreview& preview)
     for (const Axis axis : bothAxes) {
         const AxisControls& controls = controlsOf(axis);
         const Scale* scale = scaleOf(track, axis);
+        m_shown.erase(axis);
+        if (scale)
+            m_shown[axis] = {scale->column->number, scale->isVelocity};
         listColumns(*controls.column, tr("None"), table,
                     scale ? scale->column : chosen(m_request.choices.of(axis).column), track ? 0 : -1);
         displayUnit(*controls.unit, m_request.choices.of(axis).unit, scale);
@@ -166,9 +192,15 @@ void ColumnChoices::showWhatMatters()
 {
     m_timeUnit->setVisible(!hasTimer() && !m_timesAreByTheClock);
     m_rate->setVisible(hasTimer());
-    for (const AxisControls& axis : m_axes) {
-        for (QWidget* control : std::initializer_list<QWidget*>{axis.unit, axis.origin, axis.flip})
-            control->setEnabled(axis.column->currentIndex() > 0);
+    for (const Axis axis : bothAxes) {
+        const AxisControls& controls = controlsOf(axis);
+        const bool hasColumn = controls.column->currentIndex() > 0;
+        const QString unit = controls.unit->currentText();
+        const bool isLength = Unit::named(unit).value_or(Unit()).kind == dimension::length && unit != pixelUnit;
+        controls.unit->setEnabled(hasColumn);
+        controls.flip->setEnabled(hasColumn);
+        controls.origin->setEnabled(hasColumn && !(m_shown.contains(axis) && m_shown.at(axis).holdsVelocities));
+        controls.origin->setUnit(isLength ? unit.toUtf8().constData() : "");
     }
     m_form.setRowShown(m_pixels, std::ranges::any_of(m_axes, [](const AxisControls& axis) {
                            return axis.unit->currentText() == pixelUnit;
@@ -185,6 +217,16 @@ QWidget* ColumnChoices::controlFor(const Doubt& doubt) const
     default: break;
     }
     return axis.unit->currentText() == pixelUnit ? static_cast<QWidget*>(m_pixels) : axis.unit;
+}
+
+QString ColumnChoices::adviceOn(const Doubt& doubt) const
+{
+    if (controlFor(doubt) == m_pixels)
+        return translated(askForPixels);
+    if (doubt.about == Doubt::About::TimeUnit)
+        return tr("Choose its unit, or type how long one is, as in 1/30 s.");
+    return doubt.about == Doubt::About::Unit ? tr("Choose its unit, or type how much one is, as in 0.75 m.")
+                                             : QString();
 }
 
 } // namespace kinetape

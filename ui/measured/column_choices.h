@@ -19,7 +19,11 @@ public:
     Choices completed() const;
     void display(const ImportPreview& preview);
     void showWhatMatters();
+    /// Leaves all to the file again.
+    void forget();
     QWidget* controlFor(const Doubt& doubt) const;
+    /// What to do about it, where the control alone does not show that.
+    QString adviceOn(const Doubt& doubt) const;
 
 private:
     struct AxisControls {
@@ -29,8 +33,14 @@ private:
         QCheckBox* flip;
     };
 
+    struct ShownColumn {
+        std::size_t number;
+        bool holdsVelocities;
+    };
+
     void addTime();
     AxisControls addAxis(Axis axis);
+    void chooseColumn(Axis axis);
     QComboBox* makeUnitChoice(const QString& name, const QStringList& usual, QString& choice);
     const AxisControls& controlsOf(Axis axis) const { return m_axes.at(static_cast<std::size_t>(axis)); }
     bool hasTimer() const { return m_request.choices.rate.has_value(); }
@@ -38,6 +48,7 @@ private:
     MeasurementForm& m_form;
     ImportRequest& m_request;
     bool m_timesAreByTheClock = false;
+    std::map<Axis, ShownColumn> m_shown;
     QComboBox* m_time = nullptr;
     QComboBox* m_timeUnit = nullptr;
     NumberField* m_rate = nullptr;

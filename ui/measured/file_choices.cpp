@@ -4,16 +4,14 @@
 
 namespace kinetape {
 
-FileChoices::FileChoices(MeasurementForm& form, ImportRequest& request) : m_form(form), m_request(request)
+FileChoices::FileChoices(MeasurementForm& form, ImportRequest& request, const std::function<void()>& forgetColumns)
+    : m_form(form), m_request(request)
 {
     const auto add = [this](const QString& name, const QStringList& items, const std::function<void(int)>& choose) {
         QComboBox* box = m_form.makeChoice(name, items);
         QObject::connect(box, &QComboBox::activated, &m_form, choose);
         m_form.addRow(name, {box});
         return box;
-    };
-    const auto forgetColumns = [this] {
-        m_request = {{m_request.choices.sheet, m_request.choices.layout}, {}, m_request.room};
     };
     m_sheet = add(tr("Sheet"), {}, [=, this](int) {
         m_request.choices.sheet = m_sheet->currentData().toString();
@@ -27,7 +25,9 @@ FileChoices::FileChoices(MeasurementForm& form, ImportRequest& request) : m_form
         tr("Decimal mark"), {tr("Point: 1.250 is 1¼, and 1,250 is 1250"), tr("Comma: 1,250 is 1¼, and 1.250 is 1250")},
         [this](int index) { m_request.choices.decimalMark = index == 0 ? DecimalMark::Point : DecimalMark::Comma; });
     m_decimalMark->setCurrentIndex(-1);
-    m_run = add(tr("Runs"), {}, [this](int index) {
+    m_run = add(tr("Runs"), {}, [=, this](int index) {
+        if (m_run->currentData().toBool())
+            return forgetColumns();
         m_request.run = index == 0 ? std::nullopt : std::optional(static_cast<std::size_t>(index - 1));
     });
 }
@@ -49,14 +49,26 @@ void FileChoices::display(const ImportPreview& preview)
                                      || m_request.choices.layout || asks(Doubt::About::Time));
     m_decimalMark->setCurrentIndex(m_request.choices.decimalMark ? m_decimalMark->currentIndex() : -1);
     m_form.setRowShown(m_decimalMark, asks(Doubt::About::DecimalMark) || m_request.choices.decimalMark);
+    displayRuns(preview);
+}
 
+void FileChoices::displayRuns(const ImportPreview& preview)
+{
+    const Choices& choices = m_request.choices;
+    const bool areColumnsChosen = !(choices.time + choices.of(Axis::X).column + choices.of(Axis::Y).column).isEmpty();
+    m_hasSeveralRuns = areColumnsChosen ? m_hasSeveralRuns : preview.runCount > 1;
     m_run->clear();
-    m_run->addItem(preview.runCount <= m_request.room
-                       ? tr("All %1 together").arg(preview.runCount)
+    m_run->addItem(preview.runCount <= 1                ? tr("The chosen columns")
+                   : preview.runCount <= m_request.room ? tr("All together (%1)").arg(preview.runCount)
+                   : m_request.room == 1
+                       ? tr("The first of %L1").arg(preview.runCount)
                        : tr("The first %1 of %L2 together").arg(m_request.room).arg(preview.runCount));
-    m_run->addItems(preview.runNames);
+    if (preview.runCount > 1)
+        m_run->addItems(preview.runNames);
+    if (areColumnsChosen && m_hasSeveralRuns)
+        m_run->addItem(tr("Back to all the runs of the file"), true);
     m_run->setCurrentIndex(m_request.run ? static_cast<int>(*m_request.run) + 1 : 0);
-    m_form.setRowShown(m_run, preview.runCount > 1);
+    m_form.setRowShown(m_run, m_run->count() > 1);
 }
 
 QWidget* FileChoices::controlFor(const Doubt& doubt) const

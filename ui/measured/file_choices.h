@@ -10,20 +10,24 @@ class FileChoices {
     Q_DECLARE_TR_FUNCTIONS(FileChoices)
 
 public:
-    /// Adds its rows to the form, and writes what is chosen into the request.
-    FileChoices(MeasurementForm& form, ImportRequest& request);
+    /// Adds its rows to the form, and writes what is chosen into the request. A choice that brings other columns
+    /// calls `forgetColumns`.
+    FileChoices(MeasurementForm& form, ImportRequest& request, const std::function<void()>& forgetColumns);
 
     void display(const ImportPreview& preview);
     /// Null if none of these settles it.
     QWidget* controlFor(const Doubt& doubt) const;
 
 private:
+    void displayRuns(const ImportPreview& preview);
+
     MeasurementForm& m_form;
     ImportRequest& m_request;
     QComboBox* m_sheet;
     QComboBox* m_layout;
     QComboBox* m_decimalMark;
     QComboBox* m_run;
+    bool m_hasSeveralRuns = false; // while no column is chosen
 };
 
 } // namespace kinetape

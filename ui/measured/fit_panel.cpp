@@ -63,6 +63,14 @@ private:
     const Document& m_document;
 };
 
+/// An exact value needs no error beside it. A line may break before the error, but not within the unit.
+QString shortText(const Estimate& estimate, const char* unit)
+{
+    const QString text =
+        estimate.isExact() ? amountText(estimate.isZero() ? 0 : estimate.value, 6, unit) : estimateText(estimate, unit);
+    return "<nobr>" + QString(text).replace(" ±", "</nobr> <nobr>±") + "</nobr>";
+}
+
 } // namespace
 
 FitPanel::FitPanel(Document& document, QAction* typeTape) : m_document(document)
@@ -144,7 +152,9 @@ QWidget* FitPanel::makeRunChoice()
             chosen.title = m_document.labelOf(kept);
             lesson.sheet().settings = settingsFor(std::move(chosen));
             lesson.markers.reset();
-            kept = {m_document.runs().front().run, kept.number};
+            // It takes back the number that was left free for it.
+            const int number = lesson.kept.size() < mostKeptRuns ? freeNumberAmong(lesson.kept) : kept.number;
+            kept = {m_document.runs().front().run, number};
         };
         m_document.edit(swap, Change::Values);
     });
@@ -172,7 +182,7 @@ QString FitPanel::numbers() const
             const Quantity quantity{measure, axis};
             if (measure != Measure::Acceleration || !m_document.lesson().has(Option::StraightFit))
                 html += colouredLine(Words::symbolOf(quantity, m_document.run()).html() + " = <b>"
-                                         + (hidden ? "?" : estimateText(estimate, quantity.unit())) + "</b>",
+                                         + (hidden ? "?" : shortText(estimate, quantity.unit())) + "</b>",
                                      theme.textOf(axis));
         }
     }
@@ -196,6 +206,8 @@ void FitPanel::setModel()
         if (kept.size() == mostKeptRuns)
             throw Refusal(
                 {QT_TRANSLATE_NOOP("Core", "Ten runs are kept. Remove one to make room for the measurements.")});
+        for (KeptRun& other : kept) // they have not been moved to the model's origin
+            other.hidden = other.hidden || other.run->measurement;
         kept.push_back({matching.measured, freeNumberAmong(kept), title});
         const auto assign = [&](Lesson& lesson) {
             lesson.kept = kept;

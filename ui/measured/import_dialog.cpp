@@ -36,9 +36,13 @@ void ImportDialog::preview()
 {
     m_columnChoices.showWhatMatters();
     try {
-        m_worker->request({m_columnChoices.completed(), m_request.run, m_request.room});
+        const ImportRequest wanted{m_columnChoices.completed(), m_request.run, m_request.room};
+        if (m_toAccept != wanted)
+            m_toAccept.reset();
+        m_worker->request(wanted);
         setUsable(true); // until the preview says otherwise
     } catch (const Refusal& refusal) {
+        m_toAccept.reset();
         m_worker->cancel();
         report(refusal.message().translated(), false);
     }
@@ -46,8 +50,8 @@ void ImportDialog::preview()
 
 void ImportDialog::accept()
 {
-    m_acceptsWhenReady = m_worker->isBusy();
-    if (!m_acceptsWhenReady)
+    m_toAccept = m_worker->awaited();
+    if (!m_toAccept)
         MeasurementForm::accept();
 }
 
@@ -61,10 +65,11 @@ void ImportDialog::display(const SharedPreview& preview)
     }
     m_fileChoices.display(*preview);
     m_columnChoices.display(*preview);
-    report(preview->summary, preview->isUsable());
+    const QString advice = preview->doubt ? m_columnChoices.adviceOn(*preview->doubt) : QString();
+    report((preview->summary + u' ' + advice).trimmed(), preview->isUsable());
     if (QWidget* asked = controlAskedFor(preview); asked && asked != controlAskedFor(before))
         asked->setFocus();
-    if (std::exchange(m_acceptsWhenReady, false))
+    if (m_toAccept)
         accept();
 }
 

@@ -30,10 +30,10 @@ private:
     PreviewWorker* m_worker;
     SharedPreview m_shown;
     ImportRequest m_request;
-    bool m_acceptsWhenReady = false;
+    std::optional<ImportRequest> m_toAccept; // once its preview is made
     PlainTable* m_view;
     PreviewRows* m_rows;
-    FileChoices m_fileChoices{*this, m_request};
+    FileChoices m_fileChoices{*this, m_request, [this] { m_columnChoices.forget(); }};
     ColumnChoices m_columnChoices{*this, m_request};
 };
 

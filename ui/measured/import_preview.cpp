@@ -1,5 +1,6 @@
 #include "ui/measured/import_preview.h"
 
+#include "core/lessons/lesson.h"
 #include "core/models/measured.h"
 #include "core/models/measured_motion.h"
 #include "core/tables/table_file.h"
@@ -10,7 +11,6 @@ namespace kinetape {
 namespace {
 
 constexpr std::size_t rowsPerBookmark = 64;
-constexpr std::size_t fewestPoints = 3;
 constexpr std::size_t mostPoints = 5'000'000;
 
 /// How much of their names the tracks share, up to a unit or a comma, as "Position (m) Run 1" shares with "Run 2".
@@ -22,6 +22,23 @@ qsizetype sharedStartOf(const std::vector<Track>& tracks)
         return track.label.startsWith(shared) && track.label != shared;
     };
     return tracks.size() > 1 && std::ranges::all_of(tracks, sharesIt) ? shared.size() : 0;
+}
+
+/// A column that is headed by a number goes by its place, unless the number counts the runs.
+QString nameOf(const Track& track, std::size_t place, qsizetype sharedStart)
+{
+    if (!Cell(track.label.toStdString()).isNumber())
+        return track.label.mid(sharedStart);
+    const bool countsRuns = track.coordinates.front().scale.column->title.fullName == QString::number(place);
+    return countsRuns ? ImportPreview::tr("Run %1").arg(place) : ImportPreview::tr("Column %1").arg(track.label);
+}
+
+/// The name is empty if there is only one track, and the number is 0 if that has only one run.
+QString nameOfRun(const QString& ofTrack, std::size_t number)
+{
+    if (ofTrack.isEmpty())
+        return ImportPreview::tr("Run %1").arg(number);
+    return number == 0 ? ofTrack : ImportPreview::tr("%1, run %2").arg(ofTrack, QString::number(number));
 }
 
 } // namespace
@@ -45,11 +62,14 @@ ImportPreview::ImportPreview(const TableSource& source, ImportRequest wanted, co
     } catch (const Doubt& question) {
         doubt = question;
         summary = question.message().translated();
-        guessTrack();
     } catch (const Refusal& refusal) {
         summary = refusal.message().translated();
         measurements.clear();
     }
+    if (!track)
+        guessTrack();
+    if (track)
+        noteRoles(*track);
     for (std::size_t index = 1; index < measurements.size(); ++index)
         otherRuns.push_back(solve(measuredModel(), measurements[index], checkpoint));
     markRows();
@@ -57,7 +77,6 @@ ImportPreview::ImportPreview(const TableSource& source, ImportRequest wanted, co
 
 void ImportPreview::takeRuns(const TableSource& source, const std::vector<Track>& tracks, const Checkpoint& checkpoint)
 {
-    std::size_t points = 0;
     const qsizetype shared = sharedStartOf(tracks);
     for (const Track& each : tracks) {
         // The table on show is that of the first run that is taken.
@@ -68,25 +87,16 @@ void ImportPreview::takeRuns(const TableSource& source, const std::vector<Track>
         }
         std::size_t number = 0;
         const auto consider = [&](const TableRun& run) {
-            const bool isShort = run.size < fewestPoints;
-            const bool isTaken = !isShort && (request.run ? runCount == *request.run : runCount < request.room);
+            const Fate fate = fateOfNext(run);
             if (each.table == table)
-                run.forEachPoint([&](const TablePoint& point) {
-                    account->note(point.row, isShort ? Fate::ShortRun : isTaken ? Fate::Used : Fate::OtherRun);
-                });
-            if (isShort)
+                run.forEachPoint([&](const TablePoint& point) { account->note(point.row, fate); });
+            if (fate == Fate::ShortRun)
                 return true;
             const bool isOnlyRun = ++number == 1 && run.isLast;
-            const QString label =
-                Cell(each.label.toStdString()).isNumber() ? tr("Column %1").arg(each.label) : each.label.mid(shared);
             if (runCount++ < mostRunsListed)
-                runNames += isOnlyRun          ? label
-                          : tracks.size() == 1 ? tr("Run %1").arg(number)
-                                               : tr("%1, run %2").arg(label, QString::number(number));
-            if (isTaken && (points += run.size) > mostPoints)
-                throw Refusal({QT_TRANSLATE_NOOP(
-                    "Core", "It has more than 5 million points, which is the limit in the window.")});
-            if (isTaken)
+                runNames += nameOfRun(tracks.size() == 1 && !isOnlyRun ? QString() : nameOf(each, runCount, shared),
+                                      isOnlyRun ? 0 : number);
+            if (fate == Fate::Used)
                 takeRun(
                     run, each,
                     {.title = isOnlyRun && tracks.size() == 1 ? source.title : runNames.back(), .file = source.path});
@@ -99,30 +109,48 @@ void ImportPreview::takeRuns(const TableSource& source, const std::vector<Track>
                        {account->totals().reasons.join(u' ')}});
 }
 
+Fate ImportPreview::fateOfNext(const TableRun& run) const
+{
+    if (!run.hasThreeTimes())
+        return Fate::ShortRun;
+    return (request.run ? runCount == *request.run : runCount < request.room) ? Fate::Used : Fate::OtherRun;
+}
+
 void ImportPreview::takeRun(const TableRun& run, const Track& ofTrack, Measurement named)
 {
+    if ((m_points += run.size) > mostPoints)
+        throw Refusal(
+            {QT_TRANSLATE_NOOP("Core", "It has more than 5 million points, which is the limit in the window.")});
     if (measurements.empty())
         track = ofTrack;
+    if (ofTrack.table == table)
+        noteRoles(ofTrack);
     Measurement made = run.measurement(ofTrack);
-    made.title = named.title;
-    made.file = named.file;
-    const std::size_t times = distinctTimesOf(made.samples).size();
-    if (times < fewestPoints)
-        throw Refusal(
-            {QT_TRANSLATE_NOOP("Core", "A run needs at least 3 points, at different times. %1"), {QString()}});
-    if (times < made.samples.size())
+    made.title = std::move(named.title);
+    made.file = std::move(named.file);
+    if (made.samples.front().time != 0)
+        m_remarks += tr("Times are counted from the first point of a run.");
+    if (distinctTimesOf(made.samples).size() < made.samples.size())
         m_remarks += tr("Where points share a time, the body is drawn at their mean.");
     for (const Message& assumption : ofTrack.assumptions())
-        m_remarks += assumption.translated();
+        m_assumptions += assumption.translated();
     measurements.push_back(settingsFor(std::move(made)));
 }
 
-/// While a unit or a decimal mark is in doubt, the columns are known all the same.
+void ImportPreview::noteRoles(const Track& ofTrack)
+{
+    if (ofTrack.time.column)
+        roles[ofTrack.time.column->number] = "t";
+    for (const auto& [axis, scale] : ofTrack.coordinates)
+        roles[scale.column->number] = QString(scale.isVelocity ? "v" : "") + (axis == Axis::X ? "x" : "y");
+}
+
+/// While a unit or a decimal mark is wrong or in doubt, the columns are known all the same.
 void ImportPreview::guessTrack()
 {
     Choices settled = request.choices;
     settled.decimalMark = DecimalMark::Point;
-    settled.timeUnit = "min";
+    settled.timeUnit = "min"; // which settles a clock's 1:05 too
     for (Choices::OfAxis& axis : settled.axes)
         axis.unit = "m";
     try {
@@ -138,13 +166,18 @@ void ImportPreview::guessTrack()
 void ImportPreview::describe()
 {
     const RowAccount::Totals totals = account->totals();
-    m_remarks.removeDuplicates();
-    QStringList parts{tr("%L1 rows used, %L2 skipped.").arg(totals.used).arg(totals.skipped)};
+    QStringList parts{totals.counts};
     if (table->isTransposed)
         parts += tr("The table is laid out in rows, and is shown turned.");
     if (measurements.size() > 1)
         parts += tr("The first run is fitted, and the others are kept beside it.");
-    summary = (parts + totals.reasons + m_remarks.mid(0, 3)).join(u' ');
+    if (!request.run && runCount > request.room && request.room < mostKeptRuns)
+        parts += tr("To bring in more at once, first remove some of the runs that you have kept.");
+    m_remarks.removeDuplicates();
+    m_assumptions.removeDuplicates();
+    if (m_assumptions.size() > 3)
+        m_assumptions = m_assumptions.first(2) << tr("And so on for the others.");
+    summary = (parts + totals.reasons + m_assumptions + m_remarks).join(u' ');
 }
 
 void ImportPreview::markRows()

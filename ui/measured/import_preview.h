@@ -5,6 +5,7 @@
 #include "core/tables/runs.h"
 
 #include <QCoreApplication>
+#include <QMap>
 
 namespace kinetape {
 
@@ -19,6 +20,8 @@ struct ImportRequest {
     Choices choices;
     std::optional<std::size_t> run; // none for all that there is room for
     std::size_t room = 1;
+
+    bool operator==(const ImportRequest&) const = default;
 };
 
 class ImportPreview {
@@ -37,9 +40,10 @@ public:
 
     ImportRequest request;
     std::shared_ptr<const std::vector<Table>> tables;
-    QString sheet;                // as it would be chosen; empty while that is in doubt
-    const Table* table = nullptr; // the one on show
-    std::optional<Track> track;   // of the first run that is taken, or as far as it is known
+    QString sheet;                    // as it would be chosen; empty while that is in doubt
+    const Table* table = nullptr;     // the one on show
+    std::optional<Track> track;       // of the first run that is taken, or as far as it is known
+    QMap<std::size_t, QString> roles; // such as "t" or "vx", by the numbers of the columns that are taken
     std::optional<RowAccount> account;
     std::optional<Doubt> doubt;
     QString summary; // or why nothing can be taken
@@ -51,11 +55,15 @@ public:
 
 private:
     void takeRuns(const TableSource& source, const std::vector<Track>& tracks, const Checkpoint& checkpoint);
+    Fate fateOfNext(const TableRun& run) const;
     void takeRun(const TableRun& run, const Track& ofTrack, Measurement named);
+    void noteRoles(const Track& ofTrack);
     void guessTrack();
     void describe();
     void markRows();
 
+    std::size_t m_points = 0;
+    QStringList m_assumptions;
     QStringList m_remarks;
     std::vector<Sheet::Reader> m_bookmarks; // at every so many rows
 };

@@ -19,9 +19,8 @@ namespace kinetape {
 
 void Importer::browse()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        m_window, tr("Import Measurements"), exportFolder().path(),
-        tr("Tables (*.csv *.txt *.tsv *.dat *.xlsx *.ods *.trk *.trz *.cmbl);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Import Measurements"), exportFolder().path(),
+                                                      tr("Tables (%1);;All files (*)").arg(tablePatterns));
     if (!path.isEmpty())
         open(path);
 }
@@ -79,7 +78,8 @@ void Importer::load(const TableSource& source)
                 [this, dialog] { adopt(dialog->shown().measurements.front(), dialog->shown().otherRuns); });
         dialog->open();
     });
-    worker->request({.room = 1 + mostKeptRuns - m_session.document.lesson().kept.size()});
+    // The fitted run counts too, since it is kept when a model is set to it.
+    worker->request({.room = std::max<std::size_t>(1, mostKeptRuns - m_session.document.lesson().kept.size())});
 }
 
 void Importer::adopt(const Settings& points, const std::vector<SharedRun>& others)
@@ -90,10 +90,8 @@ void Importer::adopt(const Settings& points, const std::vector<SharedRun>& other
         // The second run of the file is numbered 2, as far as the numbers are free.
         std::vector<KeptRun> taken = lesson.kept;
         taken.push_back({});
-        for (const SharedRun& run :
-             std::span(others).first(std::min(others.size(), mostKeptRuns - lesson.kept.size()))) {
-            const int next = freeNumberAmong(taken);
-            lesson.kept.push_back({run, std::cmp_greater(next, mostKeptRuns) ? 1 : next});
+        for (const SharedRun& run : others) {
+            lesson.kept.push_back({run, freeNumberAmong(taken)});
             taken.push_back(lesson.kept.back());
         }
     };

@@ -37,17 +37,8 @@ int PreviewRows::columnCount(const QModelIndex& /*parent*/) const
 
 QString PreviewRows::roleOf(int section) const
 {
-    const std::optional<Track>& track = m_preview->track;
-    const auto isThis = [section](const Column* column) {
-        return column && std::cmp_equal(column->number, section - leadingColumns + 1);
-    };
-    if (!track)
-        return {};
-    for (const Track::Coordinate& coordinate : track->coordinates) {
-        if (isThis(coordinate.scale.column))
-            return QString(coordinate.scale.isVelocity ? "v" : "") + (coordinate.axis == Axis::X ? "x" : "y");
-    }
-    return isThis(track->time.column) ? "t" : "";
+    return section < leadingColumns ? QString()
+                                    : m_preview->roles.value(static_cast<std::size_t>(section - leadingColumns) + 1);
 }
 
 QVariant PreviewRows::headerData(int section, Qt::Orientation orientation, int role) const

@@ -24,7 +24,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    /// "time", "x" or "y", if the column is taken for one.
+    /// Empty unless the column is taken.
     QString roleOf(int section) const;
     std::optional<Fate> fateOf(std::size_t row) const;
 

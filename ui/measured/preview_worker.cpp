@@ -7,7 +7,7 @@ namespace kinetape {
 PreviewWorker::PreviewWorker(TableSource from, QObject* parent) : QObject(parent), source(std::move(from))
 {
     connect(&m_worker, &QFutureWatcherBase::finished, this, [this] {
-        if (m_worker.isCanceled() || !std::exchange(m_isBusy, false))
+        if (m_worker.isCanceled() || !std::exchange(m_awaited, std::nullopt))
             return;
         const Outcome outcome = m_worker.future().takeResult();
         if (const Message* cause = std::get_if<Message>(&outcome))
@@ -20,13 +20,15 @@ PreviewWorker::PreviewWorker(TableSource from, QObject* parent) : QObject(parent
 void PreviewWorker::request(const ImportRequest& wanted)
 {
     cancel();
-    m_isBusy = true;
+    m_awaited = wanted;
     m_worker.setFuture(QtConcurrent::run([wanted, from = source, last = m_last](QPromise<Outcome>& promise) {
         try {
             promise.addResult(Outcome(std::make_shared<const ImportPreview>(
                 from, wanted, last.get(), abandonWhen([&] { return promise.isCanceled(); }))));
         } catch (const Refusal& refusal) {
             promise.addResult(Outcome(refusal.message()));
+        } catch (const std::bad_alloc&) {
+            promise.addResult(Outcome(Message{QT_TRANSLATE_NOOP("Core", "There is not enough memory for it.")}));
         } catch (const Abandoned&) {
             return; // nobody is waiting for it any more
         }
@@ -35,7 +37,7 @@ void PreviewWorker::request(const ImportRequest& wanted)
 
 void PreviewWorker::cancel()
 {
-    if (std::exchange(m_isBusy, false))
+    if (std::exchange(m_awaited, std::nullopt))
         m_worker.cancel();
 }
 

@@ -19,7 +19,8 @@ public:
     /// One of the signals follows, unless another request or `cancel` comes first.
     void request(const ImportRequest& wanted);
     void cancel();
-    bool isBusy() const { return m_isBusy; }
+    /// None unless it is busy.
+    const std::optional<ImportRequest>& awaited() const { return m_awaited; }
 
     const TableSource source;
 
@@ -32,7 +33,7 @@ private:
 
     QFutureWatcher<Outcome> m_worker;
     SharedPreview m_last;
-    bool m_isBusy = false;
+    std::optional<ImportRequest> m_awaited;
 };
 
 } // namespace kinetape

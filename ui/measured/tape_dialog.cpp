@@ -9,8 +9,12 @@
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
+#include <QSettings>
+#include <QTimer>
 
 namespace kinetape {
+
+constexpr auto draftKey = "tapeBeingTyped";
 
 TapeDialog::TapeDialog(const TypedTape& start, QWidget* parent) : TapeDialog(new QPlainTextEdit, start, parent) {}
 
@@ -25,16 +29,33 @@ TapeDialog::TapeDialog(QPlainTextEdit* numbers, const TypedTape& start, QWidget*
     numbers->setPlaceholderText(tr("Type the numbers, with spaces or new lines between them."));
     numbers->setTabChangesFocus(true);
     numbers->setPlainText(start.numbers);
-    numbers->moveCursor(QTextCursor::End);
     m_startNumbers = numbers->toPlainText();
+    if (const QString draft = QSettings().value(draftKey).toString(); !draft.isEmpty())
+        numbers->setPlainText(draft);
+    numbers->moveCursor(QTextCursor::End);
     m_meaning->setCurrentIndex(start.areGaps ? 1 : 0);
     m_unit->setCurrentText(start.unit);
     addRow(m_meaning->accessibleName(), {m_meaning, m_unit});
     addRow(m_rate->name(), {m_rate});
     addRow(m_every->name(), {m_every});
     connect(numbers, &QPlainTextEdit::textChanged, this, &TapeDialog::preview);
-    if (!start.numbers.isEmpty())
+    keepDraft();
+    if (!numbers->document()->isEmpty())
         TapeDialog::preview();
+}
+
+/// If the program is ended now, the numbers are there when the dialog is next opened.
+void TapeDialog::keepDraft()
+{
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(std::chrono::milliseconds(500));
+    connect(m_numbers, &QPlainTextEdit::textChanged, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, this, [this] { QSettings().setValue(draftKey, m_numbers->toPlainText()); });
+    connect(this, &QDialog::finished, pause, [pause] {
+        pause->stop();
+        QSettings().remove(draftKey);
+    });
 }
 
 Measurement TapeDialog::measurement() const
@@ -74,9 +95,8 @@ void TapeDialog::reject()
 {
     const QString numbers = m_numbers->toPlainText();
     if (numbers.trimmed().isEmpty() || numbers == m_startNumbers
-        || ask(this, tr("Throw away the numbers that you typed?"), QMessageBox::Discard | QMessageBox::Cancel,
-               QMessageBox::Cancel)
-               == QMessageBox::Discard)
+        || ask(this, tr("Throw away the numbers that you typed?"), QMessageBox::Yes | QMessageBox::No, QMessageBox::No)
+               == QMessageBox::Yes)
         MeasurementForm::reject();
 }
 

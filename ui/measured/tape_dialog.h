@@ -21,6 +21,7 @@ public:
 private:
     TapeDialog(QPlainTextEdit* numbers, const TypedTape& start, QWidget* parent);
     void preview() override;
+    void keepDraft();
 
     QString m_startNumbers;
     QPlainTextEdit* m_numbers;

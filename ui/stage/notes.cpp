@@ -40,7 +40,30 @@ QRectF drawTurningPoint(QPainter& painter, const Shot& shot, const Event& event)
     return box;
 }
 
-/// Beside its path, at the first of a few places that is in view and free.
+/// Beside its path, or beyond its end where lanes are close together. The best comes first.
+std::vector<QRectF> placesForLabel(const QFont& font, const QString& text, const Shot& shot, const ShownRun& shown)
+{
+    const Pixels px = shot.px;
+    const Projection projection = shot.projectionOf(shown);
+    const Box reach = shown.run->trajectory.bounds().position;
+    const bool isUpright = reach.x.size() == 0;
+    std::vector<QRectF> places;
+    if (shot.runs.size() > mostWideLanes && !laneOffset(shot.runs, shown, px).isNull()) {
+        if (!isUpright)
+            places = {textBox(font, text, projection.toPixels(Vec2{reach.x.max, reach.y.max}) + QPointF(px(14), 0),
+                              Qt::AlignLeft)};
+        return places;
+    }
+    const Range times = shown.ticker->trailAround(0);
+    for (const double part : {0.5, 0.7, 0.3, 0.85, 0.15, 0.05}) {
+        const QPointF point = projection.toPixels(shown.run->trajectory.at(times.max * part).position);
+        places.push_back(isUpright ? textBox(font, text, point + QPointF(px(12), 0), Qt::AlignLeft)
+                                   : textBox(font, text, point + QPointF(0, px(7)), Qt::AlignTop));
+    }
+    return places;
+}
+
+/// At the first place that is in view and free.
 void drawRunLabel(QPainter& painter, const Shot& shot, const ShownRun& shown, QRegion& taken)
 {
     const Pixels px = shot.px;
@@ -48,12 +71,7 @@ void drawRunLabel(QPainter& painter, const Shot& shot, const ShownRun& shown, QR
     painter.setPen(shown.colourIn(*shot.theme));
     const QString text = painter.fontMetrics().elidedText(
         (shown.role == Role::Kept ? shown.badge() + ": " : "") + shown.label, Qt::ElideRight, px.whole(220));
-    const Range times = shown.ticker->trailAround(0);
-    const bool isUpright = shown.run->trajectory.bounds().position.x.size() == 0;
-    for (const double part : {0.5, 0.7, 0.3, 0.85, 0.15, 0.05}) {
-        const QPointF point = shot.projectionOf(shown).toPixels(shown.run->trajectory.at(times.max * part).position);
-        const QRectF box = isUpright ? textBox(painter.font(), text, point + QPointF(px(12), 0), Qt::AlignLeft)
-                                     : textBox(painter.font(), text, point + QPointF(0, px(7)), Qt::AlignTop);
+    for (const QRectF& box : placesForLabel(painter.font(), text, shot, shown)) {
         if (shot.frame.contains(box) && (box.bottom() < wallFaces(shot).bottom() || !shown.run->uses(Axis::Y))
             && !taken.intersects(box.toAlignedRect())) {
             taken += box.toAlignedRect();

@@ -69,11 +69,17 @@ bool Document::canKeep() const
 
 SharedRun Document::runFor(const Question& question) const
 {
-    try {
-        return m_lastAskedAbout = solve(setupFor(question), std::array{m_solution.run, m_lastAskedAbout});
-    } catch (const Refusal&) {
-        return nullptr;
+    const RunSetup& setup = setupFor(question);
+    if (setup == m_solution.run->setup())
+        return m_solution.run;
+    if (m_lastAskedAbout.first != setup) {
+        try {
+            m_lastAskedAbout = {setup, solve(setup)};
+        } catch (const Refusal&) {
+            m_lastAskedAbout = {setup, nullptr};
+        }
     }
+    return m_lastAskedAbout.second;
 }
 
 std::optional<Answer> Document::answerFor(const Question& question) const

@@ -105,7 +105,7 @@ private:
     Solution m_solution;
     std::vector<ShownRun> m_runs;
     Fits m_fits;
-    mutable SharedRun m_lastAskedAbout; // only one is held, since a run can be large
+    mutable std::pair<RunSetup, SharedRun> m_lastAskedAbout; // only one is held, since a run can be large
     Solver m_solver;
     History m_history;
     bool m_teaching = false;

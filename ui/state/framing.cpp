@@ -47,7 +47,7 @@ QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, Pix
         reach.include(each.run->trajectory.bounds().position);
     if (lane == 0 || (reach.x.size() > 0 && reach.y.size() > 0))
         return {};
-    const double pitch = runs.size() > 5 ? 20 : 40;
+    const double pitch = runs.size() > mostWideLanes ? 20 : 40;
     return reach.y.size() == 0 ? QPointF(0, -px(44 + pitch * lane)) : QPointF(px(44 + pitch * lane), 0);
 }
 

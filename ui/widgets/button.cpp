@@ -33,9 +33,13 @@ QString shortened(QString label, const QFontMetrics& metrics, int room)
     const auto isTooWide = [&] { return metrics.horizontalAdvance(label) > room; };
     while (isTooWide() && label.contains(" · "))
         label = label.section(" · ", 0, -2);
-    static const QRegularExpression beforeNumber(R"(^\D+ (?=[−\d]))");
-    if (!isTooWide() || !label.contains(beforeNumber))
-        return metrics.elidedText(label, Qt::ElideRight, room);
+    static const QRegularExpression beforeNumber(R"(^\D+ (?=[#−\d]))");
+    if (!isTooWide())
+        return label;
+    if (!label.contains(beforeNumber)) {
+        const QString start = metrics.elidedText(label, Qt::ElideRight, room);
+        return start.size() > 4 ? start : QString(); // a few letters say nothing
+    }
     label.remove(beforeNumber);
     if (isTooWide())
         label = label.section(u' ', 0, 0);

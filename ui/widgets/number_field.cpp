@@ -15,13 +15,14 @@ NumberField::NumberField(const char* unit)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setInputMethodHints(Qt::ImhPreferNumbers | Qt::ImhNoPredictiveText);
     connect(this, &QLineEdit::editingFinished, this, &NumberField::enter);
+    connect(this, &QLineEdit::textChanged, this, &NumberField::makeRoomForUnit);
     setUnit(unit);
 }
 
 void NumberField::setUnit(const char* unit)
 {
     m_unit = QString::fromUtf8(unit);
-    setTextMargins(Pixels(font()).whole(3), 0, unitWidth(), 0);
+    makeRoomForUnit();
 }
 
 void NumberField::setName(const QString& name)
@@ -114,9 +115,16 @@ void NumberField::mousePressEvent(QMouseEvent* event)
         selectAll();
 }
 
-int NumberField::unitWidth() const
+void NumberField::makeRoomForUnit()
 {
-    return fontMetrics().horizontalAdvance(m_unit) + Pixels(font()).whole(m_unit.isEmpty() ? 5 : 8);
+    const std::optional<Amount> typed = Amount::parse(text());
+    m_shownUnit = typed && typed->unit ? QString() : m_unit;
+    const Pixels px(font());
+    const QMargins margins(px.whole(3), 0,
+                           fontMetrics().horizontalAdvance(m_shownUnit) + px.whole(m_shownUnit.isEmpty() ? 5 : 8), 0);
+    if (margins != textMargins())
+        setTextMargins(margins);
+    update();
 }
 
 void NumberField::paintEvent(QPaintEvent* event)
@@ -124,7 +132,8 @@ void NumberField::paintEvent(QPaintEvent* event)
     QLineEdit::paintEvent(event);
     QPainter painter(this);
     painter.setPen(Theme::of(palette()).muted);
-    painter.drawText(rect().adjusted(0, 0, -Pixels(font()).whole(8), 0), Qt::AlignRight | Qt::AlignVCenter, m_unit);
+    painter.drawText(rect().adjusted(0, 0, -Pixels(font()).whole(8), 0), Qt::AlignRight | Qt::AlignVCenter,
+                     m_shownUnit);
 }
 
 } // namespace kinetape

@@ -44,10 +44,11 @@ protected:
 private:
     void enter();
     bool needs(const QKeyEvent& key) const;
-    int unitWidth() const;
+    void makeRoomForUnit();
 
     QString m_name;
     QString m_unit;
+    QString m_shownUnit; // none while the text has its own
     WheelNotches m_wheel;
     bool m_justClickedInto = false;
 };

@@ -50,8 +50,20 @@ void PlainTable::fitColumnsToContents()
     const Pixels px(font());
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setResizeContentsPrecision(30);
+    const int widest = px.whole(model()->columnCount() <= 4 ? 260 : 170);
     for (int column = 0; column < model()->columnCount(); ++column)
-        setColumnWidth(column, std::clamp(sizeHintForColumn(column) + px.whole(16), px.whole(64), px.whole(170)));
+        setColumnWidth(column, std::clamp(sizeHintForColumn(column) + px.whole(16), px.whole(64), widest));
+}
+
+void PlainTable::keepNumbersWhole()
+{
+    // The longest are nearly always in the first row or the last.
+    int widest = 0;
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        for (const int row : {0, model()->rowCount() - 1})
+            widest = std::max(widest, sizeHintForIndex(model()->index(row, column)).width());
+    }
+    horizontalHeader()->setMinimumSectionSize(widest + Pixels(font()).whole(6));
 }
 
 void PlainTable::dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/, const QList<int>& /*roles*/)

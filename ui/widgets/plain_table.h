@@ -11,6 +11,8 @@ public:
 
     /// Going by the first rows. Otherwise the columns share the width equally.
     void fitColumnsToContents();
+    /// The columns still share the width, but scroll rather than cut a number short.
+    void keepNumbersWhole();
 
 protected:
     /// QTableView would visit every changed cell; there may be a million rows of them.

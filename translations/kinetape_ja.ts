@@ -5,79 +5,79 @@
     <name>ColumnChoices</name>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">列 %1</translation>
+        <translation>列 %1</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished">列 %1：%2</translation>
+        <translation>列 %1：%2</translation>
     </message>
     <message>
         <source>Pixels in one metre</source>
-        <translation type="unfinished">1 m のピクセル数</translation>
+        <translation>1 m のピクセル数</translation>
     </message>
     <message>
         <source>Time column</source>
-        <translation type="unfinished">時刻の列</translation>
+        <translation>時刻の列</translation>
     </message>
     <message>
         <source>Unit of time</source>
-        <translation type="unfinished">時間の単位</translation>
+        <translation>時間の単位</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished">タイマー</translation>
+        <translation>タイマー</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">時刻</translation>
+        <translation>時刻</translation>
     </message>
     <message>
         <source>Horizontal, x</source>
-        <translation type="unfinished">水平方向 x</translation>
+        <translation>水平方向 x</translation>
     </message>
     <message>
         <source>Vertical, y</source>
-        <translation type="unfinished">鉛直方向 y</translation>
+        <translation>鉛直方向 y</translation>
     </message>
     <message>
         <source>Unit of %1</source>
-        <translation type="unfinished">%1 の単位</translation>
+        <translation>%1 の単位</translation>
     </message>
     <message>
         <source>Origin of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の原点</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">反転</translation>
+        <translation>反転</translation>
     </message>
     <message>
         <source>Flip %1</source>
-        <translation type="unfinished">%1 を反転</translation>
+        <translation>%1 を反転</translation>
     </message>
     <message>
         <source>zero at</source>
-        <translation type="unfinished">原点</translation>
+        <translation>原点</translation>
     </message>
     <message>
         <source>unit</source>
-        <translation type="unfinished"></translation>
+        <translation>単位</translation>
     </message>
     <message>
         <source>None: a timer</source>
-        <translation type="unfinished">なし：タイマー</translation>
+        <translation>なし：タイマー</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">なし</translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Choose its unit, or type how long one is, as in 1/30 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>単位を選ぶか、1/30 s のように、1にあたる時間を入力してください。</translation>
     </message>
     <message>
         <source>Choose its unit, or type how much one is, as in 0.75 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>単位を選ぶか、0.75 m のように、1にあたる大きさを入力してください。</translation>
     </message>
 </context>
 <context>
@@ -1263,362 +1263,363 @@ A hit costs energy, and running out of energy costs a life.</source>
     </message>
     <message>
         <source>“%1” is the file being read, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は読み込み元のファイルなので、置き換えません。別の名前にしてください。</translation>
     </message>
     <message>
         <source>--%1 contradicts --%2. Give one or the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 と --%2 は同時に使えません。どちらか一方を指定してください。</translation>
     </message>
     <message>
         <source>Choose one with --sheet, or take every one with --sheet all.</source>
-        <translation type="unfinished"></translation>
+        <translation>--sheet で1つ選ぶか、--sheet all ですべてを選んでください。</translation>
     </message>
     <message>
         <source>Say which with --layout columns or --layout rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>--layout columns か --layout rows で、どちらかを指定してください。</translation>
     </message>
     <message>
         <source>Give the file’s decimal mark with --decimal-point or --decimal-comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの小数点を --decimal-point か --decimal-comma で指定してください。</translation>
     </message>
     <message>
         <source>Name the time with --time, or give a timer’s rate with --rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻の列を --time で指定するか、タイマーの頻度を --rate で指定してください。</translation>
     </message>
     <message>
         <source>Name one with --position.</source>
-        <translation type="unfinished"></translation>
+        <translation>--position で1つ指定してください。</translation>
     </message>
     <message>
         <source>Give the unit with --time-unit, as in ms, min or &quot;1/30 s&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>ms、min、&quot;1/30 s&quot; のように、単位を --time-unit で指定してください。</translation>
     </message>
     <message>
         <source>Give the unit with --unit, as in cm or &quot;0.57 cm&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>cm や &quot;0.57 cm&quot; のように、単位を --unit で指定してください。</translation>
     </message>
     <message>
         <source>There are too few points: a fit needs 4, at different times, and the longest run has %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>点が足りません。近似には時刻の違う4点が必要ですが、いちばん長い実験でも%1点です。%2</translation>
     </message>
     <message>
         <source>It has more than 5000 questions, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題の数が上限の5000問を超えています。</translation>
     </message>
     <message>
         <source>Your measurements came from “%1”, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は測定値の読み込み元なので、置き換えません。別の名前にしてください。</translation>
     </message>
     <message>
         <source>“%1” is a lesson, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はレッスンなので、置き換えません。別の名前にしてください。</translation>
     </message>
     <message>
         <source>%1 What it held before is now in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 元の内容は「%2」にあります。</translation>
     </message>
     <message>
         <source>Push the ball with the Left and Right keys, or by pressing on either half.
 Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>← → キーを押すか、画面の左右どちらかを押してボールを動かします。
+赤い線に追いつかれる前に、すき間から下へ落ちましょう。床は1点、コインは2点です。</translation>
     </message>
     <message>
         <source>This run has so many events that at most %1 versions can be made. Shorten its duration, or ask for fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実験はイベントが多いため、作れるパターンは%1通りまでです。時間を短くするか、パターン数を減らしてください。</translation>
     </message>
     <message>
         <source>A velocity is faster than light. Check the column and its unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>光の速さを超える速度があります。列と単位を確認してください。</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に「%2」は使えません。%3</translation>
     </message>
     <message>
         <source>A line is longer than the limit of 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の 2 MB を超える長さの行があります。</translation>
     </message>
     <message>
         <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV without one, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>古い .xls 形式のブックか、パスワード付きのブックです。パスワードなしの .xlsx か CSV で保存するか、セルをコピーして貼り付けてください。</translation>
     </message>
     <message>
         <source>It is an archive, but not an .xlsx or .ods workbook. Unpack it, or export the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは圧縮ファイルで、.xlsx や .ods のブックではありません。展開するか、表を CSV で書き出してください。</translation>
     </message>
     <message>
         <source>It spreads over far more cells than it fills. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>表の範囲が広すぎて、ほとんどが空のセルです。測定値を新しいファイルにコピーしてください。</translation>
     </message>
     <message>
         <source>It is damaged or cut short. Save it again from the program that made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>壊れているか、途中で切れています。作ったソフトで保存し直してください。</translation>
     </message>
     <message>
         <source>Its contents are larger than the limit of 200 MB. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>中身が上限の 200 MB を超えています。行か列を減らして書き出してください。</translation>
     </message>
     <message>
         <source>A row has more than %1 cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルの数が上限の%1個を超える行があります。</translation>
     </message>
     <message>
         <source>This Tracker project has no point mass with marked positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>この Tracker のプロジェクトには、位置を記録した質点がありません。</translation>
     </message>
     <message>
         <source>Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 の「%2」は、数値でも、14:05:09.5 のような時刻でもありません。</translation>
     </message>
     <message>
         <source>No column is clearly the time. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの列が時刻かわかりません。列：%1。</translation>
     </message>
     <message>
         <source>No column is clearly a position. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの列が位置かわかりません。列：%1。</translation>
     </message>
     <message>
         <source>Any of these columns might be the time: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻かもしれない列が複数あります：%1。</translation>
     </message>
     <message>
         <source>Column %1 cannot be both the time and the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 を時刻と位置の両方には使えません。</translation>
     </message>
     <message>
         <source>It has too many cells. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルが多すぎます。行か列を減らして書き出してください。</translation>
     </message>
     <message>
         <source>used</source>
         <extracomment>This and the next texts say what became of a row of an imported table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>使用</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>見出し</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>a note</source>
-        <translation type="unfinished"></translation>
+        <translation>メモ</translation>
     </message>
     <message>
         <source>a total or a mean</source>
-        <translation type="unfinished"></translation>
+        <translation>合計や平均</translation>
     </message>
     <message>
         <source>too many cells</source>
-        <translation type="unfinished"></translation>
+        <translation>セルが多すぎる</translation>
     </message>
     <message>
         <source>another table</source>
-        <translation type="unfinished"></translation>
+        <translation>別の表</translation>
     </message>
     <message>
         <source>another run</source>
-        <translation type="unfinished"></translation>
+        <translation>別の実験</translation>
     </message>
     <message>
         <source>a value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>値が足りない</translation>
     </message>
     <message>
         <source>not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数値ではない</translation>
     </message>
     <message>
         <source>time out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻の順序が違う</translation>
     </message>
     <message>
         <source>too short a run</source>
-        <translation type="unfinished"></translation>
+        <translation>実験が短すぎる</translation>
     </message>
     <message>
         <source>outside the chosen times</source>
-        <translation type="unfinished"></translation>
+        <translation>選んだ時間の範囲外</translation>
     </message>
     <message>
         <source>%1 columns used, %2 skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1列を使用、%2列を除外。</translation>
     </message>
     <message>
         <source>%1 rows used, %2 skipped.</source>
-        <translation type="unfinished">%1行を使用、%2行を除外。</translation>
+        <translation>%1行を使用、%2行を除外。</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>行 %1：%2。</translation>
     </message>
     <message>
         <source>Rows %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>行 %1：%2。</translation>
     </message>
     <message>
         <source>Column %1: %2.</source>
-        <translation type="unfinished">列 %1：%2. {1:?}</translation>
+        <translation>列 %1：%2。</translation>
     </message>
     <message>
         <source>Columns %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1：%2。</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be a decimal or thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 の「%2」は、小数とも、3けたごとに区切った数とも読めます。</translation>
     </message>
     <message>
         <source>The unit of column %1 cannot be read, because the file is not saved as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが UTF-8 で保存されていないため、列 %1 の単位を読み取れません。</translation>
     </message>
     <message>
         <source>The unit of column %1, “%2”, is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 の単位「%2」がわかりません。</translation>
     </message>
     <message>
         <source>Column %1 is in “%2”, and the file does not say how much one of those is.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 の単位は「%2」ですが、その大きさがファイルに書かれていません。</translation>
     </message>
     <message>
         <source>Column %1 has no unit of its own, and the file mentions %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 には単位がありませんが、ファイルのほかの場所に %2 と書かれています。</translation>
     </message>
     <message>
         <source>Because of “%1”, it is not clear how column %2 is written. Write all of it in one unit, or as times such as 2027-01-31 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」があるため、列 %2 の書き方がわかりません。すべて同じ単位で書くか、2027-01-31 14:05:09.5 のような時刻で書いてください。</translation>
     </message>
     <message>
         <source>Column %1 has no known unit, so %2 were assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 の単位がわからないため、%2 とみなしました。</translation>
     </message>
     <message>
         <source>Column %1 was taken to be in %2, as a title or note says.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトルやメモに合わせて、列 %1 の単位を %2 とみなしました。</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h).</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 の「%2」は、分と秒（min）とも、時間と分（h）とも読めます。</translation>
     </message>
     <message>
         <source>“%1” is not a unit of %2. Write one such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は%2の単位ではありません。%3 などの単位を書いてください。</translation>
     </message>
     <message>
         <source>Column %1 has no unit, and its large whole numbers might be seconds or milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 には単位がなく、大きな整数が秒なのかミリ秒なのかわかりません。</translation>
     </message>
     <message>
         <source>from row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目から</translation>
     </message>
     <message>
         <source>No sheet is called “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というシートはありません。シート：%2。</translation>
     </message>
     <message>
         <source>It has several tables of measurements: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>測定値の表が複数あります：%1。</translation>
     </message>
     <message>
         <source>It has more than %1 tables with different headings. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>見出しの違う表が%1個を超えています。測定値を新しいファイルにコピーしてください。</translation>
     </message>
     <message>
         <source>Its times might run down a column, or along a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻が縦（列）に並んでいるのか、横（行）に並んでいるのかわかりません。</translation>
     </message>
     <message>
         <source>Its rows have more cells than its heading, so its commas may be decimal commas. If so, export it with semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>見出しより各行のセルが多いため、コンマが小数点かもしれません。その場合は、セミコロンかタブで区切って書き出してください。</translation>
     </message>
     <message>
         <source>No column is chosen for the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置の列が選ばれていません。</translation>
     </message>
     <message>
         <source>Column %1 goes up and down, so it may not be the time since the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 は値が増えたり減ったりするため、開始からの時間ではないかもしれません。</translation>
     </message>
     <message>
         <source>Column %1 holds velocities, so positions were worked out from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 は速度なので、初めの位置を0として位置を計算しました。</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this number has no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は%2の単位ですが、この数値には単位を付けません。</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this needs one like %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は%2の単位ですが、ここでは %3 のような単位が必要です。</translation>
     </message>
     <message>
         <source>length</source>
         <extracomment>This and the next names of quantities complete “… is a unit of %2”.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>長さ</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished">時刻</translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished">速さ</translation>
+        <translation>速さ</translation>
     </message>
     <message>
         <source>acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>加速度</translation>
     </message>
     <message>
         <source>mass</source>
-        <translation type="unfinished"></translation>
+        <translation>質量</translation>
     </message>
     <message>
         <source>angle</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>周波数</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>エネルギー</translation>
     </message>
     <message>
         <source>density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>something else</source>
-        <translation type="unfinished"></translation>
+        <translation>別の量</translation>
     </message>
     <message>
         <source>Give the number of pixels in one metre.</source>
-        <translation type="unfinished">1 m のピクセル数を入力してください。</translation>
+        <translation>1 m のピクセル数を入力してください。</translation>
     </message>
     <message>
         <source>Give the timer’s rate: how many rows there are to a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイマーの頻度（1秒あたりの行数）を入力してください。</translation>
     </message>
     <message>
         <source>A run needs at least 3 points, at different times. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>実験には、時刻の違う点が3つ以上必要です。%1</translation>
     </message>
     <message>
         <source>It has more than 5 million points, which is the limit in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>点の数が、ウィンドウで扱える上限の500万点を超えています。</translation>
     </message>
     <message>
         <source>There is not enough memory for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリーが足りません。</translation>
     </message>
 </context>
 <context>
@@ -1632,59 +1633,59 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     <name>FileChoices</name>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>シート</translation>
     </message>
     <message>
         <source>The times run</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻の並び方</translation>
     </message>
     <message>
         <source>down a column</source>
-        <translation type="unfinished"></translation>
+        <translation>縦（列）</translation>
     </message>
     <message>
         <source>along a row</source>
-        <translation type="unfinished"></translation>
+        <translation>横（行）</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点</translation>
     </message>
     <message>
         <source>Point: 1.250 is 1¼, and 1,250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>ピリオド：1.250 は 1¼、1,250 は 1250</translation>
     </message>
     <message>
         <source>Comma: 1,250 is 1¼, and 1.250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>コンマ：1,250 は 1¼、1.250 は 1250</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished">実験</translation>
+        <translation>実験</translation>
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて</translation>
     </message>
     <message>
         <source>The chosen columns</source>
-        <translation type="unfinished"></translation>
+        <translation>選んだ列</translation>
     </message>
     <message>
         <source>All together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてまとめて（%1件）</translation>
     </message>
     <message>
         <source>The first of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1件中の最初の1件</translation>
     </message>
     <message>
         <source>The first %1 of %L2 together</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2件中の最初の%1件をまとめて</translation>
     </message>
     <message>
         <source>Back to all the runs of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルのすべての実験に戻る</translation>
     </message>
 </context>
 <context>
@@ -1730,7 +1731,7 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Table: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>表：%1。</translation>
     </message>
 </context>
 <context>
@@ -1837,58 +1838,58 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Open the window. Here SOURCE may also be a table of measurements to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウを開きます。SOURCE には、読み込む測定値の表も指定できます。</translation>
     </message>
     <message>
         <source>Write the state of the body at even times, or at each measured point.</source>
-        <translation type="unfinished"></translation>
+        <translation>物体の状態を、一定の時間ごと、または測定した点ごとに書き出します。</translation>
     </message>
     <message>
         <source>DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project.</source>
-        <translation type="unfinished"></translation>
+        <translation>DATA はテキストの表、.xlsx か .ods のブック、または Tracker か Logger Pro のプロジェクトです。</translation>
     </message>
     <message>
         <source>Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>speed=20,5、speed=72km/h、speed=50/3.6 のように、パラメーターを変えます。</translation>
     </message>
 </context>
 <context>
     <name>ImportPreview</name>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>実験%1</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">列 %1</translation>
+        <translation>列 %1</translation>
     </message>
     <message>
         <source>%1, run %2</source>
-        <translation type="unfinished">%1、実験%2</translation>
+        <translation>%1、実験%2</translation>
     </message>
     <message>
         <source>Times are counted from the first point of a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻は、実験の最初の点から数えます。</translation>
     </message>
     <message>
         <source>Where points share a time, the body is drawn at their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ時刻の点が複数あるときは、その平均の位置に物体を描きます。</translation>
     </message>
     <message>
         <source>The table is laid out in rows, and is shown turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>横に並んだ表なので、行と列を入れかえて表示しています。</translation>
     </message>
     <message>
         <source>The first run is fitted, and the others are kept beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の実験を近似し、ほかの実験もいっしょに残します。</translation>
     </message>
     <message>
         <source>To bring in more at once, first remove some of the runs that you have kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>一度にもっと読み込むには、先に、残した実験をいくつか削除してください。</translation>
     </message>
     <message>
         <source>And so on for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかも同様です。</translation>
     </message>
 </context>
 <context>
@@ -3707,11 +3708,11 @@ at dot
     </message>
     <message>
         <source>The measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>測定した点</translation>
     </message>
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
-        <translation type="unfinished"></translation>
+        <translation>測定した点（ほかの実験は %1 Hz）</translation>
     </message>
 </context>
 <context>
@@ -3802,11 +3803,11 @@ at dot
     </message>
     <message>
         <source>Correct the tape…</source>
-        <translation type="unfinished"></translation>
+        <translation>テープの値を修正…</translation>
     </message>
     <message>
         <source>The run that is fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>近似する実験</translation>
     </message>
 </context>
 <context>
@@ -3848,7 +3849,7 @@ at dot
     </message>
     <message>
         <source>The rows of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>表の行</translation>
     </message>
 </context>
 <context>
@@ -3871,7 +3872,7 @@ at dot
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>表 (%1);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -3991,11 +3992,11 @@ at dot
     </message>
     <message>
         <source>Save your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>作業内容を保存しますか？</translation>
     </message>
     <message>
         <source>Lessons and tables (*.kinetape %1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンと表 (*.kinetape %1);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -4013,27 +4014,27 @@ at dot
     <name>kinetape::LessonSaver</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">レッスン</translation>
+        <translation>レッスン</translation>
     </message>
     <message>
         <source>Save Lesson</source>
-        <translation type="unfinished">レッスンを保存</translation>
+        <translation>レッスンを保存</translation>
     </message>
     <message>
         <source>Kinetape lessons (*.kinetape)</source>
-        <translation type="unfinished">Kinetape のレッスン (*.kinetape)</translation>
+        <translation>Kinetape のレッスン (*.kinetape)</translation>
     </message>
     <message>
         <source>“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be lost if you replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は、開いた後か保存した後に変更されています。ほかの人の作業内容が入っているかもしれず、置き換えるとそれは失われます。</translation>
     </message>
     <message>
         <source>Save Under Another Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前で保存…</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換える</translation>
     </message>
 </context>
 <context>
@@ -4055,7 +4056,7 @@ at dot
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished">選択…</translation>
+        <translation>選択…</translation>
     </message>
 </context>
 <context>
@@ -4267,15 +4268,15 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
     <name>kinetape::PreviewRows</name>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Taken as</source>
-        <translation type="unfinished"></translation>
+        <translation>扱い</translation>
     </message>
 </context>
 <context>
@@ -4434,19 +4435,19 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
     <name>kinetape::Recovery</name>
     <message>
         <source>You left unsaved work on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>別のコンピューターに、保存していない作業内容が残っています。ここで開きますか？</translation>
     </message>
     <message>
         <source>You left unsaved work on “%1” on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>別のコンピューターに、保存していない「%1」の作業内容が残っています。ここで開きますか？</translation>
     </message>
     <message>
         <source>Kinetape closed before your work was saved. Open that work?</source>
-        <translation type="unfinished">作業内容を保存する前に Kinetape が終了しました。その作業内容を開きますか？</translation>
+        <translation>作業内容を保存する前に Kinetape が終了しました。その作業内容を開きますか？</translation>
     </message>
     <message>
         <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
-        <translation type="unfinished">「%1」の作業内容を保存する前に Kinetape が終了しました。その作業内容を開きますか？</translation>
+        <translation>「%1」の作業内容を保存する前に Kinetape が終了しました。その作業内容を開きますか？</translation>
     </message>
 </context>
 <context>
@@ -4598,7 +4599,7 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
     </message>
     <message>
         <source>Measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>測定した点</translation>
     </message>
 </context>
 <context>
@@ -4684,7 +4685,7 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
     </message>
     <message>
         <source>Throw away the numbers that you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>入力した数値を捨てますか？</translation>
     </message>
 </context>
 <context>

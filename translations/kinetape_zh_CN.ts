@@ -5,79 +5,79 @@
     <name>ColumnChoices</name>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">列 %1</translation>
+        <translation>列 %1</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished">列 %1：%2</translation>
+        <translation>列 %1：%2</translation>
     </message>
     <message>
         <source>Pixels in one metre</source>
-        <translation type="unfinished">每米像素数</translation>
+        <translation>每米像素数</translation>
     </message>
     <message>
         <source>Time column</source>
-        <translation type="unfinished">时间列</translation>
+        <translation>时间列</translation>
     </message>
     <message>
         <source>Unit of time</source>
-        <translation type="unfinished">时间单位</translation>
+        <translation>时间单位</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished">打点频率</translation>
+        <translation>打点频率</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Horizontal, x</source>
-        <translation type="unfinished">水平 x</translation>
+        <translation>水平 x</translation>
     </message>
     <message>
         <source>Vertical, y</source>
-        <translation type="unfinished">竖直 y</translation>
+        <translation>竖直 y</translation>
     </message>
     <message>
         <source>Unit of %1</source>
-        <translation type="unfinished">%1 的单位</translation>
+        <translation>%1 的单位</translation>
     </message>
     <message>
         <source>Origin of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的原点</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">反向</translation>
+        <translation>反向</translation>
     </message>
     <message>
         <source>Flip %1</source>
-        <translation type="unfinished">将%1 反向</translation>
+        <translation>将%1 反向</translation>
     </message>
     <message>
         <source>zero at</source>
-        <translation type="unfinished">原点</translation>
+        <translation>原点</translation>
     </message>
     <message>
         <source>unit</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>None: a timer</source>
-        <translation type="unfinished">无：按打点频率</translation>
+        <translation>无：按打点频率</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">无</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Choose its unit, or type how long one is, as in 1/30 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择单位，或输入一个单位有多长时间，例如 1/30 s。</translation>
     </message>
     <message>
         <source>Choose its unit, or type how much one is, as in 0.75 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择单位，或输入一个单位有多大，例如 0.75 m。</translation>
     </message>
 </context>
 <context>
@@ -1263,362 +1263,363 @@ A hit costs energy, and running out of energy costs a life.</source>
     </message>
     <message>
         <source>“%1” is the file being read, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是正在读取的文件，不能替换。请换一个名称。</translation>
     </message>
     <message>
         <source>--%1 contradicts --%2. Give one or the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 与 --%2 冲突。请只用其中一个。</translation>
     </message>
     <message>
         <source>Choose one with --sheet, or take every one with --sheet all.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --sheet 选择一个，或用 --sheet all 选择全部。</translation>
     </message>
     <message>
         <source>Say which with --layout columns or --layout rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --layout columns 或 --layout rows 指明是哪一种。</translation>
     </message>
     <message>
         <source>Give the file’s decimal mark with --decimal-point or --decimal-comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --decimal-point 或 --decimal-comma 指明文件所用的小数点。</translation>
     </message>
     <message>
         <source>Name the time with --time, or give a timer’s rate with --rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --time 指定时间列，或用 --rate 给出打点频率。</translation>
     </message>
     <message>
         <source>Name one with --position.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --position 指定一列。</translation>
     </message>
     <message>
         <source>Give the unit with --time-unit, as in ms, min or &quot;1/30 s&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --time-unit 给出单位，例如 ms、min 或 &quot;1/30 s&quot;。</translation>
     </message>
     <message>
         <source>Give the unit with --unit, as in cm or &quot;0.57 cm&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --unit 给出单位，例如 cm 或 &quot;0.57 cm&quot;。</translation>
     </message>
     <message>
         <source>There are too few points: a fit needs 4, at different times, and the longest run has %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>点数太少：拟合需要 4 个不同时刻的点，而最长的一次运动只有 %1 个。%2</translation>
     </message>
     <message>
         <source>It has more than 5000 questions, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的问题超过了 5000 道的上限。</translation>
     </message>
     <message>
         <source>Your measurements came from “%1”, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的测量数据来自“%1”，不能替换这个文件。请换一个名称。</translation>
     </message>
     <message>
         <source>“%1” is a lesson, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是课程文件，不能替换。请换一个名称。</translation>
     </message>
     <message>
         <source>%1 What it held before is now in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 原来的内容现在在“%2”中。</translation>
     </message>
     <message>
         <source>Push the ball with the Left and Right keys, or by pressing on either half.
 Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>用左、右方向键推动小球，也可以按住画面的左、右半边。
+赶在红线追上你之前从缺口落下。每下一层得 1 分，每枚金币得 2 分。</translation>
     </message>
     <message>
         <source>This run has so many events that at most %1 versions can be made. Shorten its duration, or ask for fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运动的事件太多，最多只能生成 %1 个版本。请缩短时长，或减少版本数。</translation>
     </message>
     <message>
         <source>A velocity is faster than light. Check the column and its unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个速度超过了光速。请检查该列及其单位。</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能是“%2”。%3</translation>
     </message>
     <message>
         <source>A line is longer than the limit of 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一行的长度超过了 2 MB 的上限。</translation>
     </message>
     <message>
         <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV without one, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是旧的 .xls 工作簿，或设有密码。请另存为不带密码的 .xlsx 或 CSV，或复制单元格后粘贴。</translation>
     </message>
     <message>
         <source>It is an archive, but not an .xlsx or .ods workbook. Unpack it, or export the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是压缩包，不是 .xlsx 或 .ods 工作簿。请先解压，或将表格导出为 CSV。</translation>
     </message>
     <message>
         <source>It spreads over far more cells than it fills. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格的范围太大，其中大多是空单元格。请把测量数据复制到新文件中。</translation>
     </message>
     <message>
         <source>It is damaged or cut short. Save it again from the program that made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏或不完整。请用生成它的程序重新保存。</translation>
     </message>
     <message>
         <source>Its contents are larger than the limit of 200 MB. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件内容超过了 200 MB 的上限。请少导出一些行或列。</translation>
     </message>
     <message>
         <source>A row has more than %1 cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一行的单元格超过了 %1 个的上限。</translation>
     </message>
     <message>
         <source>This Tracker project has no point mass with marked positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 Tracker 项目中没有已标记位置的质点。</translation>
     </message>
     <message>
         <source>Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 中的“%2”既不是数字，也不是 14:05:09.5 这样的时间。</translation>
     </message>
     <message>
         <source>No column is clearly the time. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定哪一列是时间。现有的列：%1。</translation>
     </message>
     <message>
         <source>No column is clearly a position. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定哪一列是位置。现有的列：%1。</translation>
     </message>
     <message>
         <source>Any of these columns might be the time: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些列都可能是时间：%1。</translation>
     </message>
     <message>
         <source>Column %1 cannot be both the time and the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 不能既是时间又是位置。</translation>
     </message>
     <message>
         <source>It has too many cells. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格太多。请少导出一些行或列。</translation>
     </message>
     <message>
         <source>used</source>
         <extracomment>This and the next texts say what became of a row of an imported table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已使用</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>表头</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>a note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>a total or a mean</source>
-        <translation type="unfinished"></translation>
+        <translation>合计或平均值</translation>
     </message>
     <message>
         <source>too many cells</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格太多</translation>
     </message>
     <message>
         <source>another table</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个表格</translation>
     </message>
     <message>
         <source>another run</source>
-        <translation type="unfinished"></translation>
+        <translation>另一次运动</translation>
     </message>
     <message>
         <source>a value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少数值</translation>
     </message>
     <message>
         <source>not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>不是数字</translation>
     </message>
     <message>
         <source>time out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>时间顺序不对</translation>
     </message>
     <message>
         <source>too short a run</source>
-        <translation type="unfinished"></translation>
+        <translation>运动太短</translation>
     </message>
     <message>
         <source>outside the chosen times</source>
-        <translation type="unfinished"></translation>
+        <translation>不在所选时间内</translation>
     </message>
     <message>
         <source>%1 columns used, %2 skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1 列，跳过 %2 列。</translation>
     </message>
     <message>
         <source>%1 rows used, %2 skipped.</source>
-        <translation type="unfinished">使用 %1 行，跳过 %2 行。</translation>
+        <translation>使用 %1 行，跳过 %2 行。</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>行 %1：%2。</translation>
     </message>
     <message>
         <source>Rows %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>行 %1：%2。</translation>
     </message>
     <message>
         <source>Column %1: %2.</source>
-        <translation type="unfinished">列 %1：%2. {1:?}</translation>
+        <translation>列 %1：%2。</translation>
     </message>
     <message>
         <source>Columns %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1：%2。</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be a decimal or thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 中的“%2”可能是小数，也可能是带千位分隔符的数。</translation>
     </message>
     <message>
         <source>The unit of column %1 cannot be read, because the file is not saved as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是以 UTF-8 保存的，因此无法读取列 %1 的单位。</translation>
     </message>
     <message>
         <source>The unit of column %1, “%2”, is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别列 %1 的单位“%2”。</translation>
     </message>
     <message>
         <source>Column %1 is in “%2”, and the file does not say how much one of those is.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 的单位是“%2”，但文件没有说明这个单位有多大。</translation>
     </message>
     <message>
         <source>Column %1 has no unit of its own, and the file mentions %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 没有标明单位，而文件中提到了 %2。</translation>
     </message>
     <message>
         <source>Because of “%1”, it is not clear how column %2 is written. Write all of it in one unit, or as times such as 2027-01-31 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于有“%1”，无法确定列 %2 的写法。请整列使用同一单位，或都写成 2027-01-31 14:05:09.5 这样的时间。</translation>
     </message>
     <message>
         <source>Column %1 has no known unit, so %2 were assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 的单位未知，已按 %2 处理。</translation>
     </message>
     <message>
         <source>Column %1 was taken to be in %2, as a title or note says.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据标题或备注，列 %1 的单位已按 %2 处理。</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h).</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 中的“%2”可能是分和秒 (min)，也可能是时和分 (h)。</translation>
     </message>
     <message>
         <source>“%1” is not a unit of %2. Write one such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是%2的单位。请写 %3 这样的单位。</translation>
     </message>
     <message>
         <source>Column %1 has no unit, and its large whole numbers might be seconds or milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 没有单位，其中较大的整数可能是秒，也可能是毫秒。</translation>
     </message>
     <message>
         <source>from row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 行起</translation>
     </message>
     <message>
         <source>No sheet is called “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的工作表。现有的工作表：%2。</translation>
     </message>
     <message>
         <source>It has several tables of measurements: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中有多个测量数据表：%1。</translation>
     </message>
     <message>
         <source>It has more than %1 tables with different headings. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中表头不同的表格超过了 %1 个。请把测量数据复制到新文件中。</translation>
     </message>
     <message>
         <source>Its times might run down a column, or along a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间可能按列竖排，也可能按行横排。</translation>
     </message>
     <message>
         <source>Its rows have more cells than its heading, so its commas may be decimal commas. If so, export it with semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>各行的单元格比表头多，其中的逗号可能是小数点。如果是这样，请改用分号或制表符分隔后导出。</translation>
     </message>
     <message>
         <source>No column is chosen for the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有选择位置列。</translation>
     </message>
     <message>
         <source>Column %1 goes up and down, so it may not be the time since the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 的数值时增时减，可能不是从开始算起的时间。</translation>
     </message>
     <message>
         <source>Column %1 holds velocities, so positions were worked out from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 是速度，因此已从 0 开始推算位置。</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this number has no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是%2的单位，但这个数没有单位。</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this needs one like %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是%2的单位，但这里需要 %3 这样的单位。</translation>
     </message>
     <message>
         <source>length</source>
         <extracomment>This and the next names of quantities complete “… is a unit of %2”.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished">时间</translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished">速率</translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>加速度</translation>
     </message>
     <message>
         <source>mass</source>
-        <translation type="unfinished"></translation>
+        <translation>质量</translation>
     </message>
     <message>
         <source>angle</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>频率</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>能量</translation>
     </message>
     <message>
         <source>density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>something else</source>
-        <translation type="unfinished"></translation>
+        <translation>其他物理量</translation>
     </message>
     <message>
         <source>Give the number of pixels in one metre.</source>
-        <translation type="unfinished">请给出 1 米对应的像素数。</translation>
+        <translation>请给出 1 米对应的像素数。</translation>
     </message>
     <message>
         <source>Give the timer’s rate: how many rows there are to a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出打点频率，即每秒有多少行。</translation>
     </message>
     <message>
         <source>A run needs at least 3 points, at different times. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一次运动至少需要 3 个不同时刻的点。%1</translation>
     </message>
     <message>
         <source>It has more than 5 million points, which is the limit in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>点数超过了窗口中 500 万个的上限。</translation>
     </message>
     <message>
         <source>There is not enough memory for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
 </context>
 <context>
@@ -1632,59 +1633,59 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     <name>FileChoices</name>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表</translation>
     </message>
     <message>
         <source>The times run</source>
-        <translation type="unfinished"></translation>
+        <translation>时间排列</translation>
     </message>
     <message>
         <source>down a column</source>
-        <translation type="unfinished"></translation>
+        <translation>按列竖排</translation>
     </message>
     <message>
         <source>along a row</source>
-        <translation type="unfinished"></translation>
+        <translation>按行横排</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点</translation>
     </message>
     <message>
         <source>Point: 1.250 is 1¼, and 1,250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>句点：1.250 是 1¼，1,250 是 1250</translation>
     </message>
     <message>
         <source>Comma: 1,250 is 1¼, and 1.250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号：1,250 是 1¼，1.250 是 1250</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished">运动</translation>
+        <translation>运动</translation>
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>The chosen columns</source>
-        <translation type="unfinished"></translation>
+        <translation>所选的列</translation>
     </message>
     <message>
         <source>All together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>全部一起（%1 次）</translation>
     </message>
     <message>
         <source>The first of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 次中的第一次</translation>
     </message>
     <message>
         <source>The first %1 of %L2 together</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2 次中的前 %1 次一起</translation>
     </message>
     <message>
         <source>Back to all the runs of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>返回文件中的所有运动</translation>
     </message>
 </context>
 <context>
@@ -1730,7 +1731,7 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Table: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格：%1。</translation>
     </message>
 </context>
 <context>
@@ -1837,58 +1838,58 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Open the window. Here SOURCE may also be a table of measurements to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开窗口。此时 SOURCE 也可以是要导入的测量数据表。</translation>
     </message>
     <message>
         <source>Write the state of the body at even times, or at each measured point.</source>
-        <translation type="unfinished"></translation>
+        <translation>按相等的时间间隔，或在每个实测点，输出物体的状态。</translation>
     </message>
     <message>
         <source>DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project.</source>
-        <translation type="unfinished"></translation>
+        <translation>DATA 是文本表格、.xlsx 或 .ods 工作簿，或 Tracker、Logger Pro 的项目文件。</translation>
     </message>
     <message>
         <source>Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>修改参数，例如 speed=20,5、speed=72km/h 或 speed=50/3.6。</translation>
     </message>
 </context>
 <context>
     <name>ImportPreview</name>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运动 %1</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">列 %1</translation>
+        <translation>列 %1</translation>
     </message>
     <message>
         <source>%1, run %2</source>
-        <translation type="unfinished">%1，运动 %2</translation>
+        <translation>%1，运动 %2</translation>
     </message>
     <message>
         <source>Times are counted from the first point of a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间从每次运动的第一个点算起。</translation>
     </message>
     <message>
         <source>Where points share a time, the body is drawn at their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>几个点的时刻相同时，物体画在它们的平均位置。</translation>
     </message>
     <message>
         <source>The table is laid out in rows, and is shown turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格是按行横排的，显示时已将行列互换。</translation>
     </message>
     <message>
         <source>The first run is fitted, and the others are kept beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合第一次运动，其余的一并保留。</translation>
     </message>
     <message>
         <source>To bring in more at once, first remove some of the runs that you have kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>要一次导入更多，请先移除一些已保留的运动。</translation>
     </message>
     <message>
         <source>And so on for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余依此类推。</translation>
     </message>
 </context>
 <context>
@@ -3707,11 +3708,11 @@ at dot
     </message>
     <message>
         <source>The measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>实测点</translation>
     </message>
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
-        <translation type="unfinished"></translation>
+        <translation>实测点，其他运动用 %1 Hz</translation>
     </message>
 </context>
 <context>
@@ -3802,11 +3803,11 @@ at dot
     </message>
     <message>
         <source>Correct the tape…</source>
-        <translation type="unfinished"></translation>
+        <translation>修改纸带数据…</translation>
     </message>
     <message>
         <source>The run that is fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>要拟合的运动</translation>
     </message>
 </context>
 <context>
@@ -3848,7 +3849,7 @@ at dot
     </message>
     <message>
         <source>The rows of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格的各行</translation>
     </message>
 </context>
 <context>
@@ -3871,7 +3872,7 @@ at dot
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (%1);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -3991,11 +3992,11 @@ at dot
     </message>
     <message>
         <source>Save your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存你的作业吗？</translation>
     </message>
     <message>
         <source>Lessons and tables (*.kinetape %1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>课程和表格 (*.kinetape %1);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -4013,27 +4014,27 @@ at dot
     <name>kinetape::LessonSaver</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">课程</translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Save Lesson</source>
-        <translation type="unfinished">保存课程</translation>
+        <translation>保存课程</translation>
     </message>
     <message>
         <source>Kinetape lessons (*.kinetape)</source>
-        <translation type="unfinished">Kinetape 课程 (*.kinetape)</translation>
+        <translation>Kinetape 课程 (*.kinetape)</translation>
     </message>
     <message>
         <source>“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be lost if you replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在你打开或保存之后被改动过。里面可能有别人的作业，替换后就会丢失。</translation>
     </message>
     <message>
         <source>Save Under Another Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>换个名称保存…</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -4055,7 +4056,7 @@ at dot
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished">选择…</translation>
+        <translation>选择…</translation>
     </message>
 </context>
 <context>
@@ -4267,15 +4268,15 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
     <name>kinetape::PreviewRows</name>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Taken as</source>
-        <translation type="unfinished"></translation>
+        <translation>识别为</translation>
     </message>
 </context>
 <context>
@@ -4434,19 +4435,19 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
     <name>kinetape::Recovery</name>
     <message>
         <source>You left unsaved work on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>你在另一台电脑上有尚未保存的作业。要在这里打开吗？</translation>
     </message>
     <message>
         <source>You left unsaved work on “%1” on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>你在另一台电脑上有尚未保存的“%1”的作业。要在这里打开吗？</translation>
     </message>
     <message>
         <source>Kinetape closed before your work was saved. Open that work?</source>
-        <translation type="unfinished">Kinetape 上次关闭时，你的作业尚未保存。要打开这份作业吗？</translation>
+        <translation>Kinetape 上次关闭时，你的作业尚未保存。要打开这份作业吗？</translation>
     </message>
     <message>
         <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
-        <translation type="unfinished">Kinetape 上次关闭时，“%1”的作业尚未保存。要打开这份作业吗？</translation>
+        <translation>Kinetape 上次关闭时，“%1”的作业尚未保存。要打开这份作业吗？</translation>
     </message>
 </context>
 <context>
@@ -4598,7 +4599,7 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
     </message>
     <message>
         <source>Measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>实测点</translation>
     </message>
 </context>
 <context>
@@ -4684,7 +4685,7 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
     </message>
     <message>
         <source>Throw away the numbers that you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>要放弃你输入的数据吗？</translation>
     </message>
 </context>
 <context>

@@ -5,79 +5,79 @@
     <name>ColumnChoices</name>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">Spalte %1</translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished">Spalte %1: %2</translation>
+        <translation>Spalte %1: %2</translation>
     </message>
     <message>
         <source>Pixels in one metre</source>
-        <translation type="unfinished">Pixel pro Meter</translation>
+        <translation>Pixel pro Meter</translation>
     </message>
     <message>
         <source>Time column</source>
-        <translation type="unfinished">Zeitspalte</translation>
+        <translation>Zeitspalte</translation>
     </message>
     <message>
         <source>Unit of time</source>
-        <translation type="unfinished">Zeiteinheit</translation>
+        <translation>Zeiteinheit</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished">Takt</translation>
+        <translation>Takt</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Zeit</translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Horizontal, x</source>
-        <translation type="unfinished">Waagerecht, x</translation>
+        <translation>Waagerecht, x</translation>
     </message>
     <message>
         <source>Vertical, y</source>
-        <translation type="unfinished">Senkrecht, y</translation>
+        <translation>Senkrecht, y</translation>
     </message>
     <message>
         <source>Unit of %1</source>
-        <translation type="unfinished">Einheit für %1</translation>
+        <translation>Einheit für %1</translation>
     </message>
     <message>
         <source>Origin of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullpunkt für %1</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Umkehren</translation>
+        <translation>Umkehren</translation>
     </message>
     <message>
         <source>Flip %1</source>
-        <translation type="unfinished">%1 umkehren</translation>
+        <translation>%1 umkehren</translation>
     </message>
     <message>
         <source>zero at</source>
-        <translation type="unfinished">null bei</translation>
+        <translation>null bei</translation>
     </message>
     <message>
         <source>unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>None: a timer</source>
-        <translation type="unfinished">Keine: Takt</translation>
+        <translation>Keine: Takt</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Choose its unit, or type how long one is, as in 1/30 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ihre Einheit oder tippe ein, wie lange eine Einheit dauert, etwa 1/30 s.</translation>
     </message>
     <message>
         <source>Choose its unit, or type how much one is, as in 0.75 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ihre Einheit oder tippe ein, wie groß eine Einheit ist, etwa 0.75 m.</translation>
     </message>
 </context>
 <context>
@@ -1263,362 +1263,363 @@ Ein Zusammenstoß kostet Energie. Ist sie aufgebraucht, verlierst du ein Leben.<
     </message>
     <message>
         <source>“%1” is the file being read, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist die Datei, die gerade gelesen wird, und wird daher nicht ersetzt. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>--%1 contradicts --%2. Give one or the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 widerspricht --%2. Gib nur eines von beiden an.</translation>
     </message>
     <message>
         <source>Choose one with --sheet, or take every one with --sheet all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine mit --sheet oder nimm alle mit --sheet all.</translation>
     </message>
     <message>
         <source>Say which with --layout columns or --layout rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege es mit --layout columns oder --layout rows fest.</translation>
     </message>
     <message>
         <source>Give the file’s decimal mark with --decimal-point or --decimal-comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib das Dezimalzeichen der Datei mit --decimal-point oder --decimal-comma an.</translation>
     </message>
     <message>
         <source>Name the time with --time, or give a timer’s rate with --rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die Zeitspalte mit --time an oder den Takt eines Zeitmarkengebers mit --rate.</translation>
     </message>
     <message>
         <source>Name one with --position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib eine mit --position an.</translation>
     </message>
     <message>
         <source>Give the unit with --time-unit, as in ms, min or &quot;1/30 s&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die Einheit mit --time-unit an, etwa ms, min oder &quot;1/30 s&quot;.</translation>
     </message>
     <message>
         <source>Give the unit with --unit, as in cm or &quot;0.57 cm&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die Einheit mit --unit an, etwa cm oder &quot;0.57 cm&quot;.</translation>
     </message>
     <message>
         <source>There are too few points: a fit needs 4, at different times, and the longest run has %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Punkte: Eine Anpassung braucht 4 zu verschiedenen Zeiten, der längste Versuch hat %1. %2</translation>
     </message>
     <message>
         <source>It has more than 5000 questions, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion hat mehr als die erlaubten 5000 Fragen.</translation>
     </message>
     <message>
         <source>Your measurements came from “%1”, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Messwerte stammen aus „%1“, daher wird diese Datei nicht ersetzt. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>“%1” is a lesson, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Lektion und wird daher nicht ersetzt. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 What it held before is now in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Der frühere Inhalt liegt jetzt in „%2“.</translation>
     </message>
     <message>
         <source>Push the ball with the Left and Right keys, or by pressing on either half.
 Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebe den Ball mit den Pfeiltasten Links und Rechts oder durch Drücken auf eine Bildhälfte.
+Lass ihn durch die Lücken fallen, bevor die rote Linie ihn einholt. Eine Etage bringt 1 Punkt, eine Münze 2.</translation>
     </message>
     <message>
         <source>This run has so many events that at most %1 versions can be made. Shorten its duration, or ask for fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Versuch hat so viele Ereignisse, dass höchstens %1 Varianten möglich sind. Verkürze die Dauer oder wähle weniger Varianten.</translation>
     </message>
     <message>
         <source>A velocity is faster than light. Check the column and its unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Geschwindigkeit ist größer als die des Lichts. Prüfe die Spalte und ihre Einheit.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht „%2“ sein. %3</translation>
     </message>
     <message>
         <source>A line is longer than the limit of 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile ist länger als die erlaubten 2 MB.</translation>
     </message>
     <message>
         <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV without one, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist eine alte .xls-Arbeitsmappe oder hat ein Passwort. Speichere sie ohne Passwort als .xlsx oder CSV, oder kopiere ihre Zellen und füge sie ein.</translation>
     </message>
     <message>
         <source>It is an archive, but not an .xlsx or .ods workbook. Unpack it, or export the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Archiv, aber keine .xlsx- oder .ods-Arbeitsmappe. Entpacke es oder exportiere die Tabelle als CSV.</translation>
     </message>
     <message>
         <source>It spreads over far more cells than it fills. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle reicht über viel mehr Zellen, als sie füllt. Kopiere die Messwerte in eine neue Datei.</translation>
     </message>
     <message>
         <source>It is damaged or cut short. Save it again from the program that made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder unvollständig. Speichere sie noch einmal mit dem Programm, aus dem sie stammt.</translation>
     </message>
     <message>
         <source>Its contents are larger than the limit of 200 MB. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt ist größer als die erlaubten 200 MB. Exportiere weniger Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>A row has more than %1 cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile hat mehr als die erlaubten %1 Zellen.</translation>
     </message>
     <message>
         <source>This Tracker project has no point mass with marked positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Tracker-Projekt hat keine Punktmasse mit markierten Orten.</translation>
     </message>
     <message>
         <source>Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Spalte %1 steht „%2“. Das ist weder eine Zahl noch eine Zeit wie 14:05:09.5.</translation>
     </message>
     <message>
         <source>No column is clearly the time. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte ist eindeutig die Zeit. Spalten: %1.</translation>
     </message>
     <message>
         <source>No column is clearly a position. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte ist eindeutig ein Ort. Spalten: %1.</translation>
     </message>
     <message>
         <source>Any of these columns might be the time: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede dieser Spalten könnte die Zeit sein: %1.</translation>
     </message>
     <message>
         <source>Column %1 cannot be both the time and the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 kann nicht zugleich Zeit und Ort sein.</translation>
     </message>
     <message>
         <source>It has too many cells. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind zu viele Zellen. Exportiere weniger Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>used</source>
         <extracomment>This and the next texts say what became of a row of an imported table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>verwendet</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschrift</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>a total or a mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe oder Mittelwert</translation>
     </message>
     <message>
         <source>too many cells</source>
-        <translation type="unfinished"></translation>
+        <translation>zu viele Zellen</translation>
     </message>
     <message>
         <source>another table</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Tabelle</translation>
     </message>
     <message>
         <source>another run</source>
-        <translation type="unfinished"></translation>
+        <translation>anderer Versuch</translation>
     </message>
     <message>
         <source>a value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert fehlt</translation>
     </message>
     <message>
         <source>not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Zahl</translation>
     </message>
     <message>
         <source>time out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit außer der Reihe</translation>
     </message>
     <message>
         <source>too short a run</source>
-        <translation type="unfinished"></translation>
+        <translation>zu kurzer Versuch</translation>
     </message>
     <message>
         <source>outside the chosen times</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht im gewählten Zeitraum</translation>
     </message>
     <message>
         <source>%1 columns used, %2 skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten: %1 verwendet, %2 übersprungen.</translation>
     </message>
     <message>
         <source>%1 rows used, %2 skipped.</source>
-        <translation type="unfinished">Zeilen: %1 verwendet, %2 übersprungen.</translation>
+        <translation>Zeilen: %1 verwendet, %2 übersprungen.</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2.</translation>
     </message>
     <message>
         <source>Rows %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen %1: %2.</translation>
     </message>
     <message>
         <source>Column %1: %2.</source>
-        <translation type="unfinished">Spalte %1: %2. {1:?}</translation>
+        <translation>Spalte %1: %2.</translation>
     </message>
     <message>
         <source>Columns %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten %1: %2.</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be a decimal or thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Spalte %1 könnte „%2“ eine Dezimalzahl oder eine Zahl mit Tausendern sein.</translation>
     </message>
     <message>
         <source>The unit of column %1 cannot be read, because the file is not saved as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit von Spalte %1 ist nicht lesbar, weil die Datei nicht als UTF-8 gespeichert ist.</translation>
     </message>
     <message>
         <source>The unit of column %1, “%2”, is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit „%2“ von Spalte %1 ist unbekannt.</translation>
     </message>
     <message>
         <source>Column %1 is in “%2”, and the file does not say how much one of those is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 hat die Einheit „%2“, und in der Datei steht nicht, wie groß diese Einheit ist.</translation>
     </message>
     <message>
         <source>Column %1 has no unit of its own, and the file mentions %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 hat keine eigene Einheit, und die Datei nennt %2.</translation>
     </message>
     <message>
         <source>Because of “%1”, it is not clear how column %2 is written. Write all of it in one unit, or as times such as 2027-01-31 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen „%1“ ist unklar, wie Spalte %2 zu lesen ist. Schreibe alles darin in derselben Einheit oder als Zeiten wie 2027-01-31 14:05:09.5.</translation>
     </message>
     <message>
         <source>Column %1 has no known unit, so %2 were assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 hat keine bekannte Einheit, daher wurde %2 angenommen.</translation>
     </message>
     <message>
         <source>Column %1 was taken to be in %2, as a title or note says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 wurde in %2 gelesen, wie es in einem Titel oder einer Notiz steht.</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h).</source>
-        <translation type="unfinished"></translation>
+        <translation>In Spalte %1 könnte „%2“ Minuten und Sekunden (min) oder Stunden und Minuten (h) bedeuten.</translation>
     </message>
     <message>
         <source>“%1” is not a unit of %2. Write one such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Einheit für %2. Schreibe zum Beispiel %3.</translation>
     </message>
     <message>
         <source>Column %1 has no unit, and its large whole numbers might be seconds or milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 hat keine Einheit, und ihre großen ganzen Zahlen könnten Sekunden oder Millisekunden sein.</translation>
     </message>
     <message>
         <source>from row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ab Zeile %1</translation>
     </message>
     <message>
         <source>No sheet is called “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Blatt heißt „%1“. Blätter: %2.</translation>
     </message>
     <message>
         <source>It has several tables of measurements: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehrere Tabellen mit Messwerten: %1.</translation>
     </message>
     <message>
         <source>It has more than %1 tables with different headings. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als %1 Tabellen mit verschiedenen Überschriften. Kopiere die Messwerte in eine neue Datei.</translation>
     </message>
     <message>
         <source>Its times might run down a column, or along a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten könnten in einer Spalte oder in einer Zeile stehen.</translation>
     </message>
     <message>
         <source>Its rows have more cells than its heading, so its commas may be decimal commas. If so, export it with semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen haben mehr Zellen als die Überschrift, also sind die Kommas vielleicht Dezimalkommas. Exportiere die Tabelle dann mit Semikolons oder Tabulatoren.</translation>
     </message>
     <message>
         <source>No column is chosen for the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Ort ist keine Spalte gewählt.</translation>
     </message>
     <message>
         <source>Column %1 goes up and down, so it may not be the time since the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte in Spalte %1 steigen und fallen, sind also vielleicht nicht die Zeit seit dem Start.</translation>
     </message>
     <message>
         <source>Column %1 holds velocities, so positions were worked out from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 enthält Geschwindigkeiten. Daraus wurden die Orte berechnet, beginnend bei 0.</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this number has no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Einheit für %2, aber diese Zahl hat keine Einheit.</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this needs one like %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Einheit für %2, aber hier ist eine wie %3 nötig.</translation>
     </message>
     <message>
         <source>length</source>
         <extracomment>This and the next names of quantities complete “… is a unit of %2”.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>die Länge</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished">Zeit</translation>
+        <translation>die Zeit</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished">Tempo</translation>
+        <translation>die Geschwindigkeit</translation>
     </message>
     <message>
         <source>acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>die Beschleunigung</translation>
     </message>
     <message>
         <source>mass</source>
-        <translation type="unfinished"></translation>
+        <translation>die Masse</translation>
     </message>
     <message>
         <source>angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel</translation>
     </message>
     <message>
         <source>frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>die Frequenz</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kraft</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>die Energie</translation>
     </message>
     <message>
         <source>density</source>
-        <translation type="unfinished"></translation>
+        <translation>die Dichte</translation>
     </message>
     <message>
         <source>something else</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas anderes</translation>
     </message>
     <message>
         <source>Give the number of pixels in one metre.</source>
-        <translation type="unfinished">Gib die Anzahl der Pixel pro Meter an.</translation>
+        <translation>Gib die Anzahl der Pixel pro Meter an.</translation>
     </message>
     <message>
         <source>Give the timer’s rate: how many rows there are to a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib den Takt an: wie viele Zeilen auf eine Sekunde kommen.</translation>
     </message>
     <message>
         <source>A run needs at least 3 points, at different times. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versuch braucht mindestens 3 Punkte zu verschiedenen Zeiten. %1</translation>
     </message>
     <message>
         <source>It has more than 5 million points, which is the limit in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind mehr als die 5 Millionen Punkte, die im Fenster erlaubt sind.</translation>
     </message>
     <message>
         <source>There is not enough memory for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
     </message>
 </context>
 <context>
@@ -1632,59 +1633,59 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     <name>FileChoices</name>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt</translation>
     </message>
     <message>
         <source>The times run</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten stehen</translation>
     </message>
     <message>
         <source>down a column</source>
-        <translation type="unfinished"></translation>
+        <translation>in einer Spalte</translation>
     </message>
     <message>
         <source>along a row</source>
-        <translation type="unfinished"></translation>
+        <translation>in einer Zeile</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalzeichen</translation>
     </message>
     <message>
         <source>Point: 1.250 is 1¼, and 1,250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt: 1.250 ist 1¼, und 1,250 ist 1250</translation>
     </message>
     <message>
         <source>Comma: 1,250 is 1¼, and 1.250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma: 1,250 ist 1¼, und 1.250 ist 1250</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished">Versuche</translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>The chosen columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählten Spalten</translation>
     </message>
     <message>
         <source>All together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zusammen (%1)</translation>
     </message>
     <message>
         <source>The first of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste von %L1</translation>
     </message>
     <message>
         <source>The first %1 of %L2 together</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 von %L2 zusammen</translation>
     </message>
     <message>
         <source>Back to all the runs of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu allen Versuchen der Datei</translation>
     </message>
 </context>
 <context>
@@ -1730,7 +1731,7 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Table: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle: %1.</translation>
     </message>
 </context>
 <context>
@@ -1837,58 +1838,58 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Open the window. Here SOURCE may also be a table of measurements to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet das Fenster. SOURCE darf hier auch eine Messwerttabelle zum Import sein.</translation>
     </message>
     <message>
         <source>Write the state of the body at even times, or at each measured point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt den Zustand des Körpers in gleichen Zeitschritten oder an jedem Messpunkt aus.</translation>
     </message>
     <message>
         <source>DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project.</source>
-        <translation type="unfinished"></translation>
+        <translation>DATA ist eine Texttabelle, eine .xlsx- oder .ods-Arbeitsmappe oder ein Projekt aus Tracker oder Logger Pro.</translation>
     </message>
     <message>
         <source>Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert einen Parameter, etwa speed=20,5, speed=72km/h oder speed=50/3.6.</translation>
     </message>
 </context>
 <context>
     <name>ImportPreview</name>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch %1</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">Spalte %1</translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>%1, run %2</source>
-        <translation type="unfinished">%1, Versuch %2</translation>
+        <translation>%1, Versuch %2</translation>
     </message>
     <message>
         <source>Times are counted from the first point of a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit zählt ab dem ersten Punkt eines Versuchs.</translation>
     </message>
     <message>
         <source>Where points share a time, the body is drawn at their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haben Punkte dieselbe Zeit, wird der Körper bei ihrem Mittelwert gezeichnet.</translation>
     </message>
     <message>
         <source>The table is laid out in rows, and is shown turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle ist in Zeilen angelegt und wird gedreht gezeigt.</translation>
     </message>
     <message>
         <source>The first run is fitted, and the others are kept beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anpassung gilt für den ersten Versuch, die anderen werden daneben gemerkt.</translation>
     </message>
     <message>
         <source>To bring in more at once, first remove some of the runs that you have kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um mehr auf einmal zu importieren, entferne zuerst einige gemerkte Versuche.</translation>
     </message>
     <message>
         <source>And so on for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenso bei den anderen.</translation>
     </message>
 </context>
 <context>
@@ -3707,11 +3708,11 @@ am Punkt
     </message>
     <message>
         <source>The measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messpunkte</translation>
     </message>
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messpunkte, bei anderen Versuchen %1 Hz</translation>
     </message>
 </context>
 <context>
@@ -3802,11 +3803,11 @@ am Punkt
     </message>
     <message>
         <source>Correct the tape…</source>
-        <translation type="unfinished"></translation>
+        <translation>Messstreifen ändern…</translation>
     </message>
     <message>
         <source>The run that is fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch für die Anpassung</translation>
     </message>
 </context>
 <context>
@@ -3848,7 +3849,7 @@ am Punkt
     </message>
     <message>
         <source>The rows of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen der Tabelle</translation>
     </message>
 </context>
 <context>
@@ -3871,7 +3872,7 @@ am Punkt
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (%1);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -3991,11 +3992,11 @@ am Punkt
     </message>
     <message>
         <source>Save your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Arbeit speichern?</translation>
     </message>
     <message>
         <source>Lessons and tables (*.kinetape %1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen und Tabellen (*.kinetape %1);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -4013,27 +4014,27 @@ am Punkt
     <name>kinetape::LessonSaver</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Lektion</translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Save Lesson</source>
-        <translation type="unfinished">Lektion speichern</translation>
+        <translation>Lektion speichern</translation>
     </message>
     <message>
         <source>Kinetape lessons (*.kinetape)</source>
-        <translation type="unfinished">Kinetape-Lektionen (*.kinetape)</translation>
+        <translation>Kinetape-Lektionen (*.kinetape)</translation>
     </message>
     <message>
         <source>“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be lost if you replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde geändert, seit du die Datei geöffnet oder gespeichert hast. Vielleicht enthält sie die Arbeit von jemand anderem. Diese ginge verloren, wenn du die Datei ersetzt.</translation>
     </message>
     <message>
         <source>Save Under Another Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter anderem Namen speichern…</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -4055,7 +4056,7 @@ am Punkt
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished">Wählen…</translation>
+        <translation>Wählen…</translation>
     </message>
 </context>
 <context>
@@ -4267,15 +4268,15 @@ Erstellt mit Qt und Qt Charts, lizenziert unter der GNU GPL, Version 3. Die Übe
     <name>kinetape::PreviewRows</name>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Taken as</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen als</translation>
     </message>
 </context>
 <context>
@@ -4434,19 +4435,19 @@ Erstellt mit Qt und Qt Charts, lizenziert unter der GNU GPL, Version 3. Die Übe
     <name>kinetape::Recovery</name>
     <message>
         <source>You left unsaved work on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast an einem anderen Computer Arbeit nicht gespeichert. Diese Arbeit hier öffnen?</translation>
     </message>
     <message>
         <source>You left unsaved work on “%1” on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast an einem anderen Computer deine Arbeit an „%1“ nicht gespeichert. Diese Arbeit hier öffnen?</translation>
     </message>
     <message>
         <source>Kinetape closed before your work was saved. Open that work?</source>
-        <translation type="unfinished">Kinetape wurde beendet, bevor deine Arbeit gespeichert war. Diese Arbeit öffnen?</translation>
+        <translation>Kinetape wurde beendet, bevor deine Arbeit gespeichert war. Diese Arbeit öffnen?</translation>
     </message>
     <message>
         <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
-        <translation type="unfinished">Kinetape wurde beendet, bevor deine Arbeit an „%1“ gespeichert war. Diese Arbeit öffnen?</translation>
+        <translation>Kinetape wurde beendet, bevor deine Arbeit an „%1“ gespeichert war. Diese Arbeit öffnen?</translation>
     </message>
 </context>
 <context>
@@ -4598,7 +4599,7 @@ Erstellt mit Qt und Qt Charts, lizenziert unter der GNU GPL, Version 3. Die Übe
     </message>
     <message>
         <source>Measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>Messpunkte</translation>
     </message>
 </context>
 <context>
@@ -4684,7 +4685,7 @@ Erstellt mit Qt und Qt Charts, lizenziert unter der GNU GPL, Version 3. Die Übe
     </message>
     <message>
         <source>Throw away the numbers that you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingetippten Zahlen verwerfen?</translation>
     </message>
 </context>
 <context>

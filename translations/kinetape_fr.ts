@@ -5,79 +5,79 @@
     <name>ColumnChoices</name>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">Colonne %1</translation>
+        <translation>Colonne %1</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished">Colonne %1&#xa0;: %2</translation>
+        <translation>Colonne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Pixels in one metre</source>
-        <translation type="unfinished">Pixels par mètre</translation>
+        <translation>Pixels par mètre</translation>
     </message>
     <message>
         <source>Time column</source>
-        <translation type="unfinished">Colonne du temps</translation>
+        <translation>Colonne du temps</translation>
     </message>
     <message>
         <source>Unit of time</source>
-        <translation type="unfinished">Unité de temps</translation>
+        <translation>Unité de temps</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished">Marqueur</translation>
+        <translation>Marqueur</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Horizontal, x</source>
-        <translation type="unfinished">Horizontal, x</translation>
+        <translation>Horizontal, x</translation>
     </message>
     <message>
         <source>Vertical, y</source>
-        <translation type="unfinished">Vertical, y</translation>
+        <translation>Vertical, y</translation>
     </message>
     <message>
         <source>Unit of %1</source>
-        <translation type="unfinished">Unité (%1)</translation>
+        <translation>Unité (%1)</translation>
     </message>
     <message>
         <source>Origin of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Origine (%1)</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Inverser</translation>
+        <translation>Inverser</translation>
     </message>
     <message>
         <source>Flip %1</source>
-        <translation type="unfinished">Inverser (%1)</translation>
+        <translation>Inverser (%1)</translation>
     </message>
     <message>
         <source>zero at</source>
-        <translation type="unfinished">zéro à</translation>
+        <translation>zéro à</translation>
     </message>
     <message>
         <source>unit</source>
-        <translation type="unfinished"></translation>
+        <translation>unité</translation>
     </message>
     <message>
         <source>None: a timer</source>
-        <translation type="unfinished">Aucune&#xa0;: marqueur</translation>
+        <translation>Aucune&#xa0;: marqueur</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Choose its unit, or type how long one is, as in 1/30 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez son unité, ou saisissez la durée d’une unité, par exemple 1/30 s.</translation>
     </message>
     <message>
         <source>Choose its unit, or type how much one is, as in 0.75 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez son unité, ou saisissez ce que vaut une unité, par exemple 0.75 m.</translation>
     </message>
 </context>
 <context>
@@ -1263,362 +1263,363 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
     </message>
     <message>
         <source>“%1” is the file being read, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est le fichier en cours de lecture&#xa0;: il n’est donc pas remplacé. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>--%1 contradicts --%2. Give one or the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 contredit --%2. Indiquez l’un ou l’autre.</translation>
     </message>
     <message>
         <source>Choose one with --sheet, or take every one with --sheet all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en un avec --sheet, ou prenez-les tous avec --sheet all.</translation>
     </message>
     <message>
         <source>Say which with --layout columns or --layout rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Précisez-le avec --layout columns ou --layout rows.</translation>
     </message>
     <message>
         <source>Give the file’s decimal mark with --decimal-point or --decimal-comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le séparateur décimal du fichier avec --decimal-point ou --decimal-comma.</translation>
     </message>
     <message>
         <source>Name the time with --time, or give a timer’s rate with --rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez la colonne du temps avec --time, ou la fréquence d’un marqueur avec --rate.</translation>
     </message>
     <message>
         <source>Name one with --position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez-en une avec --position.</translation>
     </message>
     <message>
         <source>Give the unit with --time-unit, as in ms, min or &quot;1/30 s&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez l’unité avec --time-unit, par exemple ms, min ou &quot;1/30 s&quot;.</translation>
     </message>
     <message>
         <source>Give the unit with --unit, as in cm or &quot;0.57 cm&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez l’unité avec --unit, par exemple cm ou &quot;0.57 cm&quot;.</translation>
     </message>
     <message>
         <source>There are too few points: a fit needs 4, at different times, and the longest run has %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu de points&#xa0;: un ajustement en demande 4, à des instants différents, et l’essai le plus long en a %1. %2</translation>
     </message>
     <message>
         <source>It has more than 5000 questions, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La leçon dépasse la limite de 5000 questions.</translation>
     </message>
     <message>
         <source>Your measurements came from “%1”, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos mesures viennent de «&#xa0;%1&#xa0;»&#xa0;: ce fichier n’est donc pas remplacé. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>“%1” is a lesson, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est une leçon&#xa0;: elle n’est donc pas remplacée. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>%1 What it held before is now in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Son ancien contenu se trouve maintenant dans «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Push the ball with the Left and Right keys, or by pressing on either half.
 Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poussez la balle avec les touches Gauche et Droite, ou en appuyant sur une moitié de l’écran.
+Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1 point, une pièce en vaut 2.</translation>
     </message>
     <message>
         <source>This run has so many events that at most %1 versions can be made. Shorten its duration, or ask for fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet essai a tant d’événements que le nombre de versions est limité à %1. Diminuez sa durée, ou demandez moins de versions.</translation>
     </message>
     <message>
         <source>A velocity is faster than light. Check the column and its unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une vitesse dépasse celle de la lumière. Vérifiez la colonne et son unité.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas valoir «&#xa0;%2&#xa0;». %3</translation>
     </message>
     <message>
         <source>A line is longer than the limit of 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne dépasse la limite de 2 MB.</translation>
     </message>
     <message>
         <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV without one, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un ancien classeur .xls, ou il a un mot de passe. Enregistrez-le en .xlsx ou en CSV sans mot de passe, ou copiez ses cellules et collez-les.</translation>
     </message>
     <message>
         <source>It is an archive, but not an .xlsx or .ods workbook. Unpack it, or export the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une archive, mais pas un classeur .xlsx ou .ods. Décompressez-la, ou exportez le tableau en CSV.</translation>
     </message>
     <message>
         <source>It spreads over far more cells than it fills. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau s’étend sur bien plus de cellules qu’il n’en remplit. Copiez les mesures dans un nouveau fichier.</translation>
     </message>
     <message>
         <source>It is damaged or cut short. Save it again from the program that made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est endommagé ou incomplet. Enregistrez-le de nouveau depuis le logiciel qui l’a créé.</translation>
     </message>
     <message>
         <source>Its contents are larger than the limit of 200 MB. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son contenu dépasse la limite de 200 MB. Exportez moins de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>A row has more than %1 cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne dépasse la limite de %1 cellules.</translation>
     </message>
     <message>
         <source>This Tracker project has no point mass with marked positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet Tracker n’a aucune masse ponctuelle avec des positions pointées.</translation>
     </message>
     <message>
         <source>Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 contient «&#xa0;%2&#xa0;», qui n’est ni un nombre ni une heure comme 14:05:09.5.</translation>
     </message>
     <message>
         <source>No column is clearly the time. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne n’est clairement celle du temps. Colonnes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No column is clearly a position. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne n’est clairement une position. Colonnes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Any of these columns might be the time: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune de ces colonnes pourrait être celle du temps&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Column %1 cannot be both the time and the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 ne peut pas être à la fois le temps et la position.</translation>
     </message>
     <message>
         <source>It has too many cells. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop de cellules. Exportez moins de lignes ou de colonnes.</translation>
     </message>
     <message>
         <source>used</source>
         <extracomment>This and the next texts say what became of a row of an imported table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>utilisée</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>en-tête</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>a note</source>
-        <translation type="unfinished"></translation>
+        <translation>remarque</translation>
     </message>
     <message>
         <source>a total or a mean</source>
-        <translation type="unfinished"></translation>
+        <translation>total ou moyenne</translation>
     </message>
     <message>
         <source>too many cells</source>
-        <translation type="unfinished"></translation>
+        <translation>trop de cellules</translation>
     </message>
     <message>
         <source>another table</source>
-        <translation type="unfinished"></translation>
+        <translation>autre tableau</translation>
     </message>
     <message>
         <source>another run</source>
-        <translation type="unfinished"></translation>
+        <translation>autre essai</translation>
     </message>
     <message>
         <source>a value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>valeur manquante</translation>
     </message>
     <message>
         <source>not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>pas un nombre</translation>
     </message>
     <message>
         <source>time out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>temps dans le désordre</translation>
     </message>
     <message>
         <source>too short a run</source>
-        <translation type="unfinished"></translation>
+        <translation>essai trop court</translation>
     </message>
     <message>
         <source>outside the chosen times</source>
-        <translation type="unfinished"></translation>
+        <translation>hors des temps choisis</translation>
     </message>
     <message>
         <source>%1 columns used, %2 skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes utilisées&#xa0;: %1, ignorées&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 rows used, %2 skipped.</source>
-        <translation type="unfinished">lignes utilisées&#xa0;: %1, ignorées&#xa0;: %2.</translation>
+        <translation>Lignes utilisées&#xa0;: %1, ignorées&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Rows %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Column %1: %2.</source>
-        <translation type="unfinished">Colonne %1&#xa0;: %2. {1:?}</translation>
+        <translation>Colonne %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Columns %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be a decimal or thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la colonne %1, «&#xa0;%2&#xa0;» peut être un nombre décimal ou des milliers.</translation>
     </message>
     <message>
         <source>The unit of column %1 cannot be read, because the file is not saved as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité de la colonne %1 est illisible, car le fichier n’est pas enregistré en UTF-8.</translation>
     </message>
     <message>
         <source>The unit of column %1, “%2”, is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité de la colonne %1, «&#xa0;%2&#xa0;», n’est pas comprise.</translation>
     </message>
     <message>
         <source>Column %1 is in “%2”, and the file does not say how much one of those is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 est en «&#xa0;%2&#xa0;», et le fichier ne dit pas ce que vaut cette unité.</translation>
     </message>
     <message>
         <source>Column %1 has no unit of its own, and the file mentions %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 n’a pas sa propre unité, et le fichier mentionne %2.</translation>
     </message>
     <message>
         <source>Because of “%1”, it is not clear how column %2 is written. Write all of it in one unit, or as times such as 2027-01-31 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>À cause de «&#xa0;%1&#xa0;», on ne sait pas comment lire la colonne %2. Écrivez-la en entier dans une seule unité, ou avec des heures comme 2027-01-31 14:05:09.5.</translation>
     </message>
     <message>
         <source>Column %1 has no known unit, so %2 were assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 n’a pas d’unité connue&#xa0;: elle a été lue en %2.</translation>
     </message>
     <message>
         <source>Column %1 was taken to be in %2, as a title or note says.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 a été lue en %2, comme l’indique un titre ou une remarque.</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la colonne %1, «&#xa0;%2&#xa0;» peut désigner des minutes et des secondes (min), ou des heures et des minutes (h).</translation>
     </message>
     <message>
         <source>“%1” is not a unit of %2. Write one such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une unité %2. Écrivez par exemple %3.</translation>
     </message>
     <message>
         <source>Column %1 has no unit, and its large whole numbers might be seconds or milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 n’a pas d’unité, et ses grands nombres entiers peuvent être des secondes ou des millisecondes.</translation>
     </message>
     <message>
         <source>from row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>à partir de la ligne %1</translation>
     </message>
     <message>
         <source>No sheet is called “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune feuille ne s’appelle «&#xa0;%1&#xa0;». Feuilles&#xa0;: %2.</translation>
     </message>
     <message>
         <source>It has several tables of measurements: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plusieurs tableaux de mesures&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It has more than %1 tables with different headings. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plus de %1 tableaux aux en-têtes différents. Copiez les mesures dans un nouveau fichier.</translation>
     </message>
     <message>
         <source>Its times might run down a column, or along a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les temps peuvent être en colonne ou en ligne.</translation>
     </message>
     <message>
         <source>Its rows have more cells than its heading, so its commas may be decimal commas. If so, export it with semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes ont plus de cellules que l’en-tête&#xa0;: les virgules sont peut-être des virgules décimales. Dans ce cas, exportez le tableau avec des points-virgules ou des tabulations.</translation>
     </message>
     <message>
         <source>No column is chosen for the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne n’est choisie pour la position.</translation>
     </message>
     <message>
         <source>Column %1 goes up and down, so it may not be the time since the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs de la colonne %1 montent et descendent&#xa0;: ce n’est peut-être pas le temps écoulé depuis le départ.</translation>
     </message>
     <message>
         <source>Column %1 holds velocities, so positions were worked out from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 contient des vitesses&#xa0;: les positions ont donc été calculées à partir de 0.</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this number has no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est une unité %2, mais ce nombre n’a pas d’unité.</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this needs one like %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est une unité %2, mais il faut ici une unité comme %3.</translation>
     </message>
     <message>
         <source>length</source>
         <extracomment>This and the next names of quantities complete “… is a unit of %2”.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>de longueur</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished">temps</translation>
+        <translation>de temps</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished">valeur de v</translation>
+        <translation>de vitesse</translation>
     </message>
     <message>
         <source>acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>d’accélération</translation>
     </message>
     <message>
         <source>mass</source>
-        <translation type="unfinished"></translation>
+        <translation>de masse</translation>
     </message>
     <message>
         <source>angle</source>
-        <translation type="unfinished"></translation>
+        <translation>d’angle</translation>
     </message>
     <message>
         <source>frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>de fréquence</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>de force</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>d’énergie</translation>
     </message>
     <message>
         <source>density</source>
-        <translation type="unfinished"></translation>
+        <translation>de masse volumique</translation>
     </message>
     <message>
         <source>something else</source>
-        <translation type="unfinished"></translation>
+        <translation>d’une autre grandeur</translation>
     </message>
     <message>
         <source>Give the number of pixels in one metre.</source>
-        <translation type="unfinished">Indiquez le nombre de pixels par mètre.</translation>
+        <translation>Indiquez le nombre de pixels par mètre.</translation>
     </message>
     <message>
         <source>Give the timer’s rate: how many rows there are to a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez la fréquence du marqueur&#xa0;: le nombre de lignes par seconde.</translation>
     </message>
     <message>
         <source>A run needs at least 3 points, at different times. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un essai demande au moins 3 points, à des instants différents. %1</translation>
     </message>
     <message>
         <source>It has more than 5 million points, which is the limit in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plus de 5 millions de points, ce qui est la limite dans la fenêtre.</translation>
     </message>
     <message>
         <source>There is not enough memory for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas assez de mémoire.</translation>
     </message>
 </context>
 <context>
@@ -1632,59 +1633,59 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     <name>FileChoices</name>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille</translation>
     </message>
     <message>
         <source>The times run</source>
-        <translation type="unfinished"></translation>
+        <translation>Les temps sont</translation>
     </message>
     <message>
         <source>down a column</source>
-        <translation type="unfinished"></translation>
+        <translation>en colonne</translation>
     </message>
     <message>
         <source>along a row</source>
-        <translation type="unfinished"></translation>
+        <translation>en ligne</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparateur décimal</translation>
     </message>
     <message>
         <source>Point: 1.250 is 1¼, and 1,250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Point&#xa0;: 1.250 vaut 1¼, et 1,250 vaut 1250</translation>
     </message>
     <message>
         <source>Comma: 1,250 is 1¼, and 1.250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgule&#xa0;: 1,250 vaut 1¼, et 1.250 vaut 1250</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished">Essais</translation>
+        <translation>Essais</translation>
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>The chosen columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Les colonnes choisies</translation>
     </message>
     <message>
         <source>All together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous ensemble (%1)</translation>
     </message>
     <message>
         <source>The first of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier sur %L1</translation>
     </message>
     <message>
         <source>The first %1 of %L2 together</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 premiers sur %L2, ensemble</translation>
     </message>
     <message>
         <source>Back to all the runs of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à tous les essais du fichier</translation>
     </message>
 </context>
 <context>
@@ -1730,7 +1731,7 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Table: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -1837,58 +1838,58 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Open the window. Here SOURCE may also be a table of measurements to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre la fenêtre. Ici, SOURCE peut aussi être un tableau de mesures à importer.</translation>
     </message>
     <message>
         <source>Write the state of the body at even times, or at each measured point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit l’état de l’objet à intervalles de temps réguliers, ou à chaque point mesuré.</translation>
     </message>
     <message>
         <source>DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project.</source>
-        <translation type="unfinished"></translation>
+        <translation>DATA est un tableau en texte, un classeur .xlsx ou .ods, ou un projet Tracker ou Logger Pro.</translation>
     </message>
     <message>
         <source>Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifie un paramètre, comme dans speed=20,5, speed=72km/h ou speed=50/3.6.</translation>
     </message>
 </context>
 <context>
     <name>ImportPreview</name>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai %1</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">Colonne %1</translation>
+        <translation>Colonne %1</translation>
     </message>
     <message>
         <source>%1, run %2</source>
-        <translation type="unfinished">%1, essai %2</translation>
+        <translation>%1, essai %2</translation>
     </message>
     <message>
         <source>Times are counted from the first point of a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les temps sont comptés à partir du premier point d’un essai.</translation>
     </message>
     <message>
         <source>Where points share a time, the body is drawn at their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand des points ont le même temps, l’objet est dessiné à leur position moyenne.</translation>
     </message>
     <message>
         <source>The table is laid out in rows, and is shown turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau est disposé en lignes&#xa0;: il est affiché ici en colonnes.</translation>
     </message>
     <message>
         <source>The first run is fitted, and the others are kept beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier essai est ajusté, et les autres sont gardés à côté.</translation>
     </message>
     <message>
         <source>To bring in more at once, first remove some of the runs that you have kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour en importer plus à la fois, supprimez d’abord quelques essais gardés.</translation>
     </message>
     <message>
         <source>And so on for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et de même pour les autres.</translation>
     </message>
 </context>
 <context>
@@ -3707,11 +3708,11 @@ au point
     </message>
     <message>
         <source>The measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points mesurés</translation>
     </message>
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points mesurés, et %1 Hz pour les autres essais</translation>
     </message>
 </context>
 <context>
@@ -3802,11 +3803,11 @@ au point
     </message>
     <message>
         <source>Correct the tape…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger le ruban…</translation>
     </message>
     <message>
         <source>The run that is fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai qui est ajusté</translation>
     </message>
 </context>
 <context>
@@ -3848,7 +3849,7 @@ au point
     </message>
     <message>
         <source>The rows of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes du tableau</translation>
     </message>
 </context>
 <context>
@@ -3871,7 +3872,7 @@ au point
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableaux (%1);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -3991,11 +3992,11 @@ au point
     </message>
     <message>
         <source>Save your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer votre travail&#xa0;?</translation>
     </message>
     <message>
         <source>Lessons and tables (*.kinetape %1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons et tableaux (*.kinetape %1);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -4013,27 +4014,27 @@ au point
     <name>kinetape::LessonSaver</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Leçon</translation>
+        <translation>Leçon</translation>
     </message>
     <message>
         <source>Save Lesson</source>
-        <translation type="unfinished">Enregistrer la leçon</translation>
+        <translation>Enregistrer la leçon</translation>
     </message>
     <message>
         <source>Kinetape lessons (*.kinetape)</source>
-        <translation type="unfinished">Leçons Kinetape (*.kinetape)</translation>
+        <translation>Leçons Kinetape (*.kinetape)</translation>
     </message>
     <message>
         <source>“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be lost if you replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a changé depuis que vous l’avez ouvert ou enregistré. Ce fichier contient peut-être le travail de quelqu’un d’autre, qui serait perdu si vous le remplaciez.</translation>
     </message>
     <message>
         <source>Save Under Another Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous un autre nom…</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
@@ -4055,7 +4056,7 @@ au point
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished">Choisir…</translation>
+        <translation>Choisir…</translation>
     </message>
 </context>
 <context>
@@ -4267,15 +4268,15 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
     <name>kinetape::PreviewRows</name>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Taken as</source>
-        <translation type="unfinished"></translation>
+        <translation>Lue comme</translation>
     </message>
 </context>
 <context>
@@ -4434,19 +4435,19 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
     <name>kinetape::Recovery</name>
     <message>
         <source>You left unsaved work on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez laissé un travail non enregistré sur un autre ordinateur. Ouvrir ce travail ici&#xa0;?</translation>
     </message>
     <message>
         <source>You left unsaved work on “%1” on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un autre ordinateur, vous avez laissé un travail non enregistré sur «&#xa0;%1&#xa0;». Ouvrir ce travail ici&#xa0;?</translation>
     </message>
     <message>
         <source>Kinetape closed before your work was saved. Open that work?</source>
-        <translation type="unfinished">Kinetape s’est fermé avant l’enregistrement de votre travail. Ouvrir ce travail&#xa0;?</translation>
+        <translation>Kinetape s’est fermé avant l’enregistrement de votre travail. Ouvrir ce travail&#xa0;?</translation>
     </message>
     <message>
         <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
-        <translation type="unfinished">Kinetape s’est fermé avant l’enregistrement de votre travail sur «&#xa0;%1&#xa0;». Ouvrir ce travail&#xa0;?</translation>
+        <translation>Kinetape s’est fermé avant l’enregistrement de votre travail sur «&#xa0;%1&#xa0;». Ouvrir ce travail&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4598,7 +4599,7 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
     </message>
     <message>
         <source>Measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points mesurés</translation>
     </message>
 </context>
 <context>
@@ -4684,7 +4685,7 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
     </message>
     <message>
         <source>Throw away the numbers that you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner les nombres que vous avez saisis&#xa0;?</translation>
     </message>
 </context>
 <context>

@@ -5,79 +5,79 @@
     <name>ColumnChoices</name>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">Columna %1</translation>
+        <translation>Columna %1</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished">Columna %1: %2</translation>
+        <translation>Columna %1: %2</translation>
     </message>
     <message>
         <source>Pixels in one metre</source>
-        <translation type="unfinished">Píxeles por metro</translation>
+        <translation>Píxeles por metro</translation>
     </message>
     <message>
         <source>Time column</source>
-        <translation type="unfinished">Columna de tiempo</translation>
+        <translation>Columna de tiempo</translation>
     </message>
     <message>
         <source>Unit of time</source>
-        <translation type="unfinished">Unidad de tiempo</translation>
+        <translation>Unidad de tiempo</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished">Cronovibrador</translation>
+        <translation>Cronovibrador</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Tiempo</translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Horizontal, x</source>
-        <translation type="unfinished">Horizontal, x</translation>
+        <translation>Horizontal, x</translation>
     </message>
     <message>
         <source>Vertical, y</source>
-        <translation type="unfinished">Vertical, y</translation>
+        <translation>Vertical, y</translation>
     </message>
     <message>
         <source>Unit of %1</source>
-        <translation type="unfinished">Unidad de %1</translation>
+        <translation>Unidad de %1</translation>
     </message>
     <message>
         <source>Origin of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Origen de %1</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Invertir</translation>
+        <translation>Invertir</translation>
     </message>
     <message>
         <source>Flip %1</source>
-        <translation type="unfinished">Invertir %1</translation>
+        <translation>Invertir %1</translation>
     </message>
     <message>
         <source>zero at</source>
-        <translation type="unfinished">cero en</translation>
+        <translation>cero en</translation>
     </message>
     <message>
         <source>unit</source>
-        <translation type="unfinished"></translation>
+        <translation>unidad</translation>
     </message>
     <message>
         <source>None: a timer</source>
-        <translation type="unfinished">Cronovibrador</translation>
+        <translation>Cronovibrador</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Choose its unit, or type how long one is, as in 1/30 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige su unidad, o escribe cuánto dura una, por ejemplo 1/30 s.</translation>
     </message>
     <message>
         <source>Choose its unit, or type how much one is, as in 0.75 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige su unidad, o escribe cuánto vale una, por ejemplo 0.75 m.</translation>
     </message>
 </context>
 <context>
@@ -1263,362 +1263,363 @@ Cada choque te quita energía; si se agota, pierdes una vida.</translation>
     </message>
     <message>
         <source>“%1” is the file being read, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es el archivo que se está leyendo, así que no se reemplaza. Elige otro nombre.</translation>
     </message>
     <message>
         <source>--%1 contradicts --%2. Give one or the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 contradice a --%2. Indica solo una de las dos opciones.</translation>
     </message>
     <message>
         <source>Choose one with --sheet, or take every one with --sheet all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una con --sheet, o todas con --sheet all.</translation>
     </message>
     <message>
         <source>Say which with --layout columns or --layout rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indícalo con --layout columns o --layout rows.</translation>
     </message>
     <message>
         <source>Give the file’s decimal mark with --decimal-point or --decimal-comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el separador decimal del archivo con --decimal-point o --decimal-comma.</translation>
     </message>
     <message>
         <source>Name the time with --time, or give a timer’s rate with --rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la columna de tiempo con --time, o la frecuencia del cronovibrador con --rate.</translation>
     </message>
     <message>
         <source>Name one with --position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una con --position.</translation>
     </message>
     <message>
         <source>Give the unit with --time-unit, as in ms, min or &quot;1/30 s&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la unidad con --time-unit, por ejemplo ms, min o &quot;1/30 s&quot;.</translation>
     </message>
     <message>
         <source>Give the unit with --unit, as in cm or &quot;0.57 cm&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la unidad con --unit, por ejemplo cm o &quot;0.57 cm&quot;.</translation>
     </message>
     <message>
         <source>There are too few points: a fit needs 4, at different times, and the longest run has %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan puntos: un ajuste necesita 4, en instantes distintos, y el ensayo más largo tiene %1. %2</translation>
     </message>
     <message>
         <source>It has more than 5000 questions, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de 5000 preguntas.</translation>
     </message>
     <message>
         <source>Your measurements came from “%1”, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus mediciones vienen de «%1», así que no se reemplaza. Elige otro nombre.</translation>
     </message>
     <message>
         <source>“%1” is a lesson, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es una lección, así que no se reemplaza. Elige otro nombre.</translation>
     </message>
     <message>
         <source>%1 What it held before is now in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Lo que contenía antes está ahora en «%2».</translation>
     </message>
     <message>
         <source>Push the ball with the Left and Right keys, or by pressing on either half.
 Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuja la pelota con las teclas Izquierda y Derecha, o tocando una u otra mitad.
+Cae por los huecos antes de que te alcance la línea roja. Cada piso vale 1 y cada moneda, 2.</translation>
     </message>
     <message>
         <source>This run has so many events that at most %1 versions can be made. Shorten its duration, or ask for fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ensayo tiene tantos eventos que se pueden crear como máximo %1 versiones. Reduce su duración o pide menos.</translation>
     </message>
     <message>
         <source>A velocity is faster than light. Check the column and its unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una velocidad supera la de la luz. Revisa la columna y su unidad.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede ser «%2». %3</translation>
     </message>
     <message>
         <source>A line is longer than the limit of 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea supera el límite de 2 MB.</translation>
     </message>
     <message>
         <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV without one, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un libro .xls antiguo o tiene contraseña. Guárdalo como .xlsx o CSV sin contraseña, o copia sus celdas y pégalas.</translation>
     </message>
     <message>
         <source>It is an archive, but not an .xlsx or .ods workbook. Unpack it, or export the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un archivo comprimido, pero no un libro .xlsx ni .ods. Descomprímelo, o exporta la tabla como CSV.</translation>
     </message>
     <message>
         <source>It spreads over far more cells than it fills. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abarca muchas más celdas de las que llena. Copia las mediciones a un archivo nuevo.</translation>
     </message>
     <message>
         <source>It is damaged or cut short. Save it again from the program that made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dañado o incompleto. Vuelve a guardarlo desde el programa que lo creó.</translation>
     </message>
     <message>
         <source>Its contents are larger than the limit of 200 MB. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su contenido supera el límite de 200 MB. Exporta menos filas o columnas.</translation>
     </message>
     <message>
         <source>A row has more than %1 cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila supera el límite de %1 celdas.</translation>
     </message>
     <message>
         <source>This Tracker project has no point mass with marked positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto de Tracker no tiene ninguna masa puntual con posiciones marcadas.</translation>
     </message>
     <message>
         <source>Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 contiene «%2», que no es un número ni una hora como 14:05:09.5.</translation>
     </message>
     <message>
         <source>No column is clearly the time. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro qué columna es el tiempo. Las columnas son: %1.</translation>
     </message>
     <message>
         <source>No column is clearly a position. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro qué columna es una posición. Las columnas son: %1.</translation>
     </message>
     <message>
         <source>Any of these columns might be the time: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera de estas columnas podría ser el tiempo: %1.</translation>
     </message>
     <message>
         <source>Column %1 cannot be both the time and the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 no puede ser a la vez el tiempo y la posición.</translation>
     </message>
     <message>
         <source>It has too many cells. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene demasiadas celdas. Exporta menos filas o columnas.</translation>
     </message>
     <message>
         <source>used</source>
         <extracomment>This and the next texts say what became of a row of an imported table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>usada</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>encabezado</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>en blanco</translation>
     </message>
     <message>
         <source>a note</source>
-        <translation type="unfinished"></translation>
+        <translation>una nota</translation>
     </message>
     <message>
         <source>a total or a mean</source>
-        <translation type="unfinished"></translation>
+        <translation>un total o una media</translation>
     </message>
     <message>
         <source>too many cells</source>
-        <translation type="unfinished"></translation>
+        <translation>demasiadas celdas</translation>
     </message>
     <message>
         <source>another table</source>
-        <translation type="unfinished"></translation>
+        <translation>otra tabla</translation>
     </message>
     <message>
         <source>another run</source>
-        <translation type="unfinished"></translation>
+        <translation>otro ensayo</translation>
     </message>
     <message>
         <source>a value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta un valor</translation>
     </message>
     <message>
         <source>not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un número</translation>
     </message>
     <message>
         <source>time out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo fuera de orden</translation>
     </message>
     <message>
         <source>too short a run</source>
-        <translation type="unfinished"></translation>
+        <translation>ensayo demasiado corto</translation>
     </message>
     <message>
         <source>outside the chosen times</source>
-        <translation type="unfinished"></translation>
+        <translation>fuera del intervalo elegido</translation>
     </message>
     <message>
         <source>%1 columns used, %2 skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas usadas: %1; omitidas: %2.</translation>
     </message>
     <message>
         <source>%1 rows used, %2 skipped.</source>
-        <translation type="unfinished">Filas usadas: %1; omitidas: %2.</translation>
+        <translation>Filas usadas: %1; omitidas: %2.</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1: %2.</translation>
     </message>
     <message>
         <source>Rows %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas %1: %2.</translation>
     </message>
     <message>
         <source>Column %1: %2.</source>
-        <translation type="unfinished">Columna %1: %2. {1:?}</translation>
+        <translation>Columna %1: %2.</translation>
     </message>
     <message>
         <source>Columns %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas %1: %2.</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be a decimal or thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la columna %1, «%2» podría tener decimales o indicar miles.</translation>
     </message>
     <message>
         <source>The unit of column %1 cannot be read, because the file is not saved as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la unidad de la columna %1 porque el archivo no está guardado como UTF-8.</translation>
     </message>
     <message>
         <source>The unit of column %1, “%2”, is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se entiende la unidad de la columna %1, «%2».</translation>
     </message>
     <message>
         <source>Column %1 is in “%2”, and the file does not say how much one of those is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 está en «%2», y el archivo no dice cuánto vale esa unidad.</translation>
     </message>
     <message>
         <source>Column %1 has no unit of its own, and the file mentions %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 no tiene unidad propia, y el archivo menciona %2.</translation>
     </message>
     <message>
         <source>Because of “%1”, it is not clear how column %2 is written. Write all of it in one unit, or as times such as 2027-01-31 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>A causa de «%1», no está claro cómo está escrita la columna %2. Escríbela toda en una sola unidad, o con fechas y horas como 2027-01-31 14:05:09.5.</translation>
     </message>
     <message>
         <source>Column %1 has no known unit, so %2 were assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 no tiene una unidad conocida; se supone que está en %2.</translation>
     </message>
     <message>
         <source>Column %1 was taken to be in %2, as a title or note says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supone que la columna %1 está en %2, como dice un título o una nota.</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h).</source>
-        <translation type="unfinished"></translation>
+        <translation>En la columna %1, «%2» podría indicar minutos y segundos (min), u horas y minutos (h).</translation>
     </message>
     <message>
         <source>“%1” is not a unit of %2. Write one such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una unidad de %2. Escribe una como %3.</translation>
     </message>
     <message>
         <source>Column %1 has no unit, and its large whole numbers might be seconds or milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 no tiene unidad, y sus números enteros grandes podrían ser segundos o milisegundos.</translation>
     </message>
     <message>
         <source>from row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>desde la fila %1</translation>
     </message>
     <message>
         <source>No sheet is called “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna hoja se llama «%1». Las hojas son: %2.</translation>
     </message>
     <message>
         <source>It has several tables of measurements: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene varias tablas de mediciones: %1.</translation>
     </message>
     <message>
         <source>It has more than %1 tables with different headings. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene más de %1 tablas con encabezados distintos. Copia las mediciones a un archivo nuevo.</translation>
     </message>
     <message>
         <source>Its times might run down a column, or along a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tiempos podrían estar en una columna o en una fila.</translation>
     </message>
     <message>
         <source>Its rows have more cells than its heading, so its commas may be decimal commas. If so, export it with semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas tienen más celdas que el encabezado, así que las comas podrían ser decimales. Si es así, exporta la tabla con punto y coma o tabulaciones.</translation>
     </message>
     <message>
         <source>No column is chosen for the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha elegido ninguna columna para la posición.</translation>
     </message>
     <message>
         <source>Column %1 goes up and down, so it may not be the time since the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 sube y baja, así que quizá no sea el tiempo desde el inicio.</translation>
     </message>
     <message>
         <source>Column %1 holds velocities, so positions were worked out from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 contiene velocidades, así que las posiciones se calcularon a partir de 0.</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this number has no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es una unidad de %2, pero este número no lleva unidad.</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this needs one like %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es una unidad de %2, pero aquí hace falta una como %3.</translation>
     </message>
     <message>
         <source>length</source>
         <extracomment>This and the next names of quantities complete “… is a unit of %2”.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>longitud</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished">tiempo</translation>
+        <translation>tiempo</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished">rapidez</translation>
+        <translation>velocidad</translation>
     </message>
     <message>
         <source>acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>aceleración</translation>
     </message>
     <message>
         <source>mass</source>
-        <translation type="unfinished"></translation>
+        <translation>masa</translation>
     </message>
     <message>
         <source>angle</source>
-        <translation type="unfinished"></translation>
+        <translation>ángulo</translation>
     </message>
     <message>
         <source>frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>frecuencia</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>fuerza</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>energía</translation>
     </message>
     <message>
         <source>density</source>
-        <translation type="unfinished"></translation>
+        <translation>densidad</translation>
     </message>
     <message>
         <source>something else</source>
-        <translation type="unfinished"></translation>
+        <translation>otra magnitud</translation>
     </message>
     <message>
         <source>Give the number of pixels in one metre.</source>
-        <translation type="unfinished">Indica cuántos píxeles hay en un metro.</translation>
+        <translation>Indica cuántos píxeles hay en un metro.</translation>
     </message>
     <message>
         <source>Give the timer’s rate: how many rows there are to a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la frecuencia del cronovibrador: cuántas filas hay por segundo.</translation>
     </message>
     <message>
         <source>A run needs at least 3 points, at different times. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ensayo necesita al menos 3 puntos, en instantes distintos. %1</translation>
     </message>
     <message>
         <source>It has more than 5 million points, which is the limit in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene más de 5 millones de puntos, que es el límite en la ventana.</translation>
     </message>
     <message>
         <source>There is not enough memory for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay suficiente memoria.</translation>
     </message>
 </context>
 <context>
@@ -1632,59 +1633,59 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     <name>FileChoices</name>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja</translation>
     </message>
     <message>
         <source>The times run</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tiempos van</translation>
     </message>
     <message>
         <source>down a column</source>
-        <translation type="unfinished"></translation>
+        <translation>en una columna</translation>
     </message>
     <message>
         <source>along a row</source>
-        <translation type="unfinished"></translation>
+        <translation>en una fila</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Signo decimal</translation>
     </message>
     <message>
         <source>Point: 1.250 is 1¼, and 1,250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto: 1.250 es 1¼, y 1,250 es 1250</translation>
     </message>
     <message>
         <source>Comma: 1,250 is 1¼, and 1.250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma: 1,250 es 1¼, y 1.250 es 1250</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished">Ensayos</translation>
+        <translation>Ensayos</translation>
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>The chosen columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas elegidas</translation>
     </message>
     <message>
         <source>All together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos juntos (%1)</translation>
     </message>
     <message>
         <source>The first of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>El primero de %L1</translation>
     </message>
     <message>
         <source>The first %1 of %L2 together</source>
-        <translation type="unfinished"></translation>
+        <translation>Los %1 primeros de %L2, juntos</translation>
     </message>
     <message>
         <source>Back to all the runs of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a todos los ensayos del archivo</translation>
     </message>
 </context>
 <context>
@@ -1730,7 +1731,7 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Table: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla: %1.</translation>
     </message>
 </context>
 <context>
@@ -1837,58 +1838,58 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Open the window. Here SOURCE may also be a table of measurements to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la ventana. Aquí SOURCE también puede ser una tabla de mediciones para importar.</translation>
     </message>
     <message>
         <source>Write the state of the body at even times, or at each measured point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el estado del cuerpo a intervalos regulares, o en cada punto medido.</translation>
     </message>
     <message>
         <source>DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project.</source>
-        <translation type="unfinished"></translation>
+        <translation>DATA es una tabla de texto, un libro .xlsx u .ods, o un proyecto de Tracker o Logger Pro.</translation>
     </message>
     <message>
         <source>Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia un parámetro, por ejemplo speed=20,5, speed=72km/h o speed=50/3.6.</translation>
     </message>
 </context>
 <context>
     <name>ImportPreview</name>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensayo %1</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">Columna %1</translation>
+        <translation>Columna %1</translation>
     </message>
     <message>
         <source>%1, run %2</source>
-        <translation type="unfinished">%1, ensayo %2</translation>
+        <translation>%1, ensayo %2</translation>
     </message>
     <message>
         <source>Times are counted from the first point of a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tiempos se cuentan desde el primer punto de cada ensayo.</translation>
     </message>
     <message>
         <source>Where points share a time, the body is drawn at their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si varios puntos tienen el mismo tiempo, el cuerpo se dibuja en su posición media.</translation>
     </message>
     <message>
         <source>The table is laid out in rows, and is shown turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla está organizada en filas y se muestra girada.</translation>
     </message>
     <message>
         <source>The first run is fitted, and the others are kept beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ajusta el primer ensayo, y los demás se conservan a su lado.</translation>
     </message>
     <message>
         <source>To bring in more at once, first remove some of the runs that you have kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para importar más a la vez, quita antes algunos de los ensayos conservados.</translation>
     </message>
     <message>
         <source>And so on for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Y lo mismo con las demás.</translation>
     </message>
 </context>
 <context>
@@ -3707,11 +3708,11 @@ el punto
     </message>
     <message>
         <source>The measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos medidos</translation>
     </message>
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos medidos, y %1 Hz para los demás ensayos</translation>
     </message>
 </context>
 <context>
@@ -3802,11 +3803,11 @@ el punto
     </message>
     <message>
         <source>Correct the tape…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir la cinta…</translation>
     </message>
     <message>
         <source>The run that is fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>El ensayo que se ajusta</translation>
     </message>
 </context>
 <context>
@@ -3848,7 +3849,7 @@ el punto
     </message>
     <message>
         <source>The rows of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas de la tabla</translation>
     </message>
 </context>
 <context>
@@ -3871,7 +3872,7 @@ el punto
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (%1);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -3991,11 +3992,11 @@ el punto
     </message>
     <message>
         <source>Save your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres guardar tu trabajo?</translation>
     </message>
     <message>
         <source>Lessons and tables (*.kinetape %1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones y tablas (*.kinetape %1);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -4013,27 +4014,27 @@ el punto
     <name>kinetape::LessonSaver</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Lección</translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Save Lesson</source>
-        <translation type="unfinished">Guardar lección</translation>
+        <translation>Guardar lección</translation>
     </message>
     <message>
         <source>Kinetape lessons (*.kinetape)</source>
-        <translation type="unfinished">Lecciones de Kinetape (*.kinetape)</translation>
+        <translation>Lecciones de Kinetape (*.kinetape)</translation>
     </message>
     <message>
         <source>“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be lost if you replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ha cambiado desde que lo abriste o guardaste. Puede contener el trabajo de otra persona, que se perdería si lo reemplazas.</translation>
     </message>
     <message>
         <source>Save Under Another Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar con otro nombre…</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -4055,7 +4056,7 @@ el punto
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished">Elegir…</translation>
+        <translation>Elegir…</translation>
     </message>
 </context>
 <context>
@@ -4267,15 +4268,15 @@ Hecho con Qt y Qt Charts, cuya licencia es la GNU GPL, versión 3. Las traduccio
     <name>kinetape::PreviewRows</name>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila</translation>
     </message>
     <message>
         <source>Taken as</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
 </context>
 <context>
@@ -4434,19 +4435,19 @@ Hecho con Qt y Qt Charts, cuya licencia es la GNU GPL, versión 3. Las traduccio
     <name>kinetape::Recovery</name>
     <message>
         <source>You left unsaved work on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejaste trabajo sin guardar en otro equipo. ¿Quieres abrirlo aquí?</translation>
     </message>
     <message>
         <source>You left unsaved work on “%1” on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejaste sin guardar tu trabajo de «%1» en otro equipo. ¿Quieres abrirlo aquí?</translation>
     </message>
     <message>
         <source>Kinetape closed before your work was saved. Open that work?</source>
-        <translation type="unfinished">Kinetape se cerró antes de guardar tu trabajo. ¿Quieres recuperarlo?</translation>
+        <translation>Kinetape se cerró antes de guardar tu trabajo. ¿Quieres recuperarlo?</translation>
     </message>
     <message>
         <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
-        <translation type="unfinished">Kinetape se cerró antes de guardar tu trabajo de «%1». ¿Quieres recuperarlo?</translation>
+        <translation>Kinetape se cerró antes de guardar tu trabajo de «%1». ¿Quieres recuperarlo?</translation>
     </message>
 </context>
 <context>
@@ -4598,7 +4599,7 @@ Hecho con Qt y Qt Charts, cuya licencia es la GNU GPL, versión 3. Las traduccio
     </message>
     <message>
         <source>Measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos medidos</translation>
     </message>
 </context>
 <context>
@@ -4684,7 +4685,7 @@ Hecho con Qt y Qt Charts, cuya licencia es la GNU GPL, versión 3. Las traduccio
     </message>
     <message>
         <source>Throw away the numbers that you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres descartar los números que escribiste?</translation>
     </message>
 </context>
 <context>

@@ -5,79 +5,79 @@
     <name>ColumnChoices</name>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">Colonna %1</translation>
+        <translation>Colonna %1</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished">Colonna %1: %2</translation>
+        <translation>Colonna %1: %2</translation>
     </message>
     <message>
         <source>Pixels in one metre</source>
-        <translation type="unfinished">Pixel in un metro</translation>
+        <translation>Pixel in un metro</translation>
     </message>
     <message>
         <source>Time column</source>
-        <translation type="unfinished">Colonna del tempo</translation>
+        <translation>Colonna del tempo</translation>
     </message>
     <message>
         <source>Unit of time</source>
-        <translation type="unfinished">Unità di tempo</translation>
+        <translation>Unità di tempo</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished">Marcatempo</translation>
+        <translation>Marcatempo</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Tempo</translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Horizontal, x</source>
-        <translation type="unfinished">Orizzontale, x</translation>
+        <translation>Orizzontale, x</translation>
     </message>
     <message>
         <source>Vertical, y</source>
-        <translation type="unfinished">Verticale, y</translation>
+        <translation>Verticale, y</translation>
     </message>
     <message>
         <source>Unit of %1</source>
-        <translation type="unfinished">Unità di %1</translation>
+        <translation>Unità di %1</translation>
     </message>
     <message>
         <source>Origin of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Origine di %1</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Inverti</translation>
+        <translation>Inverti</translation>
     </message>
     <message>
         <source>Flip %1</source>
-        <translation type="unfinished">Inverti %1</translation>
+        <translation>Inverti %1</translation>
     </message>
     <message>
         <source>zero at</source>
-        <translation type="unfinished">zero in</translation>
+        <translation>zero in</translation>
     </message>
     <message>
         <source>unit</source>
-        <translation type="unfinished"></translation>
+        <translation>unità</translation>
     </message>
     <message>
         <source>None: a timer</source>
-        <translation type="unfinished">Nessuna: marcatempo</translation>
+        <translation>Nessuna: marcatempo</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna</translation>
     </message>
     <message>
         <source>Choose its unit, or type how long one is, as in 1/30 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli la sua unità, o scrivi quanto dura, per esempio 1/30 s.</translation>
     </message>
     <message>
         <source>Choose its unit, or type how much one is, as in 0.75 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli la sua unità, o scrivi quanto vale, per esempio 0.75 m.</translation>
     </message>
 </context>
 <context>
@@ -1263,362 +1263,363 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
     </message>
     <message>
         <source>“%1” is the file being read, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» è il file da leggere, perciò non viene sostituito. Scegli un altro nome.</translation>
     </message>
     <message>
         <source>--%1 contradicts --%2. Give one or the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 contraddice --%2. Indica solo una delle due opzioni.</translation>
     </message>
     <message>
         <source>Choose one with --sheet, or take every one with --sheet all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegline una con --sheet, oppure prendile tutte con --sheet all.</translation>
     </message>
     <message>
         <source>Say which with --layout columns or --layout rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicalo con --layout columns o --layout rows.</translation>
     </message>
     <message>
         <source>Give the file’s decimal mark with --decimal-point or --decimal-comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica il separatore decimale del file con --decimal-point o --decimal-comma.</translation>
     </message>
     <message>
         <source>Name the time with --time, or give a timer’s rate with --rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la colonna del tempo con --time, o la frequenza del marcatempo con --rate.</translation>
     </message>
     <message>
         <source>Name one with --position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicane una con --position.</translation>
     </message>
     <message>
         <source>Give the unit with --time-unit, as in ms, min or &quot;1/30 s&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica l’unità con --time-unit, per esempio ms, min o &quot;1/30 s&quot;.</translation>
     </message>
     <message>
         <source>Give the unit with --unit, as in cm or &quot;0.57 cm&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica l’unità con --unit, per esempio cm o &quot;0.57 cm&quot;.</translation>
     </message>
     <message>
         <source>There are too few points: a fit needs 4, at different times, and the longest run has %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>I punti sono troppo pochi: per interpolare ne servono 4, in istanti diversi, e la prova più lunga ne ha %1. %2</translation>
     </message>
     <message>
         <source>It has more than 5000 questions, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera il limite di 5000 domande.</translation>
     </message>
     <message>
         <source>Your measurements came from “%1”, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tue misure vengono da «%1», perciò il file non viene sostituito. Scegli un altro nome.</translation>
     </message>
     <message>
         <source>“%1” is a lesson, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» è una lezione, perciò non viene sostituita. Scegli un altro nome.</translation>
     </message>
     <message>
         <source>%1 What it held before is now in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Quello che conteneva prima ora si trova in «%2».</translation>
     </message>
     <message>
         <source>Push the ball with the Left and Right keys, or by pressing on either half.
 Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spingi la palla con le frecce Sinistra e Destra, o premendo su una delle due metà.
+Cadi nei varchi prima che la linea rossa ti raggiunga. Un piano vale 1, una moneta 2.</translation>
     </message>
     <message>
         <source>This run has so many events that at most %1 versions can be made. Shorten its duration, or ask for fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa prova ha così tanti eventi che si possono creare al massimo %1 versioni. Riduci la durata o chiedine di meno.</translation>
     </message>
     <message>
         <source>A velocity is faster than light. Check the column and its unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una velocità supera quella della luce. Controlla la colonna e la sua unità.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 non può essere «%2». %3</translation>
     </message>
     <message>
         <source>A line is longer than the limit of 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una riga supera il limite di 2 MB.</translation>
     </message>
     <message>
         <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV without one, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>È un vecchio file .xls, oppure ha una password. Salvalo come .xlsx o CSV senza password, o copia le sue celle e incollale.</translation>
     </message>
     <message>
         <source>It is an archive, but not an .xlsx or .ods workbook. Unpack it, or export the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>È un archivio compresso, ma non un foglio di calcolo .xlsx o .ods. Estrai il contenuto, o esporta la tabella in CSV.</translation>
     </message>
     <message>
         <source>It spreads over far more cells than it fills. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si estende su molte più celle di quante ne riempie. Copia le misure in un nuovo file.</translation>
     </message>
     <message>
         <source>It is damaged or cut short. Save it again from the program that made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>È danneggiato o incompleto. Salvalo di nuovo dal programma che lo ha creato.</translation>
     </message>
     <message>
         <source>Its contents are larger than the limit of 200 MB. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contenuto supera il limite di 200 MB. Esporta meno righe o colonne.</translation>
     </message>
     <message>
         <source>A row has more than %1 cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una riga supera il limite di %1 celle.</translation>
     </message>
     <message>
         <source>This Tracker project has no point mass with marked positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo progetto di Tracker non ha nessun punto materiale con posizioni segnate.</translation>
     </message>
     <message>
         <source>Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonna %1 contiene «%2», che non è né un numero né un orario come 14:05:09.5.</translation>
     </message>
     <message>
         <source>No column is clearly the time. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è chiaro quale colonna sia il tempo. Le colonne sono: %1.</translation>
     </message>
     <message>
         <source>No column is clearly a position. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è chiaro quale colonna sia una posizione. Le colonne sono: %1.</translation>
     </message>
     <message>
         <source>Any of these columns might be the time: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ognuna di queste colonne potrebbe essere il tempo: %1.</translation>
     </message>
     <message>
         <source>Column %1 cannot be both the time and the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonna %1 non può essere sia il tempo sia la posizione.</translation>
     </message>
     <message>
         <source>It has too many cells. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene troppe celle. Esporta meno righe o colonne.</translation>
     </message>
     <message>
         <source>used</source>
         <extracomment>This and the next texts say what became of a row of an imported table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>usata</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>intestazione</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>senza dati</translation>
     </message>
     <message>
         <source>a note</source>
-        <translation type="unfinished"></translation>
+        <translation>una nota</translation>
     </message>
     <message>
         <source>a total or a mean</source>
-        <translation type="unfinished"></translation>
+        <translation>un totale o una media</translation>
     </message>
     <message>
         <source>too many cells</source>
-        <translation type="unfinished"></translation>
+        <translation>troppe celle</translation>
     </message>
     <message>
         <source>another table</source>
-        <translation type="unfinished"></translation>
+        <translation>un’altra tabella</translation>
     </message>
     <message>
         <source>another run</source>
-        <translation type="unfinished"></translation>
+        <translation>un’altra prova</translation>
     </message>
     <message>
         <source>a value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>manca un valore</translation>
     </message>
     <message>
         <source>not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>non è un numero</translation>
     </message>
     <message>
         <source>time out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>tempo non in ordine</translation>
     </message>
     <message>
         <source>too short a run</source>
-        <translation type="unfinished"></translation>
+        <translation>prova troppo breve</translation>
     </message>
     <message>
         <source>outside the chosen times</source>
-        <translation type="unfinished"></translation>
+        <translation>fuori dall’intervallo scelto</translation>
     </message>
     <message>
         <source>%1 columns used, %2 skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne usate: %1, saltate: %2.</translation>
     </message>
     <message>
         <source>%1 rows used, %2 skipped.</source>
-        <translation type="unfinished">Righe usate: %1, saltate: %2.</translation>
+        <translation>Righe usate: %1, saltate: %2.</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga %1: %2.</translation>
     </message>
     <message>
         <source>Rows %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Righe %1: %2.</translation>
     </message>
     <message>
         <source>Column %1: %2.</source>
-        <translation type="unfinished">Colonna %1: %2. {1:?}</translation>
+        <translation>Colonna %1: %2.</translation>
     </message>
     <message>
         <source>Columns %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1: %2.</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be a decimal or thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nella colonna %1, «%2» potrebbe avere dei decimali o indicare le migliaia.</translation>
     </message>
     <message>
         <source>The unit of column %1 cannot be read, because the file is not saved as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile leggere l’unità della colonna %1, perché il file non è salvato in UTF-8.</translation>
     </message>
     <message>
         <source>The unit of column %1, “%2”, is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unità della colonna %1, «%2», non è riconosciuta.</translation>
     </message>
     <message>
         <source>Column %1 is in “%2”, and the file does not say how much one of those is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonna %1 è in «%2», e il file non dice quanto vale questa unità.</translation>
     </message>
     <message>
         <source>Column %1 has no unit of its own, and the file mentions %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonna %1 non ha una sua unità, e nel file si parla di %2.</translation>
     </message>
     <message>
         <source>Because of “%1”, it is not clear how column %2 is written. Write all of it in one unit, or as times such as 2027-01-31 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>A causa di «%1», non è chiaro come sia scritta la colonna %2. Scrivila tutta in una sola unità, o con date e orari come 2027-01-31 14:05:09.5.</translation>
     </message>
     <message>
         <source>Column %1 has no known unit, so %2 were assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonna %1 non ha un’unità nota, perciò è stata letta in %2.</translation>
     </message>
     <message>
         <source>Column %1 was taken to be in %2, as a title or note says.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonna %1 è stata letta in %2, come dice un titolo o una nota.</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nella colonna %1, «%2» potrebbe indicare minuti e secondi (min), oppure ore e minuti (h).</translation>
     </message>
     <message>
         <source>“%1” is not a unit of %2. Write one such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» non è un’unità di %2. Scrivine una come %3.</translation>
     </message>
     <message>
         <source>Column %1 has no unit, and its large whole numbers might be seconds or milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonna %1 non ha un’unità, e i suoi grandi numeri interi potrebbero essere secondi o millisecondi.</translation>
     </message>
     <message>
         <source>from row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dalla riga %1</translation>
     </message>
     <message>
         <source>No sheet is called “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun foglio si chiama «%1». I fogli sono: %2.</translation>
     </message>
     <message>
         <source>It has several tables of measurements: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene più tabelle di misure: %1.</translation>
     </message>
     <message>
         <source>It has more than %1 tables with different headings. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene più di %1 tabelle con intestazioni diverse. Copia le misure in un nuovo file.</translation>
     </message>
     <message>
         <source>Its times might run down a column, or along a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>I tempi potrebbero essere in una colonna o in una riga.</translation>
     </message>
     <message>
         <source>Its rows have more cells than its heading, so its commas may be decimal commas. If so, export it with semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le righe hanno più celle dell’intestazione, perciò le virgole potrebbero essere decimali. Se è così, esporta la tabella con punti e virgola o tabulazioni.</translation>
     </message>
     <message>
         <source>No column is chosen for the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è stata scelta nessuna colonna per la posizione.</translation>
     </message>
     <message>
         <source>Column %1 goes up and down, so it may not be the time since the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonna %1 sale e scende, perciò potrebbe non essere il tempo trascorso dall’inizio.</translation>
     </message>
     <message>
         <source>Column %1 holds velocities, so positions were worked out from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonna %1 contiene velocità, perciò le posizioni sono state calcolate partendo da 0.</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this number has no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» è un’unità di %2, ma questo numero non ha unità.</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this needs one like %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» è un’unità di %2, ma qui ne serve una come %3.</translation>
     </message>
     <message>
         <source>length</source>
         <extracomment>This and the next names of quantities complete “… is a unit of %2”.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lunghezza</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished">tempo</translation>
+        <translation>tempo</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished">vel. scalare</translation>
+        <translation>velocità</translation>
     </message>
     <message>
         <source>acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>accelerazione</translation>
     </message>
     <message>
         <source>mass</source>
-        <translation type="unfinished"></translation>
+        <translation>massa</translation>
     </message>
     <message>
         <source>angle</source>
-        <translation type="unfinished"></translation>
+        <translation>angolo</translation>
     </message>
     <message>
         <source>frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>frequenza</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>forza</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>energia</translation>
     </message>
     <message>
         <source>density</source>
-        <translation type="unfinished"></translation>
+        <translation>densità</translation>
     </message>
     <message>
         <source>something else</source>
-        <translation type="unfinished"></translation>
+        <translation>un’altra grandezza</translation>
     </message>
     <message>
         <source>Give the number of pixels in one metre.</source>
-        <translation type="unfinished">Indica il numero di pixel in un metro.</translation>
+        <translation>Indica il numero di pixel in un metro.</translation>
     </message>
     <message>
         <source>Give the timer’s rate: how many rows there are to a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la frequenza del marcatempo: quante righe ci sono in un secondo.</translation>
     </message>
     <message>
         <source>A run needs at least 3 points, at different times. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Una prova richiede almeno 3 punti, in istanti diversi. %1</translation>
     </message>
     <message>
         <source>It has more than 5 million points, which is the limit in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene più di 5 milioni di punti, che è il limite nella finestra.</translation>
     </message>
     <message>
         <source>There is not enough memory for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La memoria non è sufficiente.</translation>
     </message>
 </context>
 <context>
@@ -1632,59 +1633,59 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     <name>FileChoices</name>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Foglio</translation>
     </message>
     <message>
         <source>The times run</source>
-        <translation type="unfinished"></translation>
+        <translation>I tempi sono</translation>
     </message>
     <message>
         <source>down a column</source>
-        <translation type="unfinished"></translation>
+        <translation>in una colonna</translation>
     </message>
     <message>
         <source>along a row</source>
-        <translation type="unfinished"></translation>
+        <translation>in una riga</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Segno decimale</translation>
     </message>
     <message>
         <source>Point: 1.250 is 1¼, and 1,250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto: 1.250 è 1¼, e 1,250 è 1250</translation>
     </message>
     <message>
         <source>Comma: 1,250 is 1¼, and 1.250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgola: 1,250 è 1¼, e 1.250 è 1250</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished">Prove</translation>
+        <translation>Prove</translation>
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti</translation>
     </message>
     <message>
         <source>The chosen columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Le colonne scelte</translation>
     </message>
     <message>
         <source>All together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutte insieme (%1)</translation>
     </message>
     <message>
         <source>The first of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>La prima di %L1</translation>
     </message>
     <message>
         <source>The first %1 of %L2 together</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prime %1 di %L2, insieme</translation>
     </message>
     <message>
         <source>Back to all the runs of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Torna a tutte le prove del file</translation>
     </message>
 </context>
 <context>
@@ -1730,7 +1731,7 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Table: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabella: %1.</translation>
     </message>
 </context>
 <context>
@@ -1837,58 +1838,58 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Open the window. Here SOURCE may also be a table of measurements to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apre la finestra. Qui SOURCE può anche essere una tabella di misure da importare.</translation>
     </message>
     <message>
         <source>Write the state of the body at even times, or at each measured point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrive lo stato del corpo a intervalli di tempo regolari, o in ogni punto misurato.</translation>
     </message>
     <message>
         <source>DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project.</source>
-        <translation type="unfinished"></translation>
+        <translation>DATA è una tabella di testo, un foglio di calcolo .xlsx o .ods, o un progetto di Tracker o Logger Pro.</translation>
     </message>
     <message>
         <source>Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia un parametro, per esempio speed=20,5, speed=72km/h o speed=50/3.6.</translation>
     </message>
 </context>
 <context>
     <name>ImportPreview</name>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova %1</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">Colonna %1</translation>
+        <translation>Colonna %1</translation>
     </message>
     <message>
         <source>%1, run %2</source>
-        <translation type="unfinished">%1, prova %2</translation>
+        <translation>%1, prova %2</translation>
     </message>
     <message>
         <source>Times are counted from the first point of a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>I tempi sono contati dal primo punto di ogni prova.</translation>
     </message>
     <message>
         <source>Where points share a time, the body is drawn at their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se più punti hanno lo stesso tempo, il corpo è disegnato nella loro posizione media.</translation>
     </message>
     <message>
         <source>The table is laid out in rows, and is shown turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabella è disposta per righe, ed è mostrata ruotata.</translation>
     </message>
     <message>
         <source>The first run is fitted, and the others are kept beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prima prova viene interpolata, e le altre sono conservate accanto.</translation>
     </message>
     <message>
         <source>To bring in more at once, first remove some of the runs that you have kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per importarne di più in una volta, rimuovi prima alcune delle prove conservate.</translation>
     </message>
     <message>
         <source>And so on for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>E così via per le altre.</translation>
     </message>
 </context>
 <context>
@@ -3707,11 +3708,11 @@ nel punto
     </message>
     <message>
         <source>The measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>I punti misurati</translation>
     </message>
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
-        <translation type="unfinished"></translation>
+        <translation>I punti misurati, e %1 Hz per le altre prove</translation>
     </message>
 </context>
 <context>
@@ -3802,11 +3803,11 @@ nel punto
     </message>
     <message>
         <source>Correct the tape…</source>
-        <translation type="unfinished"></translation>
+        <translation>Correggi il nastro…</translation>
     </message>
     <message>
         <source>The run that is fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>La prova interpolata</translation>
     </message>
 </context>
 <context>
@@ -3848,7 +3849,7 @@ nel punto
     </message>
     <message>
         <source>The rows of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Le righe della tabella</translation>
     </message>
 </context>
 <context>
@@ -3871,7 +3872,7 @@ nel punto
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle (%1);;Tutti i file (*)</translation>
     </message>
 </context>
 <context>
@@ -3991,11 +3992,11 @@ nel punto
     </message>
     <message>
         <source>Save your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoi salvare il lavoro?</translation>
     </message>
     <message>
         <source>Lessons and tables (*.kinetape %1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lezioni e tabelle (*.kinetape %1);;Tutti i file (*)</translation>
     </message>
 </context>
 <context>
@@ -4013,27 +4014,27 @@ nel punto
     <name>kinetape::LessonSaver</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Lezione</translation>
+        <translation>Lezione</translation>
     </message>
     <message>
         <source>Save Lesson</source>
-        <translation type="unfinished">Salva la lezione</translation>
+        <translation>Salva la lezione</translation>
     </message>
     <message>
         <source>Kinetape lessons (*.kinetape)</source>
-        <translation type="unfinished">Lezioni di Kinetape (*.kinetape)</translation>
+        <translation>Lezioni di Kinetape (*.kinetape)</translation>
     </message>
     <message>
         <source>“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be lost if you replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» è cambiato da quando lo hai aperto o salvato. Potrebbe contenere il lavoro di qualcun altro, che andrà perso se lo sostituisci.</translation>
     </message>
     <message>
         <source>Save Under Another Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva con un altro nome…</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Sostituisci</translation>
     </message>
 </context>
 <context>
@@ -4055,7 +4056,7 @@ nel punto
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished">Scegli…</translation>
+        <translation>Scegli…</translation>
     </message>
 </context>
 <context>
@@ -4267,15 +4268,15 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
     <name>kinetape::PreviewRows</name>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonna</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga</translation>
     </message>
     <message>
         <source>Taken as</source>
-        <translation type="unfinished"></translation>
+        <translation>Stato</translation>
     </message>
 </context>
 <context>
@@ -4434,19 +4435,19 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
     <name>kinetape::Recovery</name>
     <message>
         <source>You left unsaved work on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai lasciato del lavoro non salvato su un altro computer. Vuoi aprirlo qui?</translation>
     </message>
     <message>
         <source>You left unsaved work on “%1” on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Su un altro computer hai lasciato del lavoro non salvato su «%1». Vuoi aprirlo qui?</translation>
     </message>
     <message>
         <source>Kinetape closed before your work was saved. Open that work?</source>
-        <translation type="unfinished">Kinetape si è chiuso prima che il tuo lavoro fosse salvato. Vuoi riaprire quel lavoro?</translation>
+        <translation>Kinetape si è chiuso prima che il tuo lavoro fosse salvato. Vuoi riaprire quel lavoro?</translation>
     </message>
     <message>
         <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
-        <translation type="unfinished">Kinetape si è chiuso prima che il tuo lavoro su «%1» fosse salvato. Vuoi riaprire quel lavoro?</translation>
+        <translation>Kinetape si è chiuso prima che il tuo lavoro su «%1» fosse salvato. Vuoi riaprire quel lavoro?</translation>
     </message>
 </context>
 <context>
@@ -4598,7 +4599,7 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
     </message>
     <message>
         <source>Measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punti misurati</translation>
     </message>
 </context>
 <context>
@@ -4684,7 +4685,7 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
     </message>
     <message>
         <source>Throw away the numbers that you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoi scartare i numeri che hai scritto?</translation>
     </message>
 </context>
 <context>

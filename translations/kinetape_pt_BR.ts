@@ -5,79 +5,79 @@
     <name>ColumnChoices</name>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">Coluna %1</translation>
+        <translation>Coluna %1</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished">Coluna %1: %2</translation>
+        <translation>Coluna %1: %2</translation>
     </message>
     <message>
         <source>Pixels in one metre</source>
-        <translation type="unfinished">Pixels em um metro</translation>
+        <translation>Pixels em um metro</translation>
     </message>
     <message>
         <source>Time column</source>
-        <translation type="unfinished">Coluna do tempo</translation>
+        <translation>Coluna do tempo</translation>
     </message>
     <message>
         <source>Unit of time</source>
-        <translation type="unfinished">Unidade de tempo</translation>
+        <translation>Unidade de tempo</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished">Marcador</translation>
+        <translation>Marcador</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Horizontal, x</source>
-        <translation type="unfinished">Horizontal, x</translation>
+        <translation>Horizontal, x</translation>
     </message>
     <message>
         <source>Vertical, y</source>
-        <translation type="unfinished">Vertical, y</translation>
+        <translation>Vertical, y</translation>
     </message>
     <message>
         <source>Unit of %1</source>
-        <translation type="unfinished">Unidade de %1</translation>
+        <translation>Unidade de %1</translation>
     </message>
     <message>
         <source>Origin of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Origem de %1</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Inverter</translation>
+        <translation>Inverter</translation>
     </message>
     <message>
         <source>Flip %1</source>
-        <translation type="unfinished">Inverter %1</translation>
+        <translation>Inverter %1</translation>
     </message>
     <message>
         <source>zero at</source>
-        <translation type="unfinished">zero em</translation>
+        <translation>zero em</translation>
     </message>
     <message>
         <source>unit</source>
-        <translation type="unfinished"></translation>
+        <translation>unidade</translation>
     </message>
     <message>
         <source>None: a timer</source>
-        <translation type="unfinished">Usar marcador</translation>
+        <translation>Usar marcador</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma</translation>
     </message>
     <message>
         <source>Choose its unit, or type how long one is, as in 1/30 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha a unidade ou digite quanto ela dura, por exemplo 1/30 s.</translation>
     </message>
     <message>
         <source>Choose its unit, or type how much one is, as in 0.75 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha a unidade ou digite quanto ela vale, por exemplo 0.75 m.</translation>
     </message>
 </context>
 <context>
@@ -1263,362 +1263,363 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
     </message>
     <message>
         <source>“%1” is the file being read, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” é o arquivo que está sendo lido, por isso não será substituído. Escolha outro nome.</translation>
     </message>
     <message>
         <source>--%1 contradicts --%2. Give one or the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 contradiz --%2. Informe só uma das duas opções.</translation>
     </message>
     <message>
         <source>Choose one with --sheet, or take every one with --sheet all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma com --sheet, ou todas com --sheet all.</translation>
     </message>
     <message>
         <source>Say which with --layout columns or --layout rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique qual é o caso com --layout columns ou --layout rows.</translation>
     </message>
     <message>
         <source>Give the file’s decimal mark with --decimal-point or --decimal-comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe o separador decimal do arquivo com --decimal-point ou --decimal-comma.</translation>
     </message>
     <message>
         <source>Name the time with --time, or give a timer’s rate with --rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique a coluna do tempo com --time, ou a frequência do marcador de tempo com --rate.</translation>
     </message>
     <message>
         <source>Name one with --position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique uma com --position.</translation>
     </message>
     <message>
         <source>Give the unit with --time-unit, as in ms, min or &quot;1/30 s&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe a unidade com --time-unit, por exemplo ms, min ou &quot;1/30 s&quot;.</translation>
     </message>
     <message>
         <source>Give the unit with --unit, as in cm or &quot;0.57 cm&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe a unidade com --unit, por exemplo cm ou &quot;0.57 cm&quot;.</translation>
     </message>
     <message>
         <source>There are too few points: a fit needs 4, at different times, and the longest run has %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Há poucos pontos: um ajuste precisa de 4, em instantes diferentes, e o ensaio mais longo tem %1. %2</translation>
     </message>
     <message>
         <source>It has more than 5000 questions, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo ultrapassa o limite de 5000 questões.</translation>
     </message>
     <message>
         <source>Your measurements came from “%1”, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas medidas vieram de “%1”, por isso o arquivo não será substituído. Escolha outro nome.</translation>
     </message>
     <message>
         <source>“%1” is a lesson, so it is not replaced. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” é uma aula, por isso não será substituída. Escolha outro nome.</translation>
     </message>
     <message>
         <source>%1 What it held before is now in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 O conteúdo anterior agora está em “%2”.</translation>
     </message>
     <message>
         <source>Push the ball with the Left and Right keys, or by pressing on either half.
 Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empurre a bola com as setas para a esquerda e para a direita, ou tocando em uma das metades da tela.
+Caia pelos buracos antes que a linha vermelha alcance você. Cada andar vale 1 ponto, e cada moeda, 2.</translation>
     </message>
     <message>
         <source>This run has so many events that at most %1 versions can be made. Shorten its duration, or ask for fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ensaio tem tantos eventos que só é possível criar até %1 versões. Reduza a duração ou peça menos versões.</translation>
     </message>
     <message>
         <source>A velocity is faster than light. Check the column and its unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma velocidade é maior que a da luz. Confira a coluna e a unidade dela.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não pode ser “%2”. %3</translation>
     </message>
     <message>
         <source>A line is longer than the limit of 2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma linha ultrapassa o limite de 2 MB.</translation>
     </message>
     <message>
         <source>It is an old .xls workbook, or has a password. Save it as .xlsx or CSV without one, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>É uma planilha .xls antiga ou tem senha. Salve-a como .xlsx ou CSV, sem senha, ou copie e cole as células.</translation>
     </message>
     <message>
         <source>It is an archive, but not an .xlsx or .ods workbook. Unpack it, or export the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>É um arquivo compactado, mas não uma planilha .xlsx ou .ods. Descompacte-o ou exporte a tabela como CSV.</translation>
     </message>
     <message>
         <source>It spreads over far more cells than it fills. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>O conteúdo se espalha por muito mais células do que preenche. Copie as medidas para um arquivo novo.</translation>
     </message>
     <message>
         <source>It is damaged or cut short. Save it again from the program that made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo está danificado ou incompleto. Salve-o de novo no programa que o criou.</translation>
     </message>
     <message>
         <source>Its contents are larger than the limit of 200 MB. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>O conteúdo ultrapassa o limite de 200 MB. Exporte menos linhas ou colunas.</translation>
     </message>
     <message>
         <source>A row has more than %1 cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma linha ultrapassa o limite de %1 células.</translation>
     </message>
     <message>
         <source>This Tracker project has no point mass with marked positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este projeto do Tracker não tem nenhum ponto de massa com posições marcadas.</translation>
     </message>
     <message>
         <source>Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna %1 contém “%2”, que não é um número nem um horário como 14:05:09.5.</translation>
     </message>
     <message>
         <source>No column is clearly the time. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não está claro qual coluna é o tempo. As colunas são: %1.</translation>
     </message>
     <message>
         <source>No column is clearly a position. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não está claro qual coluna é uma posição. As colunas são: %1.</translation>
     </message>
     <message>
         <source>Any of these columns might be the time: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer uma destas colunas pode ser o tempo: %1.</translation>
     </message>
     <message>
         <source>Column %1 cannot be both the time and the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna %1 não pode ser o tempo e também a posição.</translation>
     </message>
     <message>
         <source>It has too many cells. Export fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há células demais. Exporte menos linhas ou colunas.</translation>
     </message>
     <message>
         <source>used</source>
         <extracomment>This and the next texts say what became of a row of an imported table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>usada</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>cabeçalho</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>em branco</translation>
     </message>
     <message>
         <source>a note</source>
-        <translation type="unfinished"></translation>
+        <translation>uma anotação</translation>
     </message>
     <message>
         <source>a total or a mean</source>
-        <translation type="unfinished"></translation>
+        <translation>um total ou uma média</translation>
     </message>
     <message>
         <source>too many cells</source>
-        <translation type="unfinished"></translation>
+        <translation>células demais</translation>
     </message>
     <message>
         <source>another table</source>
-        <translation type="unfinished"></translation>
+        <translation>outra tabela</translation>
     </message>
     <message>
         <source>another run</source>
-        <translation type="unfinished"></translation>
+        <translation>outro ensaio</translation>
     </message>
     <message>
         <source>a value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta um valor</translation>
     </message>
     <message>
         <source>not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>não é um número</translation>
     </message>
     <message>
         <source>time out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>tempo fora de ordem</translation>
     </message>
     <message>
         <source>too short a run</source>
-        <translation type="unfinished"></translation>
+        <translation>ensaio curto demais</translation>
     </message>
     <message>
         <source>outside the chosen times</source>
-        <translation type="unfinished"></translation>
+        <translation>fora do intervalo escolhido</translation>
     </message>
     <message>
         <source>%1 columns used, %2 skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colunas usadas: %1; ignoradas: %2.</translation>
     </message>
     <message>
         <source>%1 rows used, %2 skipped.</source>
-        <translation type="unfinished">Linhas usadas: %1; ignoradas: %2.</translation>
+        <translation>Linhas usadas: %1; ignoradas: %2.</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linha %1: %2.</translation>
     </message>
     <message>
         <source>Rows %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linhas %1: %2.</translation>
     </message>
     <message>
         <source>Column %1: %2.</source>
-        <translation type="unfinished">Coluna %1: %2. {1:?}</translation>
+        <translation>Coluna %1: %2.</translation>
     </message>
     <message>
         <source>Columns %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colunas %1: %2.</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be a decimal or thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na coluna %1, “%2” pode ter casas decimais ou indicar milhares.</translation>
     </message>
     <message>
         <source>The unit of column %1 cannot be read, because the file is not saved as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível ler a unidade da coluna %1, pois o arquivo não foi salvo como UTF-8.</translation>
     </message>
     <message>
         <source>The unit of column %1, “%2”, is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível entender a unidade da coluna %1, “%2”.</translation>
     </message>
     <message>
         <source>Column %1 is in “%2”, and the file does not say how much one of those is.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna %1 está em “%2”, e o arquivo não diz quanto vale essa unidade.</translation>
     </message>
     <message>
         <source>Column %1 has no unit of its own, and the file mentions %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna %1 não tem unidade própria, e o arquivo menciona %2.</translation>
     </message>
     <message>
         <source>Because of “%1”, it is not clear how column %2 is written. Write all of it in one unit, or as times such as 2027-01-31 14:05:09.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por causa de “%1”, não está claro como a coluna %2 foi escrita. Escreva tudo em uma só unidade, ou com datas e horários como 2027-01-31 14:05:09.5.</translation>
     </message>
     <message>
         <source>Column %1 has no known unit, so %2 were assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna %1 não tem unidade conhecida, por isso foi lida em %2.</translation>
     </message>
     <message>
         <source>Column %1 was taken to be in %2, as a title or note says.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna %1 foi lida em %2, como diz um título ou uma anotação.</translation>
     </message>
     <message>
         <source>In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h).</source>
-        <translation type="unfinished"></translation>
+        <translation>Na coluna %1, “%2” pode indicar minutos e segundos (min) ou horas e minutos (h).</translation>
     </message>
     <message>
         <source>“%1” is not a unit of %2. Write one such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é uma unidade de %2. Escreva uma como %3.</translation>
     </message>
     <message>
         <source>Column %1 has no unit, and its large whole numbers might be seconds or milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna %1 não tem unidade, e seus números inteiros grandes podem ser segundos ou milissegundos.</translation>
     </message>
     <message>
         <source>from row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>a partir da linha %1</translation>
     </message>
     <message>
         <source>No sheet is called “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma planilha se chama “%1”. As planilhas são: %2.</translation>
     </message>
     <message>
         <source>It has several tables of measurements: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há várias tabelas de medidas: %1.</translation>
     </message>
     <message>
         <source>It has more than %1 tables with different headings. Copy the measurements to a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há mais de %1 tabelas com cabeçalhos diferentes. Copie as medidas para um arquivo novo.</translation>
     </message>
     <message>
         <source>Its times might run down a column, or along a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os tempos podem estar em uma coluna ou em uma linha.</translation>
     </message>
     <message>
         <source>Its rows have more cells than its heading, so its commas may be decimal commas. If so, export it with semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>As linhas têm mais células que o cabeçalho, por isso as vírgulas podem ser decimais. Se for o caso, exporte a tabela com ponto e vírgula ou tabulações.</translation>
     </message>
     <message>
         <source>No column is chosen for the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma coluna foi escolhida para a posição.</translation>
     </message>
     <message>
         <source>Column %1 goes up and down, so it may not be the time since the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna %1 sobe e desce, por isso talvez não seja o tempo desde o início.</translation>
     </message>
     <message>
         <source>Column %1 holds velocities, so positions were worked out from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coluna %1 contém velocidades, por isso as posições foram calculadas a partir de 0.</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this number has no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” é uma unidade de %2, mas este número não tem unidade.</translation>
     </message>
     <message>
         <source>“%1” is a unit of %2, but this needs one like %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” é uma unidade de %2, mas aqui é preciso uma como %3.</translation>
     </message>
     <message>
         <source>length</source>
         <extracomment>This and the next names of quantities complete “… is a unit of %2”.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>comprimento</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished">tempo</translation>
+        <translation>tempo</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished">rapidez</translation>
+        <translation>velocidade</translation>
     </message>
     <message>
         <source>acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>aceleração</translation>
     </message>
     <message>
         <source>mass</source>
-        <translation type="unfinished"></translation>
+        <translation>massa</translation>
     </message>
     <message>
         <source>angle</source>
-        <translation type="unfinished"></translation>
+        <translation>ângulo</translation>
     </message>
     <message>
         <source>frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>frequência</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>força</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>energia</translation>
     </message>
     <message>
         <source>density</source>
-        <translation type="unfinished"></translation>
+        <translation>densidade</translation>
     </message>
     <message>
         <source>something else</source>
-        <translation type="unfinished"></translation>
+        <translation>outra grandeza</translation>
     </message>
     <message>
         <source>Give the number of pixels in one metre.</source>
-        <translation type="unfinished">Informe o número de pixels em um metro.</translation>
+        <translation>Informe o número de pixels em um metro.</translation>
     </message>
     <message>
         <source>Give the timer’s rate: how many rows there are to a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe a frequência do marcador de tempo: quantas linhas há por segundo.</translation>
     </message>
     <message>
         <source>A run needs at least 3 points, at different times. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ensaio precisa de pelo menos 3 pontos, em instantes diferentes. %1</translation>
     </message>
     <message>
         <source>It has more than 5 million points, which is the limit in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há mais de 5 milhões de pontos, que é o limite na janela.</translation>
     </message>
     <message>
         <source>There is not enough memory for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há memória suficiente.</translation>
     </message>
 </context>
 <context>
@@ -1632,59 +1633,59 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     <name>FileChoices</name>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planilha</translation>
     </message>
     <message>
         <source>The times run</source>
-        <translation type="unfinished"></translation>
+        <translation>Os tempos estão</translation>
     </message>
     <message>
         <source>down a column</source>
-        <translation type="unfinished"></translation>
+        <translation>em uma coluna</translation>
     </message>
     <message>
         <source>along a row</source>
-        <translation type="unfinished"></translation>
+        <translation>em uma linha</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinal decimal</translation>
     </message>
     <message>
         <source>Point: 1.250 is 1¼, and 1,250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponto: 1.250 é 1¼, e 1,250 é 1250</translation>
     </message>
     <message>
         <source>Comma: 1,250 is 1¼, and 1.250 is 1250</source>
-        <translation type="unfinished"></translation>
+        <translation>Vírgula: 1,250 é 1¼, e 1.250 é 1250</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished">Ensaios</translation>
+        <translation>Ensaios</translation>
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>The chosen columns</source>
-        <translation type="unfinished"></translation>
+        <translation>As colunas escolhidas</translation>
     </message>
     <message>
         <source>All together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos juntos (%1)</translation>
     </message>
     <message>
         <source>The first of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro de %L1</translation>
     </message>
     <message>
         <source>The first %1 of %L2 together</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 primeiros de %L2, juntos</translation>
     </message>
     <message>
         <source>Back to all the runs of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar a todos os ensaios do arquivo</translation>
     </message>
 </context>
 <context>
@@ -1730,7 +1731,7 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Table: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabela: %1.</translation>
     </message>
 </context>
 <context>
@@ -1837,58 +1838,58 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
     <message>
         <source>Open the window. Here SOURCE may also be a table of measurements to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre a janela. Aqui, SOURCE também pode ser uma tabela de medidas a importar.</translation>
     </message>
     <message>
         <source>Write the state of the body at even times, or at each measured point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grava o estado do corpo em intervalos de tempo iguais, ou em cada ponto medido.</translation>
     </message>
     <message>
         <source>DATA is a text table, an .xlsx or .ods workbook, or a Tracker or Logger Pro project.</source>
-        <translation type="unfinished"></translation>
+        <translation>DATA é uma tabela de texto, uma planilha .xlsx ou .ods, ou um projeto do Tracker ou do Logger Pro.</translation>
     </message>
     <message>
         <source>Change a parameter, as in speed=20,5, speed=72km/h or speed=50/3.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altera um parâmetro, por exemplo speed=20,5, speed=72km/h ou speed=50/3.6.</translation>
     </message>
 </context>
 <context>
     <name>ImportPreview</name>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensaio %1</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished">Coluna %1</translation>
+        <translation>Coluna %1</translation>
     </message>
     <message>
         <source>%1, run %2</source>
-        <translation type="unfinished">%1, ensaio %2</translation>
+        <translation>%1, ensaio %2</translation>
     </message>
     <message>
         <source>Times are counted from the first point of a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os tempos são contados a partir do primeiro ponto de cada ensaio.</translation>
     </message>
     <message>
         <source>Where points share a time, the body is drawn at their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando vários pontos têm o mesmo tempo, o corpo é desenhado na posição média deles.</translation>
     </message>
     <message>
         <source>The table is laid out in rows, and is shown turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>A tabela está organizada em linhas e aparece girada.</translation>
     </message>
     <message>
         <source>The first run is fitted, and the others are kept beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro ensaio é ajustado, e os outros ficam guardados ao lado dele.</translation>
     </message>
     <message>
         <source>To bring in more at once, first remove some of the runs that you have kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para importar mais de uma só vez, remova antes alguns dos ensaios guardados.</translation>
     </message>
     <message>
         <source>And so on for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>E assim por diante para as outras.</translation>
     </message>
 </context>
 <context>
@@ -3707,11 +3708,11 @@ no ponto
     </message>
     <message>
         <source>The measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>Os pontos medidos</translation>
     </message>
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Os pontos medidos, e %1 Hz para os outros ensaios</translation>
     </message>
 </context>
 <context>
@@ -3802,11 +3803,11 @@ no ponto
     </message>
     <message>
         <source>Correct the tape…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigir a fita…</translation>
     </message>
     <message>
         <source>The run that is fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>O ensaio ajustado</translation>
     </message>
 </context>
 <context>
@@ -3848,7 +3849,7 @@ no ponto
     </message>
     <message>
         <source>The rows of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>As linhas da tabela</translation>
     </message>
 </context>
 <context>
@@ -3871,7 +3872,7 @@ no ponto
     </message>
     <message>
         <source>Tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelas (%1);;Todos os arquivos (*)</translation>
     </message>
 </context>
 <context>
@@ -3991,11 +3992,11 @@ no ponto
     </message>
     <message>
         <source>Save your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar seu trabalho?</translation>
     </message>
     <message>
         <source>Lessons and tables (*.kinetape %1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aulas e tabelas (*.kinetape %1);;Todos os arquivos (*)</translation>
     </message>
 </context>
 <context>
@@ -4013,27 +4014,27 @@ no ponto
     <name>kinetape::LessonSaver</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Aula</translation>
+        <translation>Aula</translation>
     </message>
     <message>
         <source>Save Lesson</source>
-        <translation type="unfinished">Salvar aula</translation>
+        <translation>Salvar aula</translation>
     </message>
     <message>
         <source>Kinetape lessons (*.kinetape)</source>
-        <translation type="unfinished">Aulas do Kinetape (*.kinetape)</translation>
+        <translation>Aulas do Kinetape (*.kinetape)</translation>
     </message>
     <message>
         <source>“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be lost if you replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” mudou desde que você o abriu ou salvou. Ele pode conter o trabalho de outra pessoa, que será perdido se você o substituir.</translation>
     </message>
     <message>
         <source>Save Under Another Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar com outro nome…</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituir</translation>
     </message>
 </context>
 <context>
@@ -4055,7 +4056,7 @@ no ponto
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished">Escolher…</translation>
+        <translation>Escolher…</translation>
     </message>
 </context>
 <context>
@@ -4267,15 +4268,15 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
     <name>kinetape::PreviewRows</name>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Coluna</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Linha</translation>
     </message>
     <message>
         <source>Taken as</source>
-        <translation type="unfinished"></translation>
+        <translation>Situação</translation>
     </message>
 </context>
 <context>
@@ -4434,19 +4435,19 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
     <name>kinetape::Recovery</name>
     <message>
         <source>You left unsaved work on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Você deixou um trabalho sem salvar em outro computador. Abrir esse trabalho aqui?</translation>
     </message>
     <message>
         <source>You left unsaved work on “%1” on another computer. Open that work here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Em outro computador, você deixou sem salvar seu trabalho em “%1”. Abrir esse trabalho aqui?</translation>
     </message>
     <message>
         <source>Kinetape closed before your work was saved. Open that work?</source>
-        <translation type="unfinished">O Kinetape fechou antes que seu trabalho fosse salvo. Abrir esse trabalho?</translation>
+        <translation>O Kinetape fechou antes que seu trabalho fosse salvo. Abrir esse trabalho?</translation>
     </message>
     <message>
         <source>Kinetape closed before your work on “%1” was saved. Open that work?</source>
-        <translation type="unfinished">O Kinetape fechou antes que seu trabalho em “%1” fosse salvo. Abrir esse trabalho?</translation>
+        <translation>O Kinetape fechou antes que seu trabalho em “%1” fosse salvo. Abrir esse trabalho?</translation>
     </message>
 </context>
 <context>
@@ -4598,7 +4599,7 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
     </message>
     <message>
         <source>Measured points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos medidos</translation>
     </message>
 </context>
 <context>
@@ -4684,7 +4685,7 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
     </message>
     <message>
         <source>Throw away the numbers that you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar os números que você digitou?</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@ struct Readings {
 /// The standard deviation of the readings about a smooth curve. A few corners, such as bounces, do not count.
 double noiseIn(const Readings& readings);
 
-/// Parabolas are fitted to stretches of all lengths. The trend at each reading is the mean of those that stay within
+/// Parabolas are fitted to stretches of all lengths. The trend at each reading is the mean of those that stay near
 /// the noise, with most weight on the longest. So it is steady where the motion is, and stays sharp at a bounce.
 std::vector<Trend> trendsOf(Readings readings, double noise, const Checkpoint& checkpoint = {});
 

@@ -99,18 +99,24 @@ FitReport::Footer FitReport::writeFits(const Sink& sink, const std::function<QBy
         const RowAccount::Totals totals = account.totals();
         if (tables.insert(track.table).second)
             footer.rows += totals.used + totals.skipped;
-        if (m_tables.size() > 1 && !track.table->name.isEmpty())
-            footer.notes += tr("Table: %1.").arg(track.table->name);
-        for (const Message& assumption : track.assumptions())
-            footer.notes += assumption.translated();
-        const QString rows = (QStringList(totals.counts) + totals.reasons).join(u' ');
-        footer.notes += !track.hasTimer
-                          ? tr("Column %1, timed by column %2: %3").arg(track.label, track.time.column->label, rows)
-                          : tr("Column %1, timed by the rate: %2").arg(track.label, rows);
+        footer.notes += notesOn(track, totals);
     }
     sink(block.toStdString());
     footer.notes.removeDuplicates();
     return footer;
+}
+
+QStringList FitReport::notesOn(const Track& track, const RowAccount::Totals& totals) const
+{
+    QStringList notes;
+    if (m_tables.size() > 1 && !track.table->name.isEmpty())
+        notes += tr("Table: %1.").arg(track.table->name);
+    for (const Message& assumption : track.assumptions())
+        notes += assumption.translated();
+    const QString rows = (QStringList(totals.counts) + totals.reasons).join(u' ');
+    notes += !track.hasTimer ? tr("Column %1, timed by column %2: %3").arg(track.label, track.time.column->label, rows)
+                             : tr("Column %1, timed by the rate: %2").arg(track.label, rows);
+    return notes;
 }
 
 void FitReport::writeWords(const Sink& sink) const

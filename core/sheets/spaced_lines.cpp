@@ -48,7 +48,8 @@ std::string_view spanning(std::string_view first, std::string_view last)
 
 bool standApart(std::string_view first, std::string_view second)
 {
-    return second.data() > first.data() + first.size() + 1 || second.data()[-1] == '\t';
+    const std::string_view between(first.data() + first.size(), second.data());
+    return between.size() > 1 || between == "\t";
 }
 
 /// Joins each word to the cell before it, if it `continues` that cell.

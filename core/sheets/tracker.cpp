@@ -85,6 +85,12 @@ public:
         return hasClock() ? (clip("starttime", 0) + frames * clip("delta_t", 0)) / 1000 : frames;
     }
 
+    const TrackerAxes& axesAt(std::int64_t frame) const
+    {
+        const auto later = axes.upper_bound(frame);
+        return (later == axes.begin() ? later : std::prev(later))->second;
+    }
+
     bool hasClock() const { return clip("delta_t", 0) > 0; }
     double clip(const char* key, double usual) const { return m_clip.contains(key) ? m_clip.at(key) : usual; }
 
@@ -116,13 +122,20 @@ private:
         } else if (owner == "PointMass$FrameData" && isWithin("PointMass") && (property == "x" || property == "y")
                    && !masses.back().marks.empty()) {
             masses.back().marks.back().second[property == "x" ? Axis::X : Axis::Y] = number;
-        } else if (owner == "ImageCoordSystem$FrameData" && property == "angle") {
-            m_newAxes->degrees = std::isfinite(number) ? number : 0;
-        } else if (owner == "ImageCoordSystem$FrameData"
-                   && (property.ends_with("origin") || property.ends_with("scale"))) {
-            (property.ends_with("origin") ? m_newAxes->origin
-                                          : m_newAxes->scale)[property[0] == 'x' ? Axis::X : Axis::Y] = number;
+        } else if (owner == "ImageCoordSystem$FrameData") {
+            setInAxes(property, number);
         }
+    }
+
+    void setInAxes(const std::string& property, double number)
+    {
+        const Axis axis = property.starts_with('x') ? Axis::X : Axis::Y;
+        if (property == "angle")
+            m_newAxes->degrees = std::isfinite(number) ? number : 0;
+        else if (property.ends_with("origin"))
+            m_newAxes->origin[axis] = number;
+        else if (property.ends_with("scale"))
+            m_newAxes->scale[axis] = number;
     }
 
     std::vector<std::string> m_classes;
@@ -145,10 +158,10 @@ void addColumnsOf(const PointMass& mass, const TrackerProject& project, Sheet& c
         columns.add(axis ? (axis == Axis::X ? 'x' : 'y') + unit
                          : "t (" + (project.hasClock() ? project.timeUnit : "frames") + ')');
         for (const auto& [frame, pixel] : mass.marks) {
-            const auto later = project.axes.upper_bound(frame);
-            const TrackerAxes& axes = (later == project.axes.begin() ? later : std::prev(later))->second;
-            if (const std::optional<double> time = project.timeOf(frame))
-                columns.add(QByteArray::number(axis ? axes.positionOf(pixel)[*axis] : *time, 'g', 15).toStdString());
+            if (const std::optional<double> time = project.timeOf(frame)) {
+                const double value = axis ? project.axesAt(frame).positionOf(pixel)[*axis] : *time;
+                columns.add(QByteArray::number(value, 'g', 15).toStdString());
+            }
         }
         columns.endRow();
     }

@@ -54,19 +54,11 @@ void Column::addCell(std::size_t row, const Cell& cell)
         return;
 
     double value = isLabel ? placeOfLabel(cell.text) : cell.clock ? secondsOf(*cell.clock, cell.text) : cell.value;
-    if (cell.unit && !m_unit) {
-        if (m_hasBareNumbers && cell.unit->unit.size != 1) // then it is the exception
-            m_otherUnit = textOfCell(cell.text);
-        const std::optional<Unit>& stated = heading().unit.meaning;
-        m_unit = stated ? std::make_shared<const NamedUnit>(NamedUnit{heading().unit.text, *stated}) : cell.unit;
-    }
-    if (cell.unit && cell.unit->unit != m_unit->unit) {
-        if (cell.unit->unit.kind != m_unit->unit.kind || cell.unit->unit.size * m_unit->unit.size == 0) {
-            numbers.put(row, {Entry::Kind::Word});
-            return;
-        }
-        value *= cell.unit->unit.size / m_unit->unit.size;
-        m_otherUnit = textOfCell(cell.text);
+    if (cell.unit) {
+        const std::optional<double> factor = factorForUnitOf(cell);
+        if (!factor)
+            return numbers.put(row, {Entry::Kind::Word});
+        value *= *factor;
     }
     m_hasBareNumbers |= !cell.unit && value != 0;
     marks.add(cell);
@@ -77,6 +69,24 @@ void Column::addCell(std::size_t row, const Cell& cell)
     hasLongWholes |= isWhole && std::abs(cell.value) >= 10'000;
     numbers.put(row, {cell.mayBeThousands && !isLabel ? Entry::Kind::DoubtfulNumber : Entry::Kind::Number, value});
     progression.add(value);
+}
+
+/// What brings a cell that has a unit into the column's. None if nothing does.
+std::optional<double> Column::factorForUnitOf(const Cell& cell)
+{
+    const Unit& own = cell.unit->unit;
+    if (!m_unit) {
+        if (m_hasBareNumbers && own.size != 1) // then it is the exception
+            m_otherUnit = textOfCell(cell.text);
+        const std::optional<Unit>& stated = heading().unit.meaning;
+        m_unit = stated ? std::make_shared<const NamedUnit>(NamedUnit{heading().unit.text, *stated}) : cell.unit;
+    }
+    if (own == m_unit->unit)
+        return 1;
+    if (own.kind != m_unit->unit.kind || own.size * m_unit->unit.size == 0)
+        return std::nullopt;
+    m_otherUnit = textOfCell(cell.text);
+    return own.size / m_unit->unit.size;
 }
 
 double Column::placeOfLabel(std::string_view text)

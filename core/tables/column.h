@@ -75,6 +75,7 @@ public:
 
 private:
     void addCell(std::size_t row, const Cell& cell);
+    std::optional<double> factorForUnitOf(const Cell& cell);
     double secondsOf(const ClockTime& clock, std::string_view text);
     double placeOfLabel(std::string_view text);
 

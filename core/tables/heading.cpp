@@ -39,6 +39,19 @@ bool isSymbolAt(const Tokens& tokens, qsizetype index, const Term& term, const M
     return !isNumberedBody && std::none_of(tokens.begin(), tokens.begin() + index, isWord);
 }
 
+void addTerm(const Term& term, Heading& heading, Mentions& mentions)
+{
+    const bool isSymbol = term.part == Term::Part::Symbol;
+    heading.qualifiers |= term.qualifiers;
+    if (term.axis && (isSymbol || !heading.axis))
+        heading.axis = term.axis;
+    if (term.holds != Holds::Unknown)
+        (isSymbol                        ? mentions.symbols
+         : term.part == Term::Part::Name ? mentions.names
+                                         : mentions.things)
+            .push_back(term.holds);
+}
+
 Mentions readWords(const Tokens& tokens, Heading& heading)
 {
     Mentions mentions;
@@ -50,17 +63,12 @@ Mentions readWords(const Tokens& tokens, Heading& heading)
         const bool isSymbol = term && term->part == Term::Part::Symbol;
         if (word.front().isLetter())
             (isSymbol ? heading.symbol : heading.name) += isSymbol ? word : word.toLower();
-        // A quotient, such as "1/t" or "distance/time", is a quantity of another kind.
-        heading.qualifiers |= word == "/" ? Qualifier::Derived : term ? term->qualifiers : Qualifiers();
-        mentions.hasMore |= !term && word.front().isLetterOrNumber();
-        if (!term)
-            continue;
-        heading.axis = term->axis && (isSymbol || !heading.axis) ? term->axis : heading.axis;
-        if (term->holds != Holds::Unknown)
-            (isSymbol                         ? mentions.symbols
-             : term->part == Term::Part::Name ? mentions.names
-                                              : mentions.things)
-                .push_back(term->holds);
+        if (word == "/") // a quotient, such as "1/t" or "distance/time", is a quantity of another kind
+            heading.qualifiers |= Qualifier::Derived;
+        else if (term)
+            addTerm(*term, heading, mentions);
+        else
+            mentions.hasMore |= word.front().isLetterOrNumber();
     }
     return mentions;
 }

@@ -132,11 +132,16 @@ private:
                 return;
             }
         }
-        const bool isClaimed = isLed
-                            && (m_tokens[start - 1] == u"/" || isLeadWord(m_tokens[start - 1])
-                                || (m_tokens[start - 1] == u"," && start == last));
-        if (isClaimed && !isLead(m_tokens[start]) && !isRemark(m_tokens, start, last + 1))
+        if (isLed && isClaimedAsAUnit(start, last))
             consider({start - 1, last + 1, UnitForm::Led, unitBetween(m_tokens, start, last + 1)});
+    }
+
+    /// Whether the lead before these words says that they are a unit, though none that is known.
+    bool isClaimedAsAUnit(qsizetype start, qsizetype last) const
+    {
+        const QStringView lead = m_tokens[start - 1];
+        return (lead == u"/" || isLeadWord(lead) || (lead == u"," && start == last)) && !isLead(m_tokens[start])
+            && !isRemark(m_tokens, start, last + 1);
     }
 
     static bool isPlausible(const StatedUnit& unit)

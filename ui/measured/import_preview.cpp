@@ -33,12 +33,10 @@ QString nameOf(const Track& track, std::size_t place, qsizetype sharedStart)
     return countsRuns ? ImportPreview::tr("Run %1").arg(place) : ImportPreview::tr("Column %1").arg(track.label);
 }
 
-/// The name is empty if there is only one track, and the number is 0 if that has only one run.
 QString nameOfRun(const QString& ofTrack, std::size_t number)
 {
-    if (ofTrack.isEmpty())
-        return ImportPreview::tr("Run %1").arg(number);
-    return number == 0 ? ofTrack : ImportPreview::tr("%1, run %2").arg(ofTrack, QString::number(number));
+    return ofTrack.isEmpty() ? ImportPreview::tr("Run %1").arg(number)
+                             : ImportPreview::tr("%1, run %2").arg(ofTrack, QString::number(number));
 }
 
 } // namespace
@@ -85,28 +83,33 @@ void ImportPreview::takeRuns(const TableSource& source, const std::vector<Track>
             track = each;
             account.emplace(*table);
         }
-        std::size_t number = 0;
-        const auto consider = [&](const TableRun& run) {
-            const Fate fate = fateOfNext(run);
-            if (each.table == table)
-                run.forEachPoint([&](const TablePoint& point) { account->note(point.row, fate); });
-            if (fate == Fate::ShortRun)
-                return true;
-            const bool isOnlyRun = ++number == 1 && run.isLast;
-            if (runCount++ < mostRunsListed)
-                runNames += nameOfRun(tracks.size() == 1 && !isOnlyRun ? QString() : nameOf(each, runCount, shared),
-                                      isOnlyRun ? 0 : number);
-            if (fate == Fate::Used)
-                takeRun(
-                    run, each,
-                    {.title = isOnlyRun && tracks.size() == 1 ? source.title : runNames.back(), .file = source.path});
-            return true;
-        };
-        forEachRun(each, each.table == table ? &*account : nullptr, consider, checkpoint);
+        takeRunsOf(each, tracks.size() == 1 ? QString() : nameOf(each, runCount + 1, shared), source, checkpoint);
     }
     if (measurements.empty())
         throw Refusal({QT_TRANSLATE_NOOP("Core", "A run needs at least 3 points, at different times. %1"),
                        {account->totals().reasons.join(u' ')}});
+}
+
+/// The name is empty for the only track of a file.
+void ImportPreview::takeRunsOf(const Track& each, const QString& name, const TableSource& source,
+                               const Checkpoint& checkpoint)
+{
+    RowAccount* rows = each.table == table ? &*account : nullptr;
+    std::size_t number = 0;
+    const auto consider = [&](const TableRun& run) {
+        const Fate fate = fateOfNext(run);
+        if (rows)
+            run.forEachPoint([&](const TablePoint& point) { rows->note(point.row, fate); });
+        if (fate == Fate::ShortRun)
+            return true;
+        const bool isOnlyRun = ++number == 1 && run.isLast;
+        if (runCount++ < mostRunsListed)
+            runNames += !isOnlyRun ? nameOfRun(name, number) : name.isEmpty() ? source.title : name;
+        if (fate == Fate::Used)
+            takeRun(run, each, {.title = runNames.back(), .file = source.path});
+        return true;
+    };
+    forEachRun(each, rows, consider, checkpoint);
 }
 
 Fate ImportPreview::fateOfNext(const TableRun& run) const
@@ -118,7 +121,8 @@ Fate ImportPreview::fateOfNext(const TableRun& run) const
 
 void ImportPreview::takeRun(const TableRun& run, const Track& ofTrack, Measurement named)
 {
-    if ((m_points += run.size) > mostPoints)
+    m_points += run.size;
+    if (m_points > mostPoints)
         throw Refusal(
             {QT_TRANSLATE_NOOP("Core", "It has more than 5 million points, which is the limit in the window.")});
     if (measurements.empty())

@@ -55,6 +55,7 @@ public:
 
 private:
     void takeRuns(const TableSource& source, const std::vector<Track>& tracks, const Checkpoint& checkpoint);
+    void takeRunsOf(const Track& each, const QString& name, const TableSource& source, const Checkpoint& checkpoint);
     Fate fateOfNext(const TableRun& run) const;
     void takeRun(const TableRun& run, const Track& ofTrack, Measurement named);
     void noteRoles(const Track& ofTrack);

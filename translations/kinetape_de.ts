@@ -1621,6 +1621,22 @@ Lass ihn durch die Lücken fallen, bevor die rote Linie ihn einholt. Eine Etage 
         <source>There is not enough memory for it.</source>
         <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
     </message>
+    <message>
+        <source>Column %1 seems to be counted from the row before, and not from the start. If so, add a column of running totals.</source>
+        <translation>Spalte %1 scheint ab der vorigen Zeile zu zählen und nicht ab dem Start. Wenn das stimmt, ergänze eine Spalte mit der laufenden Summe.</translation>
+    </message>
+    <message>
+        <source>Column %1 is an average, so it may not be the velocity at each time.</source>
+        <translation>Spalte %1 ist ein Durchschnitt und deshalb vielleicht nicht die Geschwindigkeit zum jeweiligen Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>Column %1 was read as hours, minutes and seconds. If it ends in hundredths, add (mm:ss:cc) to its heading.</source>
+        <translation>Spalte %1 wurde als Stunden, Minuten und Sekunden gelesen. Endet sie mit Hundertsteln, ergänze (mm:ss:cc) in ihrer Überschrift.</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
+        <translation>Die Spalten %1 und %2 sind Teile eines Werts. Fasse sie in einer Spalte zusammen.</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>

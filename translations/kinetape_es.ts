@@ -1621,6 +1621,22 @@ Cae por los huecos antes de que te alcance la línea roja. Cada piso vale 1 y ca
         <source>There is not enough memory for it.</source>
         <translation>No hay suficiente memoria.</translation>
     </message>
+    <message>
+        <source>Column %1 seems to be counted from the row before, and not from the start. If so, add a column of running totals.</source>
+        <translation>La columna %1 parece contarse desde la fila anterior y no desde el inicio. Si es así, añade una columna con el total acumulado.</translation>
+    </message>
+    <message>
+        <source>Column %1 is an average, so it may not be the velocity at each time.</source>
+        <translation>La columna %1 es un promedio, así que puede no ser la velocidad en cada instante.</translation>
+    </message>
+    <message>
+        <source>Column %1 was read as hours, minutes and seconds. If it ends in hundredths, add (mm:ss:cc) to its heading.</source>
+        <translation>La columna %1 se leyó como horas, minutos y segundos. Si termina en centésimas, añade (mm:ss:cc) a su encabezado.</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
+        <translation>Las columnas %1 y %2 son partes de un mismo valor. Súmalas en una sola columna.</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>

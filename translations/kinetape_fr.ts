@@ -1621,6 +1621,22 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
         <source>There is not enough memory for it.</source>
         <translation>Il n’y a pas assez de mémoire.</translation>
     </message>
+    <message>
+        <source>Column %1 seems to be counted from the row before, and not from the start. If so, add a column of running totals.</source>
+        <translation>La colonne %1 semble comptée depuis la ligne précédente, et non depuis le départ. Dans ce cas, ajoutez une colonne de cumuls.</translation>
+    </message>
+    <message>
+        <source>Column %1 is an average, so it may not be the velocity at each time.</source>
+        <translation>La colonne %1 est une moyenne&#xa0;: ce n’est peut-être pas la vitesse à chaque instant.</translation>
+    </message>
+    <message>
+        <source>Column %1 was read as hours, minutes and seconds. If it ends in hundredths, add (mm:ss:cc) to its heading.</source>
+        <translation>La colonne %1 a été lue en heures, minutes et secondes. Si elle se termine par des centièmes, ajoutez (mm:ss:cc) à son en-tête.</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
+        <translation>Les colonnes %1 et %2 sont deux parties d’une même valeur. Additionnez-les dans une seule colonne.</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>

@@ -1621,6 +1621,22 @@ Cadi nei varchi prima che la linea rossa ti raggiunga. Un piano vale 1, una mone
         <source>There is not enough memory for it.</source>
         <translation>La memoria non è sufficiente.</translation>
     </message>
+    <message>
+        <source>Column %1 seems to be counted from the row before, and not from the start. If so, add a column of running totals.</source>
+        <translation>La colonna %1 sembra contata dalla riga precedente e non dall’inizio. Se è così, aggiungi una colonna con il totale progressivo.</translation>
+    </message>
+    <message>
+        <source>Column %1 is an average, so it may not be the velocity at each time.</source>
+        <translation>La colonna %1 è una media, perciò potrebbe non essere la velocità in ogni istante.</translation>
+    </message>
+    <message>
+        <source>Column %1 was read as hours, minutes and seconds. If it ends in hundredths, add (mm:ss:cc) to its heading.</source>
+        <translation>La colonna %1 è stata letta come ore, minuti e secondi. Se termina con i centesimi, aggiungi (mm:ss:cc) alla sua intestazione.</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
+        <translation>Le colonne %1 e %2 sono parti di un solo valore. Sommale in una sola colonna.</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>

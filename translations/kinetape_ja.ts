@@ -1621,6 +1621,22 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
         <source>There is not enough memory for it.</source>
         <translation>メモリーが足りません。</translation>
     </message>
+    <message>
+        <source>Column %1 seems to be counted from the row before, and not from the start. If so, add a column of running totals.</source>
+        <translation>列 %1 は、初めからではなく前の行から測った値のようです。その場合は、累計の列を加えてください。</translation>
+    </message>
+    <message>
+        <source>Column %1 is an average, so it may not be the velocity at each time.</source>
+        <translation>列 %1 は平均なので、各時刻の速度ではないかもしれません。</translation>
+    </message>
+    <message>
+        <source>Column %1 was read as hours, minutes and seconds. If it ends in hundredths, add (mm:ss:cc) to its heading.</source>
+        <translation>列 %1 は時・分・秒として読みました。最後が100分の1秒なら、見出しに (mm:ss:cc) を加えてください。</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
+        <translation>列 %1 と列 %2 は1つの値を分けたものです。合計して1つの列にしてください。</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>

@@ -1621,6 +1621,22 @@ Caia pelos buracos antes que a linha vermelha alcance você. Cada andar vale 1 p
         <source>There is not enough memory for it.</source>
         <translation>Não há memória suficiente.</translation>
     </message>
+    <message>
+        <source>Column %1 seems to be counted from the row before, and not from the start. If so, add a column of running totals.</source>
+        <translation>A coluna %1 parece contada a partir da linha anterior, e não do início. Se for assim, acrescente uma coluna com o total acumulado.</translation>
+    </message>
+    <message>
+        <source>Column %1 is an average, so it may not be the velocity at each time.</source>
+        <translation>A coluna %1 é uma média, por isso pode não ser a velocidade em cada instante.</translation>
+    </message>
+    <message>
+        <source>Column %1 was read as hours, minutes and seconds. If it ends in hundredths, add (mm:ss:cc) to its heading.</source>
+        <translation>A coluna %1 foi lida como horas, minutos e segundos. Se ela termina em centésimos, acrescente (mm:ss:cc) ao cabeçalho.</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
+        <translation>As colunas %1 e %2 são partes de um só valor. Some-as em uma única coluna.</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>

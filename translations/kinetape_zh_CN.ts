@@ -1621,6 +1621,22 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
         <source>There is not enough memory for it.</source>
         <translation>内存不足。</translation>
     </message>
+    <message>
+        <source>Column %1 seems to be counted from the row before, and not from the start. If so, add a column of running totals.</source>
+        <translation>列 %1 似乎是从上一行算起，而不是从起点算起。如果是这样，请添加一列累计值。</translation>
+    </message>
+    <message>
+        <source>Column %1 is an average, so it may not be the velocity at each time.</source>
+        <translation>列 %1 是平均值，可能不是各时刻的速度。</translation>
+    </message>
+    <message>
+        <source>Column %1 was read as hours, minutes and seconds. If it ends in hundredths, add (mm:ss:cc) to its heading.</source>
+        <translation>列 %1 已按时、分、秒读取。如果最后一部分是百分之一秒，请在表头加上 (mm:ss:cc)。</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
+        <translation>列 %1 和列 %2 是同一个值的两部分。请把它们合成一列。</translation>
+    </message>
 </context>
 <context>
     <name>Equations</name>

@@ -1,6 +1,7 @@
 #include "core/sheets/cell.h"
 
 #include "core/sheets/sheet.h"
+#include "core/text/amount.h"
 #include "core/text/lexicon.h"
 
 #include <QRegularExpression>
@@ -104,6 +105,18 @@ std::string inPlainForm(QString text)
     return text.remove(spacing).replace(power, "e").replace(lateMinus, "-\\1").toStdString();
 }
 
+/// As in "1 m 21 cm".
+bool readTwoUnits(const QString& text, Cell& cell)
+{
+    static const QRegularExpression pattern(R"(^\d+ ?\p{L}+ ?\d\d?([.,]\d\d?)? ?\p{L}+$)");
+    const std::optional<Amount> amount = text.contains(pattern) ? Amount::parse(text) : std::nullopt;
+    if (!amount || !amount->unit)
+        return false;
+    cell.value = amount->number;
+    cell.unit = unitWritten(amount->unitText.toStdString());
+    return true;
+}
+
 } // namespace
 
 std::shared_ptr<const NamedUnit> unitWritten(std::string_view text)
@@ -141,7 +154,8 @@ Cell::Cell(std::string_view written) : text(trimmed(written))
         mayBeThousands = false;
         if (const auto time = ClockTime::parse(plain))
             clock = std::make_shared<const ClockTime>(*time);
-        isRead = clock || (!plain.isEmpty() && !plain.front().isLetter() && readPlainNumber(inPlainForm(plain), *this));
+        isRead = clock || (!plain.isEmpty() && !plain.front().isLetter() && readPlainNumber(inPlainForm(plain), *this))
+              || readTwoUnits(plain, *this);
     }
     if (isRead)
         kind = std::abs(value) < 1e100 ? Kind::Number : Kind::Missing;

@@ -63,6 +63,8 @@ std::optional<ClockTime> ClockTime::parse(const QString& text)
     const int offset = (match.capturedView(Sign) == u"-" ? -60 : 60) * (60 * number(Hours) + number(Minutes));
     clock.seconds = (60 * first + number(Second)) * (clock.hasHours ? 60 : 1) + number(Third) - offset
                   + ("0." + match.captured(Fraction) + '0').toDouble();
+    if (match.hasCaptured(Third) && !isTimeOfDay && !match.hasCaptured(Fraction) && number(Second) < 60)
+        clock.withHundredths = 60 * number(First) + number(Second) + number(Third) / 100.0;
     return clock;
 }
 

@@ -10,9 +10,10 @@ namespace kinetape {
 struct ClockTime {
     static std::optional<ClockTime> parse(const QString& text);
 
-    double seconds = 0;              // since midnight, or on a stopwatch, where "1:05" is 65
-    std::optional<std::int64_t> day; // if it has a date that starts with the year
-    QString otherDate;               // such as "01/02/2027", whose order is not known
+    double seconds = 0;                   // since midnight, or on a stopwatch, where "1:05" is 65
+    std::optional<std::int64_t> day;      // if it has a date that starts with the year
+    QString otherDate;                    // such as "01/02/2027", whose order is not known
+    std::optional<double> withHundredths; // the seconds of "01:05:42", if that is 1:05.42
     bool hasHours = false;
     bool mayBeHoursAndMinutes = false; // as "1:05" may, and "1:05.2" may not
     bool isOverfull = false;           // as "1:75" is, which no clock shows

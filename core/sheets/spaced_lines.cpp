@@ -23,7 +23,8 @@ std::string_view firstWordOf(std::string_view text)
     for (; size < text.size() && text[size] != ' ' && text[size] != '\t'; ++size) {
         const bool isLast = size + 1 == text.size();
         const bool endsName = text[size - 1] == '='
-                           || (size > 1 && text[size - 1] == ':' && isLetter(text[size - 2]) && isDigit(text[size]));
+                           || (size > 1 && text[size - 1] == ':' && (isLetter(text[size - 2]) || text[size - 2] == ')')
+                               && isDigit(text[size]));
         if (endsName || (text[size] == ',' && (isLast || text[size + 1] == ' ' || isLetter(text[size + 1]))))
             break;
     }

@@ -9,6 +9,8 @@
 
 namespace kinetape {
 
+class Column;
+
 enum class Layout : std::uint8_t { Columns, Rows };
 
 /// Whatever is left empty is taken from the file. Sheets and columns go by name, or by their place counted from 1.
@@ -17,7 +19,7 @@ struct Choices {
     struct OfAxis {
         QString column;
         QString unit;
-        double origin = 0; // of positions, in the column's own numbers
+        double origin = 0; // of positions, in metres
         bool isFlipped = false;
         bool isLeftOut = false;
 
@@ -49,13 +51,15 @@ struct WrongChoice : Refusal {
 struct Doubt : Refusal {
     enum class About : std::uint8_t { Sheet, Layout, DecimalMark, Time, Position, TimeUnit, Unit };
 
-    Doubt(About subject, Message question, Axis ofAxis = Axis::X)
-        : Refusal(std::move(question)), about(subject), axis(ofAxis)
+    Doubt(About subject, Message question, Axis ofAxis = Axis::X, const Column* ofColumn = nullptr)
+        : Refusal(std::move(question)), about(subject), axis(ofAxis), column(ofColumn)
     {
     }
 
     About about;
-    Axis axis; // for a unit
+    // For a unit. The column lives only as long as its table.
+    Axis axis;
+    const Column* column;
 };
 
 } // namespace kinetape

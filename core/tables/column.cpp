@@ -104,6 +104,9 @@ double Column::placeOfLabel(std::string_view text)
 double Column::secondsOf(const ClockTime& clock, std::string_view text)
 {
     constexpr double day = 86'400;
+    if (const StatedUnit& stated = heading().unit; clock.withHundredths && stated.isClock && stated.meaning->size == 60)
+        return secondsOf({.seconds = *clock.withHundredths}, text);
+    mayHaveHundredths = clock.withHundredths && (m_firstClock ? mayHaveHundredths : clock.seconds < 3600);
     if (!m_firstClock) {
         m_firstClock = m_lastClock = clock;
         m_clockIsSettled = progression.count > 0 && progression.range.max > 0; // it has been counting in seconds

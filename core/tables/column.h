@@ -69,9 +69,10 @@ public:
     bool hasHundreds = false;   // whole numbers of three digits, which 1,000 might follow
     bool hasLongWholes = false; // such as 1234, which show that thousands are not marked
 
-    bool isClock = false;   // its numbers are then seconds, counted from the first if that is a time of day
-    QString doubtfulClock;  // such as "1:05", unless another time shows whether that is minutes or hours
-    QString unreadableCell; // which leaves all of the column in doubt
+    bool isClock = false;           // its numbers are then seconds, counted from the first if that is a time of day
+    QString doubtfulClock;          // such as "1:05", unless another time shows whether that is minutes or hours
+    bool mayHaveHundredths = false; // as "00:01:32" may, which is taken for hours, minutes and seconds
+    QString unreadableCell;         // which leaves all of the column in doubt
 
 private:
     void addCell(std::size_t row, const Cell& cell);

@@ -3,8 +3,8 @@
 namespace kinetape {
 namespace {
 
-/// Where a heading names what is wanted and its cells are not understood, choosing another column would not help.
-void refuseUnreadable(const Table& table, Dimension kind)
+/// Where a heading names what is wanted and its column is of no use, says why.
+void refuseUnusable(const Table& table, Dimension kind)
 {
     for (const Column& column : table.columns) {
         const auto hasDigit = [](QChar letter) { return letter.isDigit(); };
@@ -13,6 +13,12 @@ void refuseUnreadable(const Table& table, Dimension kind)
             throw Refusal({QT_TRANSLATE_NOOP(
                                "Core", "Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5."),
                            {column.label, column.firstWord}});
+        if (dimensionOf(column.heading().holds) == kind && column.hasNumbers() && column.heading().is(Qualifier::Step))
+            throw Doubt(
+                kind == dimension::time ? Doubt::About::Time : Doubt::About::Position,
+                {QT_TRANSLATE_NOOP("Core", "Column %1 seems to be counted from the row before, and not from the "
+                                           "start. If so, add a column of running totals."),
+                 {column.label}});
     }
 }
 
@@ -75,7 +81,7 @@ Columns unnamedTimes(const Table& table, const Columns& chosen)
         return unnamed;
     const auto numeric = columnsWhere(table, [](const Column&) { return true; });
     if (unnamed.empty() && positionIsKnown)
-        refuseUnreadable(table, dimension::time);
+        refuseUnusable(table, dimension::time);
     if (unnamed.empty() || numeric.size() < 2 || !unnamed[0]->progression.keepsRising())
         throw Doubt(
             Doubt::About::Time,
@@ -85,6 +91,18 @@ Columns unnamedTimes(const Table& table, const Columns& chosen)
         && (unnamed[0]->progression.countsInOnes() || (positionIsKnown && chosen.empty())))
         throw severalTimes({unnamed[0], unnamed[1]});
     return {unnamed[0]};
+}
+
+/// Unless it is the mean of several trials, an average velocity may be the whole distance over the whole time.
+void dropAverageVelocity(Columns& velocities)
+{
+    const auto isAverage = [](const Column* column) { return column->heading().is(Qualifier::Mean); };
+    if (velocities.size() == 1 && isAverage(velocities.front()))
+        throw Doubt(Doubt::About::Position,
+                    {QT_TRANSLATE_NOOP("Core", "Column %1 is an average, so it may not be the velocity at each time."),
+                     {velocities.front()->label}});
+    if (velocities.size() == 2 && std::ranges::count_if(velocities, isAverage) == 1)
+        std::erase_if(velocities, isAverage);
 }
 
 } // namespace
@@ -114,12 +132,14 @@ Columns guessPositions(const Table& table, const Columns& times, const Columns& 
         const Sureness own = surenessOf(column);
         return own == best || (best == Sureness::PositionWithUnit && own == Sureness::Position);
     });
+    if (best == Sureness::Velocity && chosen.empty())
+        dropAverageVelocity(found);
     for (const Column* column : chosen) {
         if (std::ranges::count(found, column) == 0)
             found.insert(std::ranges::upper_bound(found, column->number, {}, &Column::number), column);
     }
     if (found.empty())
-        refuseUnreadable(table, dimension::length);
+        refuseUnusable(table, dimension::length);
     if (found.empty())
         throw Doubt(Doubt::About::Position,
                     {QT_TRANSLATE_NOOP("Core", "No column is clearly a position. The columns are: %1."),

@@ -110,11 +110,8 @@ void decide(Heading& heading, const Mentions& mentions)
         heading.holds = Holds::Position;
 }
 
-Heading parseHeading(const QString& written)
+Heading parseWords(const QString& text)
 {
-    // An uncertainty, as in "Time ± 0.01 (s)", says nothing of the column.
-    static const QRegularExpression uncertainty(R"((?:±|\+/-)\s*\d[\d.,]*%?)");
-    const QString text = withoutAccents(written.left(200)).remove(uncertainty);
     Heading heading;
     Tokens tokens = tokensOf(text);
     heading.unit = takeUnit(tokens, [](const Tokens& words) {
@@ -122,6 +119,24 @@ Heading parseHeading(const QString& written)
         return readWords(words, unused).likeliest();
     });
     decide(heading, readWords(tokens, heading));
+    return heading;
+}
+
+Heading parseHeading(const QString& written)
+{
+    // An uncertainty says nothing of the column, unless it has the only unit, as in "Time (±0.01 s)".
+    static const QRegularExpression withUnit(R"((?:±|\+/-)\s*\d[\d.,]*(?:\s*[\p{L}%]+)?)");
+    static const QRegularExpression withoutUnit(R"((?:±|\+/-)\s*\d[\d.,]*%?)");
+    const QString plain = withoutAccents(written.left(200));
+    QString text = QString(plain).remove(withUnit);
+    Heading heading = parseWords(text);
+    if (!heading.unit.isStated() && text != plain) {
+        text = QString(plain).remove(withoutUnit);
+        heading = parseWords(text);
+    }
+    static const QRegularExpression doubled(R"(^2[dhsxy]\b)"); // which is plotted against t² to find a
+    if (text.contains(doubled) && isLength(heading.holds))
+        heading.qualifiers |= Qualifier::Derived;
     // A factor apart from the unit, as in "x (m) ×100", may have been applied or may be yet to apply.
     static const QRegularExpression factor(R"(×\s*\d|[)\]]\s*\(?x\s*(?:10|0[.,])|\(\s*0[.,]\d+\s*\))");
     if (QString(text).remove(heading.unit.text).contains(factor))

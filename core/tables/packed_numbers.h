@@ -9,6 +9,8 @@ namespace kinetape {
 struct Entry {
     enum class Kind : std::uint8_t { Missing, Word, Number, DoubtfulNumber }; // such as 1,234, read as a decimal
 
+    bool isNumber() const { return kind == Kind::Number || kind == Kind::DoubtfulNumber; }
+
     Kind kind = Kind::Missing;
     double value = 0;
 };

@@ -4,16 +4,8 @@
 #include <utility>
 
 namespace kinetape {
-namespace {
 
 constexpr std::size_t labelCursor = 3;
-
-bool isNumberEntry(Entry entry)
-{
-    return entry.kind == Entry::Kind::Number || entry.kind == Entry::Kind::DoubtfulNumber;
-}
-
-} // namespace
 
 PointReader::PointReader(const Track& track, RowAccount* account)
     : m_track(&track), m_account(account), m_row(track.table->firstRow)
@@ -46,7 +38,7 @@ bool PointReader::passesOver(std::size_t row)
     m_ticks = role.kind == RowRole::FirstOfRun || losesCount ? 0 : m_ticks + (role.kind == RowRole::ExtraCells ? 1 : 0);
     if (!m_track->table->holdsNumbersIn(row))
         return true;
-    if (const Entry label = m_track->runLabels ? m_cursors[labelCursor]->at(row) : Entry(); isNumberEntry(label))
+    if (const Entry label = m_track->runLabels ? m_cursors[labelCursor]->at(row) : Entry(); label.isNumber())
         m_startsRun |= std::exchange(m_label, label.value) != label.value && !m_track->ownLabel;
     return m_track->ownLabel && m_label != *m_track->ownLabel;
 }
@@ -61,7 +53,7 @@ std::optional<TablePoint> PointReader::readAhead()
         const auto read = [&](std::size_t cursor, const Scale& scale) {
             const Entry entry =
                 m_cursors.at(cursor) ? m_cursors.at(cursor)->at(row) : Entry{Entry::Kind::Number, m_ticks++};
-            if (!isNumberEntry(entry) && fault != Fate::NotANumber)
+            if (!entry.isNumber() && fault != Fate::NotANumber)
                 fault = entry.kind == Entry::Kind::Word ? Fate::NotANumber : Fate::Missing;
             return scale.of(entry);
         };
@@ -79,7 +71,10 @@ std::optional<TablePoint> PointReader::readAhead()
 double PointReader::advance(const Sample& from, const Sample& to) const
 {
     const Column* times = m_track->time.column;
-    if (times && times->progression.isJumbled())
+    // Where runs take turns, the steps of the whole column say little of any one's.
+    if (times
+        && (times->progression.isJumbled()
+            || (m_track->ownLabel && 4 * times->progression.falls > times->progression.count)))
         return 0;
     return times && times->progression.falls > times->progression.rises ? from.time - to.time : to.time - from.time;
 }

@@ -60,7 +60,8 @@ public:
 
     Doubt doubt(Message question) const
     {
-        return {m_kind == dimension::time ? Doubt::About::TimeUnit : Doubt::About::Unit, std::move(question), m_axis};
+        return {m_kind == dimension::time ? Doubt::About::TimeUnit : Doubt::About::Unit, std::move(question), m_axis,
+                &m_column};
     }
 
 private:
@@ -140,6 +141,10 @@ void setClockUnit(Scale& scale, const UnitFinder& finder, const QString& chosen)
     if (stated.text.contains(u':') && !stated.isClock)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "The unit of column %1, “%2”, is not understood."),
                        {column.label, stated.text}});
+    if (column.mayHaveHundredths && !stated.isClock)
+        scale.assumption = {QT_TRANSLATE_NOOP("Core", "Column %1 was read as hours, minutes and seconds. If it ends in "
+                                                      "hundredths, add (mm:ss:cc) to its heading."),
+                            {column.label}};
     if (!column.doubtfulClock.isEmpty())
         setUnit(scale, isInHours ? NamedUnit{"h", {60}} : NamedUnit{"min", {1}});
 }
@@ -210,7 +215,7 @@ Scale positionScale(const Table& table, const Column& column, const Choices& cho
         scale.isVelocity |= unit.kind == dimension::speed;
         setUnit(scale, {chosen.unit, unit});
     }
-    scale.origin = scale.isVelocity ? 0 : chosen.origin;
+    scale.origin = scale.isVelocity ? 0 : chosen.origin / scale.size;
     scale.size *= chosen.isFlipped ? -1 : 1;
     return scale;
 }

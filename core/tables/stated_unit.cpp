@@ -43,7 +43,7 @@ bool isLead(QStringView token)
 StatedUnit unitBetween(const Tokens& tokens, qsizetype first, qsizetype end)
 {
     static const QRegularExpression clock(
-        R"(^(?:(hh?|hrs?|hours?)\s*:\s*m\w*(?:\s*:\s*s\w*)?|m\w*\s*:\s*s\w*)(?:[.,]\w+)?$)",
+        R"(^(?:(hh?|hrs?|hours?)\s*:\s*m\w*(?:\s*:\s*s\w*)?|m\w*\s*:\s*s\w*(?:\s*:\s*(?:cc|cs|hh|hund\w*))?)(?:[.,]\w+)?$)",
         QRegularExpression::CaseInsensitiveOption);
     const QString text = QStringView(tokens[first].begin(), tokens[end - 1].end()).toString();
     if (const auto match = text.contains(u':') ? clock.match(text) : QRegularExpressionMatch(); match.hasMatch())

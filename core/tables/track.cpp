@@ -2,12 +2,23 @@
 
 #include "core/tables/column_pairs.h"
 #include "core/tables/growing_table.h"
+#include "core/tables/labelled_runs.h"
 #include "core/tables/unit_reach.h"
 
 #include <map>
 
 namespace kinetape {
 namespace {
+
+/// As "min" and "sec" are, or "feet" and "inches".
+bool arePartsOfOneValue(const Column& large, const Column& small)
+{
+    const std::optional<Unit> whole = Unit::named(large.title.name);
+    const std::optional<Unit> part = whole ? Unit::named(small.title.name) : std::nullopt;
+    return part && part->kind == whole->kind && large.progression.varies() && small.progression.falls > 0
+        && !large.marks.pointIsDecimal && !large.marks.commaIsDecimal && small.progression.range.min >= 0
+        && part->size > 0 && small.progression.range.max * part->size < whole->size;
+}
 
 void requireOneReading(const Table& table, const Choices& choices)
 {
@@ -21,6 +32,11 @@ void requireOneReading(const Table& table, const Choices& choices)
         throw Doubt(Doubt::About::Time, splitNumbers);
     if (table.mayHaveSplitNumbers && choices.time.isEmpty())
         throw Refusal(splitNumbers);
+    const auto parts = std::ranges::adjacent_find(table.columns, arePartsOfOneValue);
+    if (parts != table.columns.end() && choices.time.isEmpty())
+        throw Refusal(
+            {QT_TRANSLATE_NOOP("Core", "Columns %1 and %2 are parts of one value. Add them up in one column."),
+             {parts->label, std::next(parts)->label}});
 }
 
 /// Frames that are numbered show which are missing. Otherwise each row is one tick.
@@ -122,32 +138,6 @@ std::vector<Track> joinedByBody(const std::vector<Track>& columns, const Choices
         body.label = group.isEmpty() ? body.label + ", " + track.label : group;
     }
     return bodies;
-}
-
-/// Runs with a column of labels either follow one another, or take turns from row to row.
-std::vector<Track> partedByLabel(std::vector<Track> tracks, const Table& table)
-{
-    for (const Column& column : table.columns) {
-        if (column.heading().holds != Holds::RunLabel || !column.progression.varies())
-            continue;
-        const std::size_t changes = column.progression.rises + column.progression.falls;
-        const auto labels = static_cast<std::size_t>(column.runLabels.size());
-        const bool takeTurns = labels <= Column::mostRunLabels && changes >= 2 * labels
-                            && 4 * labels <= column.progression.count && tracks.size() <= Column::mostRunLabels;
-        if (!takeTurns && 4 * (changes + 1) > table.numberRows)
-            continue;
-        std::vector<Track> parted;
-        for (Track& track : tracks) {
-            track.runLabels = &column;
-            for (std::size_t place = 0; takeTurns && place < labels; ++place) {
-                Track& own = parted.emplace_back(track);
-                own.ownLabel = place;
-                own.label += ", " + column.label + u' ' + column.runLabels[static_cast<qsizetype>(place)];
-            }
-        }
-        return takeTurns ? parted : tracks;
-    }
-    return tracks;
 }
 
 std::vector<Track> tracksOfTable(const Table& table, const std::vector<ColumnPair>& pairs,

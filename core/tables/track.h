@@ -20,7 +20,7 @@ struct Track {
     std::vector<Coordinate> coordinates;
     bool hasTimer = false;             // whose ticks the column of times may count
     const Column* runLabels = nullptr; // a column that says which run each row belongs to
-    std::optional<double> ownLabel;    // where the runs take turns, the place of this one's label
+    std::optional<double> ownLabel;    // where the runs take turns, the number that stands for this one's label
 };
 
 enum class AxesOf : bool { EachColumn, EachBody };

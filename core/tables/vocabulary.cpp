@@ -75,7 +75,9 @@ constexpr auto vocabulary = std::to_array<TermEntry>({
     {{Term::Part::Name, Holds::Time, {}, Qualifier::Total}, "gesamtzeit"},
     {modifierTerm(Qualifier::Step),
      "δ delta dt dx dy ds change variation variazion* variacion variacao anderung diff "
-     "differen* diferen* split lap interval* gap gaps step between strip zwischen* 间隔 間隔 差"},
+     "differen* diferen* split lap interval* gap gaps step between strip zwischen* 间隔 間隔 差 "
+     "each per previous last during segment* section* abschnitt* teilzeit* teilstreck* vorig* vorherig* chaque "
+     "precedent* troncon* cada tramo* trecho* anterior parcial* parzial* ogni tratto 每 区间 区間"},
     {modifierTerm(Qualifier::Derived | Qualifier::Summary),
      "err error* errore errori erreur* erro fehler* uncert* incert* unsicher* sd std stdev stddev deviation* "
      "abweichung* standardabw* σ sigma variance median slope gradient intercept 误差 誤差"},

@@ -67,7 +67,8 @@ std::ptrdiff_t WordRow::knownNames() const
 {
     return std::ranges::count_if(cells, [](const QString& cell) {
         const Heading heading = Heading::read(cell);
-        return (heading.isNamed && heading.holds != Holds::Unknown) || (heading.unit.meaning && !heading.unit.isBare);
+        return (heading.isNamed && heading.holds != Holds::Unknown) || (heading.unit.meaning && !heading.unit.isBare)
+            || heading.is(Qualifier::Summary);
     });
 }
 

@@ -16,7 +16,7 @@ struct WordRow {
     QString asTitle() const;
     /// How many of its cells name a time, a position or a velocity.
     std::ptrdiff_t motionNames() const;
-    /// How many name any quantity, or have a unit.
+    /// How many name any quantity or result, or have a unit.
     std::ptrdiff_t knownNames() const;
 
     QStringList cells;

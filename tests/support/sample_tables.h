@@ -10,6 +10,7 @@ using SampleTables = std::vector<std::pair<QByteArray, QString>>;
 inline SampleTables tablesOfPrograms()
 {
     return {
+        {parabolaRows("t(s):T,d(m):X"), "d(m):6:-4"},
         {parabolaRows("T,X"), "2:6:-4"},
         {parabolaRows("  T   X", ','), "2:6:-4"},
         {"# t (s)  x (cm)\n" + parabolaRows("T cm"), "x (cm):6:-4"},
@@ -66,6 +67,7 @@ inline SampleTables tablesWithOddRows()
 {
     const QByteArray later = "0.75,1.375\n1,1\n1.25,0.375\n";
     return {
+        {"t,x\n" + parabolaRows("T,X") + "\nslope,intercept\n3,-1.25\n", "x:6:-4"},
         {"t (s),x (cm)\n" + QByteArray("# a remark\n").repeated(20) + parabolaRows("T,cm"), "x (cm):6:-4"},
         {"t,x\n" + QByteArray("0,0\n1,1\n2,4\n").repeated(10), ""},
         {"t,x\n0,missed\n0.25,1.375\n0.5,1.5\n" + later, "x:5:-4"},
@@ -102,6 +104,9 @@ inline SampleTables tablesWithOddRows()
 inline SampleTables tablesWithUnits()
 {
     return {
+        {"t / s ± 0.01 s,d / cm (±1 mm)\n" + parabolaRows("T,cm"), "d / cm (±1 mm):6:-4"},
+        {"t,d (±0.1 cm)\n" + parabolaRows("T,cm"), "d (±0.1 cm):6:-4"},
+        {"t,x\n0.8,64 cm\n0.9,81 cm\n1.1,1 m 21 cm\n1.2,1 m 44 cm\n", "x:4:2"},
         {"Distances in cm\n" + QByteArray("A remark\n").repeated(20) + "t,x\n" + parabolaRows("T,cm"), "x:6:-4"},
         {"t,x,,all distances in cm\n" + parabolaRows("T,cm"), "x:6:-4"},
         {"t,x\n" + parabolaRows("T,cm").replace("150\n", "150,,distances in cm\n"), "x:6:-4"},
@@ -133,6 +138,9 @@ inline SampleTables tablesWithUnits()
 inline SampleTables tablesOfSeveralColumns()
 {
     return {
+        {"t (s),s (m),2s (m)\n" + parabolaRows("T,X,F"), "s (m):6:-4"},
+        {"t,Average velocity,Final velocity\n" + parabolaRows("T,F,V"), "Final velocity:6:-4"},
+        {"Books,x,t\n1,1,1\n3,1,0.5\n1,4,2\n3,4,1\n1,9,3\n3,9,1.5\n1,16,4\n3,16,2\n", "x, Books 1:4:2 x, Books 3:4:8"},
         {"x (m),t1 (s),t2 (s)\n" + parabolaRows("X,T,F"), "x (m), t1 (s):6:-4 x (m), t2 (s):6:-0.25"},
         {"x (m),t1 (ms),t2 (ms),Mean\n" + parabolaRows("X,F,F,ms"), "x (m):6:-4"},
         {"Distance (m),Time (ms),,,\n,1,2,3,Average\n" + parabolaRows("X,F,F,F,ms"), "Distance (m):6:-4"},
@@ -162,6 +170,7 @@ inline SampleTables tablesOfSeveralColumns()
 inline SampleTables tablesWithClocks()
 {
     return {
+        {"t (mm:ss:cc),x\n00:58:50,0\n00:59:25,9\n01:00:00,36\n01:00:75,81\n", "x:4:32"},
         {"t,x\n23:59:58,0\n23:59:59,1\n00:00:00,4\n00:00:01,9\n", "x:4:2"},
         {"t,x\n59:58.0,0\n59:59.0,1\n00:00.0,4\n00:01.0,9\n", "x:4:2"},
         {"t,x\n58.0,0\n59.0,1\n1:00,4\n1:01,9\n", "x:4:2"},

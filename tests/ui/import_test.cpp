@@ -119,6 +119,51 @@ private slots:
         COMPARE_NEAR(learner.session.document.fits().at(Axis::Y).acceleration.value, -4);
     }
 
+    void theNextQuestionWaitsUntilAUnitHasBeenTyped()
+    {
+        const Learner learner;
+        const ImportDialog& dialog = bringIn(learner, "t,x (squares),y (squares)\n" + parabolaRows("T,X,X"));
+        typeSlowly(dialog, *QApplication::focusWidget(), "5 mm");
+        Learner::press(Qt::Key_Return);
+        awaitPreview(dialog);
+        typeSlowly(dialog, *QApplication::focusWidget(), "2 cm");
+        COMPARE_NEAR(acceptIn(learner), -0.02);
+        COMPARE_NEAR(learner.session.document.fits().at(Axis::Y).acceleration.value, -0.08);
+    }
+
+    void oneOriginServesRunsInDifferentUnits()
+    {
+        const Learner learner;
+        const ImportDialog& dialog = bringIn(learner, "Time (s),Cart A (cm),Cart B (m)\n" + parabolaRows("T,cm,X"));
+        typeSlowly(dialog, findIn<QLineEdit>(dialog, "Origin of Horizontal"), "40");
+        acceptIn(learner);
+        COMPARE_NEAR(learner.session.document.run().samples().front().position.x, 0.6);
+        COMPARE_NEAR(learner.session.document.lesson().kept.at(0).run->samples().front().position.x, 0.6);
+    }
+
+    void aLaterRunInPixelsIsShownAndAskedAbout()
+    {
+        const Learner learner;
+        const ImportDialog& dialog =
+            bringIn(learner, "t (s),x (cm)\n" + parabolaRows("T,cm") + "t (frames),x (px)\n" + parabolaRows("F,cm"));
+        Learner::press(Qt::Key_Tab);
+        awaitPreview(dialog);
+        VERIFY_CONTAINS(labelsIn(dialog), "“frames”");
+        typeSlowly(dialog, findIn<QLineEdit>(dialog, "Pixels in one metre"), "200");
+        typeSlowly(dialog, findIn<QComboBox>(dialog, "Unit of time"), "1/4 s");
+        COMPARE_NEAR(acceptIn(learner), -4);
+        COMPARE_NEAR(learner.session.document.lesson().kept.at(0).run->last().acceleration.x, -2);
+    }
+
+    void aColumnIsChosenInTheTableOnShow()
+    {
+        const Learner learner;
+        const ImportDialog& dialog =
+            bringIn(learner, "t,x (m)\n" + parabolaRows("T,X") + "x (cm),t\n" + parabolaRows("cm,T"));
+        pick(dialog, "Vertical", "Column 2");
+        COMPARE_NEAR(acceptIn(learner), -4);
+    }
+
     void pacesAreNotAskedAboutAsPixels()
     {
         const Learner learner;

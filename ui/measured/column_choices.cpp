@@ -1,5 +1,6 @@
 #include "ui/measured/column_choices.h"
 
+#include "core/text/amount.h"
 #include "ui/look/pixels.h"
 #include "ui/widgets/number_field.h"
 
@@ -7,11 +8,13 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QTimer>
 
 namespace kinetape {
 namespace {
 
 constexpr auto pixelUnit = "px";
+constexpr auto unitOfTheFile = "unitOfTheFile"; // a property of a box
 constexpr Text askForPixels = QT_TRANSLATE_NOOP("Core", "Give the number of pixels in one metre.");
 
 /// The first item is `none`. Each of the others has its column's number as its data.
@@ -50,6 +53,7 @@ void displayUnit(QComboBox& box, const QString& chosen, const Scale* scale)
     const bool isPixels = stated.meaning == Unit::named(pixelUnit) && stated.text.contains(pixels);
     const QString known = stated.meaning && stated.meaning->size > 0 ? stated.text : QString();
     box.setEditText(isPixels ? pixelUnit : scale && !scale->unit.isEmpty() ? scale->unit : known);
+    box.setProperty(unitOfTheFile, box.currentText());
 }
 
 } // namespace
@@ -73,7 +77,7 @@ void ColumnChoices::addTime()
         m_request.choices.rate = index == 0 ? std::optional(1.0) : std::nullopt;
         m_request.choices.time = m_time->currentData().toString();
         m_request.choices.timeUnit.clear();
-        m_request.run.reset();
+        keepToTableShown();
     });
 }
 
@@ -99,6 +103,7 @@ void ColumnChoices::chooseColumn(Axis axis)
     if (!choice.isLeftOut && m_shown.contains(axis) && number == QString::number(m_shown.at(axis).number))
         return;
     controlsOf(axis).origin->display(0);
+    controlsOf(axis).unit->clearEditText();
     // Leaving an axis out is a choice for every run.
     choice = {.column = number, .isLeftOut = number.isEmpty()};
     if (choice.isLeftOut)
@@ -107,6 +112,14 @@ void ColumnChoices::chooseColumn(Axis axis)
     const Axis other = axis == Axis::X ? Axis::Y : Axis::X;
     const QString others = controlsOf(other).column->currentData().toString();
     m_request.choices.of(other).column = others == number ? QString() : others;
+    keepToTableShown();
+}
+
+/// The other tables of a file may have their columns in another order.
+void ColumnChoices::keepToTableShown()
+{
+    if (m_request.choices.sheet.isEmpty())
+        m_request.choices.sheet = m_tableShown;
     m_request.run.reset();
 }
 
@@ -135,7 +148,11 @@ QComboBox* ColumnChoices::makeUnitChoice(const QString& name, const QStringList&
         choice = text.trimmed();
         m_form.preview();
     };
-    QObject::connect(box, &QComboBox::textActivated, &m_form, choose);
+    // Leaving the box counts as picking what it shows, which must not become a choice for other runs.
+    QObject::connect(box, &QComboBox::textActivated, &m_form, [box, choose, &choice](const QString& text) {
+        if (text != box->property(unitOfTheFile).toString() || !choice.isEmpty())
+            choose(text);
+    });
     QObject::connect(box->lineEdit(), &QLineEdit::textEdited, &m_form, choose);
     return box;
 }
@@ -149,12 +166,15 @@ Choices ColumnChoices::completed() const
     for (const Axis axis : bothAxes) {
         const AxisControls& controls = controlsOf(axis);
         Choices::OfAxis& choice = choices.of(axis);
-        choice.origin = controls.origin->isEnabled() ? MeasurementForm::valueIn(*controls.origin, {-1e12, 1e12}) : 0;
         choice.isFlipped = controls.flip->isChecked();
         if (controls.unit->currentText() == pixelUnit && m_pixels->text().isEmpty())
             throw Refusal({askForPixels});
         if (controls.unit->currentText() == pixelUnit)
             choice.unit = "1/" + asTyped(MeasurementForm::valueIn(*m_pixels, {0.001, 1e9})) + " m";
+        const std::optional<Unit> unit =
+            parseScaledUnit(choice.unit.isEmpty() ? controls.unit->currentText() : choice.unit);
+        if (controls.origin->isEnabled() && unit)
+            choice.origin = MeasurementForm::valueIn(*controls.origin, {-1e12, 1e12}) * unit->size;
     }
     return choices;
 }
@@ -163,6 +183,7 @@ void ColumnChoices::display(const ImportPreview& preview)
 {
     const std::optional<Track>& track = preview.track;
     const Table& table = *preview.table;
+    m_tableShown = preview.choiceOf(table);
     const Column* time = track ? track->time.column : nullptr;
     m_timesAreByTheClock = time && time->isClock && time->doubtfulClock.isEmpty();
     const auto chosen = [&table](const QString& number) {
@@ -183,7 +204,7 @@ void ColumnChoices::display(const ImportPreview& preview)
             m_shown[axis] = {scale->column->number, scale->isVelocity};
         listColumns(*controls.column, tr("None"), table,
                     scale ? scale->column : chosen(m_request.choices.of(axis).column), track ? 0 : -1);
-        displayUnit(*controls.unit, m_request.choices.of(axis).unit, scale);
+        displayUnit(*controls.unit, preview.request.choices.of(axis).unit, scale);
     }
     showWhatMatters();
 }
@@ -200,7 +221,10 @@ void ColumnChoices::showWhatMatters()
         controls.unit->setEnabled(hasColumn);
         controls.flip->setEnabled(hasColumn);
         controls.origin->setEnabled(hasColumn && !(m_shown.contains(axis) && m_shown.at(axis).holdsVelocities));
+        const QString before = controls.origin->unit();
         controls.origin->setUnit(isLength ? unit.toUtf8().constData() : "");
+        if (controls.origin->unit() != before && controls.origin->text() != "0") // its number now means another place
+            QTimer::singleShot(0, &m_form, &MeasurementForm::preview);
     }
     m_form.setRowShown(m_pixels, std::ranges::any_of(m_axes, [](const AxisControls& axis) {
                            return axis.unit->currentText() == pixelUnit;

@@ -41,6 +41,7 @@ private:
     void addTime();
     AxisControls addAxis(Axis axis);
     void chooseColumn(Axis axis);
+    void keepToTableShown();
     QComboBox* makeUnitChoice(const QString& name, const QStringList& usual, QString& choice);
     const AxisControls& controlsOf(Axis axis) const { return m_axes.at(static_cast<std::size_t>(axis)); }
     bool hasTimer() const { return m_request.choices.rate.has_value(); }
@@ -49,6 +50,7 @@ private:
     ImportRequest& m_request;
     bool m_timesAreByTheClock = false;
     std::map<Axis, ShownColumn> m_shown;
+    QString m_tableShown; // as it would be chosen
     QComboBox* m_time = nullptr;
     QComboBox* m_timeUnit = nullptr;
     NumberField* m_rate = nullptr;

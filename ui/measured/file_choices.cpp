@@ -38,7 +38,7 @@ void FileChoices::display(const ImportPreview& preview)
     m_sheet->clear();
     for (const Table& table : *preview.tables) {
         if (table.numberRows > 0 && m_sheet->count() < 500)
-            m_sheet->addItem(table.name, u'#' + QString::number(&table - preview.tables->data() + 1));
+            m_sheet->addItem(table.name, preview.choiceOf(table));
     }
     m_form.setRowShown(m_sheet, m_sheet->count() > 1);
     m_sheet->addItem(tr("All of them"), Choices::allSheets);

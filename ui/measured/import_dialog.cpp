@@ -4,6 +4,10 @@
 #include "ui/measured/preview_rows.h"
 #include "ui/widgets/plain_table.h"
 
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+
 #include <utility>
 
 namespace kinetape {
@@ -67,10 +71,23 @@ void ImportDialog::display(const SharedPreview& preview)
     m_columnChoices.display(*preview);
     const QString advice = preview->doubt ? m_columnChoices.adviceOn(*preview->doubt) : QString();
     report((preview->summary + u' ' + advice).trimmed(), preview->isUsable());
-    if (QWidget* asked = controlAskedFor(preview); asked && asked != controlAskedFor(before))
+    // The "5 m" on the way to "5 mm" answers a question, but the next one must not take the last letter.
+    const auto* box = qobject_cast<QComboBox*>(focusWidget());
+    const bool isTyping = before && (box ? box->isEditable() : qobject_cast<QLineEdit*>(focusWidget()) != nullptr);
+    if (QWidget* asked = controlAskedFor(preview);
+        asked && (m_toAccept || (!isTyping && asked != controlAskedFor(before))))
         asked->setFocus();
     if (m_toAccept)
         accept();
+}
+
+void ImportDialog::keyPressEvent(QKeyEvent* event)
+{
+    QWidget* asked = m_worker->awaited() ? nullptr : controlAskedFor(m_shown);
+    if (asked && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        asked->setFocus();
+    else
+        MeasurementForm::keyPressEvent(event);
 }
 
 QWidget* ImportDialog::controlAskedFor(const SharedPreview& preview) const

@@ -22,6 +22,10 @@ public:
     /// Waits for the preview of the latest choices.
     void accept() override;
 
+protected:
+    /// While a question is open, Enter goes to it.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     ImportDialog(PlainTable* view, PreviewWorker* worker, QWidget* parent);
     void display(const SharedPreview& preview);

@@ -24,6 +24,20 @@ qsizetype sharedStartOf(const std::vector<Track>& tracks)
     return tracks.size() > 1 && std::ranges::all_of(tracks, sharesIt) ? shared.size() : 0;
 }
 
+const Table* tableWith(const Column* column, const std::vector<Table>& tables, const Table* otherwise)
+{
+    const auto found = std::ranges::find_if(tables, [column](const Table& table) {
+        return column && column->number <= table.columns.size() && &table.columns[column->number - 1] == column;
+    });
+    return found == tables.end() ? otherwise : &*found;
+}
+
+bool uses(const Track& track, const Column* column)
+{
+    return track.time.column == column
+        || std::ranges::any_of(track.coordinates, [column](const auto& each) { return each.scale.column == column; });
+}
+
 /// A column that is headed by a number goes by its place, unless the number counts the runs.
 QString nameOf(const Track& track, std::size_t place, qsizetype sharedStart)
 {
@@ -54,12 +68,13 @@ ImportPreview::ImportPreview(const TableSource& source, ImportRequest wanted, co
     try {
         const std::vector<const Table*> chosen = chosenTables(*tables, choices.sheet);
         table = chosen.front();
-        sheet = chosen.size() > 1 ? QString(Choices::allSheets) : u'#' + QString::number(table - tables->data() + 1);
+        sheet = chosen.size() > 1 ? QString(Choices::allSheets) : choiceOf(*table);
         takeRuns(source, tracksIn(chosen, choices, AxesOf::EachBody), checkpoint);
         describe();
     } catch (const Doubt& question) {
         doubt = question;
         summary = question.message().translated();
+        table = tableWith(question.column, *tables, table);
     } catch (const Refusal& refusal) {
         summary = refusal.message().translated();
         measurements.clear();
@@ -158,7 +173,10 @@ void ImportPreview::guessTrack()
     for (Choices::OfAxis& axis : settled.axes)
         axis.unit = "m";
     try {
-        track = tracksIn({table}, settled, AxesOf::EachBody).front();
+        const std::vector<Track> tracks = tracksIn({table}, settled, AxesOf::EachBody);
+        const auto inDoubt =
+            std::ranges::find_if(tracks, [this](const Track& each) { return doubt && uses(each, doubt->column); });
+        track = inDoubt == tracks.end() ? tracks.front() : *inDoubt;
         track->time.unit.clear();
         for (Track::Coordinate& coordinate : track->coordinates)
             coordinate.scale.unit.clear();

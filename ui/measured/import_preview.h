@@ -35,6 +35,8 @@ public:
                   const Checkpoint& checkpoint);
 
     bool isUsable() const { return !measurements.empty(); }
+    /// What chooses one of the `tables`, whatever it is called.
+    QString choiceOf(const Table& one) const { return u'#' + QString::number(&one - tables->data() + 1); }
     /// The cells of a row of the table on show.
     QStringList rowOfSheet(std::size_t row) const;
 

@@ -2,6 +2,7 @@
 #include "tests/support/pdf.h"
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
+#include "ui/look/shaping.h"
 
 #include <QGlyphRun>
 #include <QPainter>
@@ -17,7 +18,7 @@ class LetteringTest : public QObject {
 
     static QList<quint32> glyphsOf(const QString& text)
     {
-        QTextLayout layout(text, QFont());
+        QTextLayout layout(text, suitedTo(text, QFont()));
         layout.beginLayout();
         layout.createLine();
         layout.endLayout();

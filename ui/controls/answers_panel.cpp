@@ -16,6 +16,7 @@ AnswersPanel::AnswersPanel(const Session& session)
 {
     const Pixels px(font());
     m_heading->setWordWrap(true);
+    m_equations->setFont(unshaped(m_equations->font()));
     m_equations->setObjectName("equations");
     m_equations->setContentsMargins(px.whole(11), px.whole(8), px.whole(6), px.whole(8));
     m_table->setVerticalSpacing(px.whole(5));
@@ -107,6 +108,7 @@ void AnswersPanel::setRow(std::size_t row, const QString& name, const QString& v
         m_rows.emplace_back(plainLabel(), plainLabel(QPalette::WindowText, 1, QFont::DemiBold));
         m_rows.back().first->setWordWrap(true);
         m_rows.back().first->setAlignment(Qt::AlignTop);
+        m_rows.back().second->setFont(unshaped(m_rows.back().second->font()));
         m_rows.back().second->setAlignment(Qt::AlignRight | Qt::AlignTop);
         m_table->addWidget(m_rows.back().first, static_cast<int>(row), 0);
         m_table->addWidget(m_rows.back().second, static_cast<int>(row), 1);

@@ -15,7 +15,7 @@ ManualView::ManualView()
 {
     setOpenLinks(false);
     setFrameShape(NoFrame);
-    setFont(scaled(font(), 14.0 / 13));
+    setFont(unshaped(scaled(font(), 14.0 / 13)));
     setTextInteractionFlags(Qt::TextBrowserInteraction
                             | Qt::TextSelectableByKeyboard); // a screen reader follows the caret
     document()->setDocumentMargin(Pixels(font())(16));

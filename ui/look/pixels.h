@@ -1,6 +1,8 @@
 // Sizes that grow with the type, so that a large system font enlarges the whole design.
 #pragma once
 
+#include "ui/look/shaping.h"
+
 #include <QFontInfo>
 
 namespace kinetape {
@@ -33,7 +35,7 @@ inline QFont scaled(QFont font, double factor, QFont::Weight weight = QFont::Nor
 /// For tick labels and other asides.
 inline QFont smallType(const QFont& font)
 {
-    return scaled(font, 12.0 / 13);
+    return unshaped(scaled(font, 12.0 / 13));
 }
 inline QFont strongType(const QFont& font)
 {

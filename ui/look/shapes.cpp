@@ -113,7 +113,7 @@ void drawUprightLine(QPainter& painter, double x, Range y, const QColor& colour,
 
 QRectF textBox(const QFont& font, const QString& text, QPointF anchor, Qt::Alignment alignment)
 {
-    const QFontMetricsF metrics(font);
+    const QFontMetricsF metrics(suitedTo(text, font));
     const QSizeF size(metrics.horizontalAdvance(text), metrics.height());
     const auto share = [alignment](Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
         return alignment.testFlag(start) ? 0 : alignment.testFlag(end) ? 1 : 0.5;
@@ -126,8 +126,11 @@ QRectF textBox(const QFont& font, const QString& text, QPointF anchor, Qt::Align
 
 void drawLabel(QPainter& painter, const QString& text, QPointF anchor, Qt::Alignment alignment)
 {
-    const QRectF box = textBox(painter.font(), text, anchor, alignment);
-    painter.drawText(QPointF(box.left(), box.top() + QFontMetricsF(painter.font()).ascent()), text);
+    const QFont font = painter.font();
+    const QRectF box = textBox(font, text, anchor, alignment);
+    if (const QFont suited = suitedTo(text, font); suited != font)
+        painter.setFont(suited);
+    painter.drawText(QPointF(box.left(), box.top() + QFontMetricsF(font).ascent()), text);
 }
 
 QPixmap svgPixmap(const QString& path, QSize deviceSize, qreal pixelRatio, const QColor& tint)

@@ -16,7 +16,7 @@ QStaticText plainStaticText(const QString& text)
 
 } // namespace
 
-SteadyType::SteadyType(const QFont& font) : m_font(font), m_ascent(QFontMetricsF(font).ascent()) {}
+SteadyType::SteadyType(const QFont& font) : m_font(unshaped(font)), m_ascent(QFontMetricsF(font).ascent()) {}
 
 double SteadyType::width(const QString& number) const
 {

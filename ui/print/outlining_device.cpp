@@ -1,5 +1,7 @@
 #include "ui/print/outlining_device.h"
 
+#include "ui/look/shaping.h"
+
 #include <QPainterPath>
 
 namespace kinetape {
@@ -31,7 +33,8 @@ public:
 
     void updateState(const QPaintEngineState& now) override
     {
-        m_painter.setTransform(now.transform());
+        if (now.state().testFlag(DirtyTransform))
+            m_painter.setTransform(now.transform());
         m_painter.setPen(now.pen());
         m_painter.setBrush(now.brush());
         m_painter.setOpacity(now.opacity());
@@ -65,6 +68,8 @@ public:
     void drawTextItem(const QPointF& baseline, const QTextItem& item) override
     {
         const bool isOutlined = m_outlinesAll || std::ranges::any_of(item.text(), isOfShapedScript);
+        if (!isOutlined && item.font().styleStrategy() == QFont::PreferNoShaping)
+            return m_painter.drawTextItem(baseline, item);
         writeAsTyped(baseline, item, isOutlined ? QPen(Qt::transparent) : m_painter.pen());
         if (isOutlined)
             QPaintEngine::drawTextItem(baseline, item); // which fills the outlines
@@ -75,8 +80,7 @@ private:
     void writeAsTyped(QPointF baseline, const QTextItem& item, const QPen& pen)
     {
         const QString text = legibleIn(item.text());
-        QFont font = item.font();
-        font.setStyleStrategy(QFont::PreferNoShaping);
+        const QFont font = unshaped(item.font());
         const double width = QFontMetricsF(font).horizontalAdvance(text);
         m_painter.save();
         m_painter.setFont(font);

@@ -28,7 +28,7 @@ QFont Pages::fontOf(Type type)
     font.setPointSizeF(points.at(static_cast<std::size_t>(type)));
     font.setWeight(type <= Type::Heading ? QFont::DemiBold : QFont::Normal);
     font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
+    return unshaped(font); // until it is suited to a text
 }
 
 QRectF Pages::take(double millimetres)
@@ -53,7 +53,7 @@ void Pages::newPage()
 
 void Pages::writeFooter()
 {
-    m_painter.setFont(fontOf(Type::Small));
+    m_painter.setFont(suitedTo(m_footer, fontOf(Type::Small)));
     m_painter.setPen(Theme::light().muted);
     drawLabel(m_painter, m_painter.fontMetrics().elidedText(m_footer, Qt::ElideMiddle, m_writer.width()),
               {width(), static_cast<double>(m_writer.height())}, Qt::AlignRight | Qt::AlignBottom);
@@ -64,7 +64,7 @@ void Pages::write(const QString& text, Type type)
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     for (const QString& paragraph : text.isEmpty() ? QStringList() : text.split(u'\n')) {
-        QTextLayout layout(paragraph, fontOf(type));
+        QTextLayout layout(paragraph, suitedTo(paragraph, fontOf(type)));
         layout.setTextOption(option);
         layout.beginLayout();
         for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())

@@ -67,7 +67,7 @@ std::vector<QRectF> placesForLabel(const QFont& font, const QString& text, const
 void drawRunLabel(QPainter& painter, const Shot& shot, const ShownRun& shown, QRegion& taken)
 {
     const Pixels px = shot.px;
-    painter.setFont(smallType(shot.font));
+    painter.setFont(suitedTo(shown.label, smallType(shot.font)));
     painter.setPen(shown.colourIn(*shot.theme));
     const QString text = painter.fontMetrics().elidedText(
         (shown.role == Role::Kept ? shown.badge() + ": " : "") + shown.label, Qt::ElideRight, px.whole(220));

@@ -118,7 +118,8 @@ void Button::followAction()
 
 QFont Button::labelFont() const
 {
-    return scaled(font(), shapeOf(m_look).type, m_look == Look::Primary ? QFont::DemiBold : QFont::Medium);
+    return scaled(suitedTo(text(), font()), shapeOf(m_look).type,
+                  m_look == Look::Primary ? QFont::DemiBold : QFont::Medium);
 }
 
 QSize Button::glyphSize() const

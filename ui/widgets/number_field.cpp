@@ -11,6 +11,7 @@ namespace kinetape {
 
 NumberField::NumberField(const char* unit)
 {
+    setFont(unshaped({}));
     setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setInputMethodHints(Qt::ImhPreferNumbers | Qt::ImhNoPredictiveText);

@@ -1,0 +1,28 @@
+// Shaping joins Arabic and places Thai marks. It takes longer than drawing does, so text that has no need goes without.
+#pragma once
+
+#include <QFont>
+
+#include <algorithm>
+
+namespace kinetape {
+
+/// For numbers, symbols and units.
+inline QFont unshaped(QFont font)
+{
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
+inline QFont suitedTo(const QString& text, QFont font)
+{
+    // Latin letters that are whole, and then Greek, Cyrillic, punctuation and the signs of mathematics.
+    const auto standsAlone = [](QChar letter) {
+        return letter < u'\u0300' || (letter >= u'\u0370' && letter < u'\u0483')
+            || (letter >= u'\u2010' && letter < u'\u20D0') || (letter >= u'\u2100' && letter < u'\u2600');
+    };
+    font.setStyleStrategy(std::ranges::all_of(text, standsAlone) ? QFont::PreferNoShaping : QFont::PreferDefault);
+    return font;
+}
+
+} // namespace kinetape

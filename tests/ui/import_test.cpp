@@ -160,6 +160,7 @@ private slots:
         const Learner learner;
         const ImportDialog& dialog =
             bringIn(learner, "t,x (m)\n" + parabolaRows("T,X") + "x (cm),t\n" + parabolaRows("cm,T"));
+        VERIFY_CONTAINS(labelsIn(dialog), "12 rows used, 0 skipped.");
         pick(dialog, "Vertical", "Column 2");
         COMPARE_NEAR(acceptIn(learner), -4);
     }

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QTimer>
 
 #include <utility>
 
@@ -66,6 +67,10 @@ void ImportDialog::display(const SharedPreview& preview)
     if (!before || before->table != preview->table) {
         m_view->fitColumnsToContents();
         m_view->setColumnWidth(1, Pixels(font()).whole(150)); // for the longest reason
+        const int heading = preview->table->place == 0 ? 0 : static_cast<int>(preview->table->firstRow) - 1;
+        QTimer::singleShot(0, this, [this, heading] { // once the view has its size
+            m_view->scrollTo(m_rows->index(heading, 0), PlainTable::PositionAtTop);
+        });
     }
     m_fileChoices.display(*preview);
     m_columnChoices.display(*preview);

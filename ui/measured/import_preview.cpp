@@ -109,7 +109,7 @@ void ImportPreview::takeRuns(const TableSource& source, const std::vector<Track>
 void ImportPreview::takeRunsOf(const Track& each, const QString& name, const TableSource& source,
                                const Checkpoint& checkpoint)
 {
-    RowAccount* rows = each.table == table ? &*account : nullptr;
+    RowAccount* rows = each.table->roles == table->roles ? &*account : nullptr; // if it is in the sheet on show
     std::size_t number = 0;
     const auto consider = [&](const TableRun& run) {
         const Fate fate = fateOfNext(run);

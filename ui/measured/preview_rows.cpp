@@ -65,7 +65,7 @@ QVariant PreviewRows::data(const QModelIndex& index, int role) const
     const auto row = static_cast<std::size_t>(index.row());
     const std::optional<Fate> fate = fateOf(row);
     const Theme& theme = Theme::of(QApplication::palette());
-    const bool isSkippedRow = fate && isSkipped(*fate) && fate != Fate::OtherRun;
+    const bool isSkippedRow = fate && isSkipped(*fate) && fate != Fate::OtherRun && fate != Fate::OtherTable;
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     if (role == Qt::ForegroundRole)

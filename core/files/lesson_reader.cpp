@@ -116,8 +116,10 @@ void readView(const JsonFields& root, Lesson& lesson)
     lesson.use(apparatusIn(view, {}));
     if (view.has("markers")) {
         const JsonFields markers = view.object("markers", {"from", "to"});
-        lesson.markers = Range::between(markers.number("from", {0, infinity}).value_or(0),
-                                        markers.number("to", {0, infinity}).value_or(limit::duration.max));
+        const auto timeOf = [&markers](const char* key, double usual) {
+            return std::min(markers.number(key, {0, infinity}).value_or(usual), limit::duration.max);
+        };
+        lesson.markers = Range::between(timeOf("from", 0), timeOf("to", infinity));
     }
     lesson.predicted = sketchableIn(view, "predict");
     lesson.target = view.number("target", targetDistances);

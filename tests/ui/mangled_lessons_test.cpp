@@ -135,6 +135,12 @@ private slots:
         QVERIFY(opened > rounds / 10 && opened < rounds * 9 / 10);
     }
 
+    void aMarkerStopsAtTheLongestRun()
+    {
+        const Lesson lesson = lessonFromJson(R"({"format": 1, "model": "jump", "view": {"markers": {"to": 1e308}}})");
+        QCOMPARE(lesson.markers.value().max, 3600.0);
+    }
+
     void deepNestingIsRefused()
     {
         VERIFY_CONTAINS(refusalOf([] { lessonFromJson("{\"title\":" + QByteArray(1'000'000, '[')); }), "damaged");

@@ -31,7 +31,7 @@ for _ in range(3):
 
 def say(name: str, figures: str, meets_target: bool | None = None) -> None:
     verdict = "" if meets_target is None else "met" if meets_target else "MISSED"
-    print(f"{name:<52}{figures:<48}{verdict}".rstrip(), flush=True)
+    print(f"{name:<58}{figures:<48}{verdict}".rstrip(), flush=True)
 
 
 def say_rate(name: str, spell: Spell) -> None:

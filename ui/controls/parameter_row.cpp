@@ -88,6 +88,7 @@ void ParameterRow::reflect()
 {
     const bool locked = m_binding.isLocked();
     m_label->setText(locked ? tr("%1 (locked)").arg(translated(m_parameter.label)) : translated(m_parameter.label));
+    m_label->setFont(suitedTo(m_label->text(), m_label->font()));
     for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (auto* field = qobject_cast<NumberField*>(control))
             field->setReadOnly(locked); // and still easy to read

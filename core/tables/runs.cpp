@@ -70,13 +70,13 @@ std::optional<TablePoint> PointReader::readAhead()
 /// How far the time goes on. A table may be in rising or falling order, or in none.
 double PointReader::advance(const Sample& from, const Sample& to) const
 {
-    const Column* times = m_track->time.column;
+    if (!m_track->time.column)
+        return to.time - from.time;
+    const Progression& times = m_track->time.column->progression;
     // Where runs take turns, the steps of the whole column say little of any one's.
-    if (times
-        && (times->progression.isJumbled()
-            || (m_track->ownLabel && 4 * times->progression.falls > times->progression.count)))
+    if (times.isJumbled() || (m_track->ownLabel && 4 * times.falls > times.count))
         return 0;
-    return times && times->progression.falls > times->progression.rises ? from.time - to.time : to.time - from.time;
+    return times.falls > times.rises ? from.time - to.time : to.time - from.time;
 }
 
 /// Timing one distance again and again is not going back.

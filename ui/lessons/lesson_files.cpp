@@ -127,9 +127,8 @@ bool LessonFiles::open(const QString& path)
                 read();
         }
         const auto& [lesson, fingerprint] = file;
-        show(lesson,
-             builtInLessons().contains(path) ? Origin() : Origin{QFileInfo(path).absoluteFilePath(), fingerprint},
-             UnsavedWork(lesson));
+        adopt(lesson,
+              builtInLessons().contains(path) ? Origin() : Origin{QFileInfo(path).absoluteFilePath(), fingerprint});
         opened = true;
     });
     return opened;

@@ -273,10 +273,13 @@ private slots:
         };
         Learner crashing;
         QTest::keyClicks(&openDialog(crashing), "0 1 4 9");
-        QTRY_VERIFY(QSettings().contains("tapeBeingTyped"));
+        QTest::keyClick(&crashing.find<QComboBox>("Unit"), Qt::Key_Down);
+        QTRY_COMPARE(QSettings().value("tapeBeingTyped").toMap().value("unit"), "mm");
+        QVERIFY(QSettings().contains("tapeBeingTyped"));
         delete &crashing.find<TapeDialog>();
         QPlainTextEdit& numbers = openDialog(crashing);
         QCOMPARE(numbers.toPlainText(), "0 1 4 9");
+        COMPARE_NEAR(crashing.find<TapeDialog>().measurement().samples.back().position.x, 0.009);
         Learner::answerNextQuestion(QMessageBox::Yes);
         QTest::keyClick(&numbers, Qt::Key_Escape);
         QVERIFY(!QSettings().contains("tapeBeingTyped"));

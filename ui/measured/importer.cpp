@@ -90,8 +90,11 @@ void Importer::adopt(const Settings& points, const std::vector<SharedRun>& other
         // The second run of the file is numbered 2, as far as the numbers are free.
         std::vector<KeptRun> taken = lesson.kept;
         taken.push_back({});
-        for (const SharedRun& run : others) {
-            lesson.kept.push_back({run, freeNumberAmong(taken)});
+        // More runs may have been kept while the file was being read.
+        for (const SharedRun& run :
+             std::span(others).first(std::min(others.size(), mostKeptRuns - lesson.kept.size()))) {
+            const int next = freeNumberAmong(taken);
+            lesson.kept.push_back({run, std::cmp_greater(next, mostKeptRuns) ? 1 : next});
             taken.push_back(lesson.kept.back());
         }
     };

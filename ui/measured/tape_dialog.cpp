@@ -10,7 +10,6 @@
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QSettings>
-#include <QTimer>
 
 namespace kinetape {
 
@@ -30,11 +29,10 @@ TapeDialog::TapeDialog(QPlainTextEdit* numbers, const TypedTape& start, QWidget*
     numbers->setTabChangesFocus(true);
     numbers->setPlainText(start.numbers);
     m_startNumbers = numbers->toPlainText();
-    if (const QString draft = QSettings().value(draftKey).toString(); !draft.isEmpty())
-        numbers->setPlainText(draft);
-    numbers->moveCursor(QTextCursor::End);
     m_meaning->setCurrentIndex(start.areGaps ? 1 : 0);
     m_unit->setCurrentText(start.unit);
+    restoreDraft();
+    numbers->moveCursor(QTextCursor::End);
     addRow(m_meaning->accessibleName(), {m_meaning, m_unit});
     addRow(m_rate->name(), {m_rate});
     addRow(m_every->name(), {m_every});
@@ -44,16 +42,32 @@ TapeDialog::TapeDialog(QPlainTextEdit* numbers, const TypedTape& start, QWidget*
         TapeDialog::preview();
 }
 
-/// If the program is ended now, the numbers are there when the dialog is next opened.
+void TapeDialog::restoreDraft()
+{
+    const QVariantMap draft = QSettings().value(draftKey).toMap();
+    if (draft["numbers"].toString().isEmpty())
+        return;
+    m_numbers->setPlainText(draft["numbers"].toString());
+    m_meaning->setCurrentIndex(draft["gaps"].toBool() ? 1 : 0);
+    m_unit->setCurrentText(draft["unit"].toString());
+    m_rate->setText(draft["rate"].toString());
+    m_every->setText(draft["dotsPerGap"].toString());
+}
+
+/// If the program is ended now, the numbers and what they mean are there when the dialog is next opened.
 void TapeDialog::keepDraft()
 {
-    auto* pause = new QTimer(this);
-    pause->setSingleShot(true);
-    pause->setInterval(std::chrono::milliseconds(500));
-    connect(m_numbers, &QPlainTextEdit::textChanged, pause, qOverload<>(&QTimer::start));
-    connect(pause, &QTimer::timeout, this, [this] { QSettings().setValue(draftKey, m_numbers->toPlainText()); });
-    connect(this, &QDialog::finished, pause, [pause] {
-        pause->stop();
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(500));
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        QSettings().setValue(draftKey, QVariantMap{{"numbers", m_numbers->toPlainText()},
+                                                   {"gaps", m_meaning->currentIndex() == 1},
+                                                   {"unit", m_unit->currentText()},
+                                                   {"rate", m_rate->text()},
+                                                   {"dotsPerGap", m_every->text()}});
+    });
+    connect(this, &QDialog::finished, this, [this] {
+        m_pause.stop();
         QSettings().remove(draftKey);
     });
 }
@@ -78,6 +92,8 @@ Measurement TapeDialog::measurement() const
 
 void TapeDialog::preview()
 {
+    if (isVisible())
+        m_pause.start();
     try {
         const Measurement made = measurement();
         settingsFor(made);

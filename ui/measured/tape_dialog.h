@@ -3,6 +3,8 @@
 
 #include "ui/measured/measurement_form.h"
 
+#include <QTimer>
+
 class QPlainTextEdit;
 
 namespace kinetape {
@@ -21,8 +23,10 @@ public:
 private:
     TapeDialog(QPlainTextEdit* numbers, const TypedTape& start, QWidget* parent);
     void preview() override;
+    void restoreDraft();
     void keepDraft();
 
+    QTimer m_pause; // in the typing, after which a draft is kept
     QString m_startNumbers;
     QPlainTextEdit* m_numbers;
     QComboBox* m_meaning;

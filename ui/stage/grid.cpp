@@ -23,7 +23,7 @@ QRectF gridArea(const Shot& shot)
 std::vector<double> gridLines(const Shot& shot, Axis axis)
 {
     const QRectF area = gridArea(shot);
-    const bool isAcrossLanes = axis == Axis::X && laneOffset(shot.runs, shot.runs.back(), shot.px).x() != 0;
+    const bool isAcrossLanes = axis == Axis::X && shot.laneOf(shot.runs.back()).x() != 0;
     if (!anyUses(shot.runs, axis) || isAcrossLanes || area.isEmpty())
         return {};
     return multiplesWithin(shot.projection.toMetres(area)[axis], gridStep(shot));

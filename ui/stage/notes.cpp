@@ -48,7 +48,7 @@ std::vector<QRectF> placesForLabel(const QFont& font, const QString& text, const
     const Box reach = shown.run->trajectory.bounds().position;
     const bool isUpright = reach.x.size() == 0;
     std::vector<QRectF> places;
-    if (shot.runs.size() > mostWideLanes && !laneOffset(shot.runs, shown, px).isNull()) {
+    if (shot.runs.size() > mostWideLanes && !shot.laneOf(shown).isNull()) {
         if (!isUpright)
             places = {textBox(font, text, projection.toPixels(Vec2{reach.x.max, reach.y.max}) + QPointF(px(14), 0),
                               Qt::AlignLeft)};
@@ -94,7 +94,7 @@ void drawNotes(QPainter& painter, const Shot& shot)
     // Only a run with a single turning point has it named; more would be clutter.
     const EventKind first = run.events.front().kind;
     if (run.events.size() == 2 && (first == EventKind::Apex || first == EventKind::Turn)
-        && !shot.has(Option::HideAnswers) && laneOffset(shot.runs, shot.runs.back(), shot.px).isNull())
+        && !shot.has(Option::HideAnswers) && shot.laneOf(shot.runs.back()).isNull())
         taken += drawTurningPoint(painter, shot, run.events.front()).toAlignedRect();
     for (const ShownRun& shown : shot.runs) {
         if (!shown.label.isEmpty() && !shot.has(Option::HideAnswers))

@@ -71,7 +71,7 @@ void drawScenery(QPainter& painter, const Shot& shot)
     // From the tallest down, so that a lower one is not lost inside it.
     std::vector<const ShownRun*> towered;
     for (const ShownRun& shown : shot.runs) {
-        if (shown.run->scenery.tower > 0 && laneOffset(shot.runs, shown, shot.px).isNull())
+        if (shown.run->scenery.tower > 0 && shot.laneOf(shown).isNull())
             towered.push_back(&shown);
     }
     std::ranges::sort(towered, std::greater(), [](const ShownRun* shown) { return shown->run->scenery.tower; });
@@ -79,7 +79,7 @@ void drawScenery(QPainter& painter, const Shot& shot)
         drawTower(painter, shot, *shown->run);
 
     if (!shot.run().uses(Axis::Y))
-        faces.setTop(faces.bottom() - shot.px(90) + laneOffset(shot.runs, shot.runs.back(), shot.px).y() * 0.8);
+        faces.setTop(faces.bottom() - shot.px(90) + shot.laneOf(shot.runs.back()).y() * 0.8);
     else
         wall({faces.topLeft(), faces.topRight()}, {0, -1});
     wall({faces.bottomLeft(), faces.bottomRight()}, {0, 1});

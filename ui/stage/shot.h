@@ -21,10 +21,11 @@ struct Shot {
     std::optional<RulerEnds> ruler;
 
     const Run& run() const { return *runs.front().run; }
+    QPointF laneOf(const ShownRun& shown) const { return laneOffset(runs, shown, frame.size(), px); }
     Projection projectionOf(const ShownRun& shown) const
     {
         Projection shifted = projection;
-        shifted.origin += laneOffset(runs, shown, px);
+        shifted.origin += laneOf(shown);
         return shifted;
     }
 

@@ -39,7 +39,7 @@ BodyLayout::BodyLayout(const Run& run, Pixels px)
         accelerationTail = {px(-26), 0};
 }
 
-QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, Pixels px)
+QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, QSizeF stage, Pixels px)
 {
     const auto lane = static_cast<double>(&shown - runs.data());
     Box reach;
@@ -47,13 +47,19 @@ QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, Pix
         reach.include(each.run->trajectory.bounds().position);
     if (lane == 0 || (reach.x.size() > 0 && reach.y.size() > 0))
         return {};
-    const double pitch = runs.size() > mostWideLanes ? 20 : 40;
-    return reach.y.size() == 0 ? QPointF(0, -px(44 + pitch * lane)) : QPointF(px(44 + pitch * lane), 0);
+    // On a small stage the lanes close up, so that none is pushed out of view.
+    const bool isLevel = reach.y.size() == 0;
+    const double room = std::max(0.0, (isLevel ? stage.height() : stage.width()) - px(72));
+    const double gap = px(44);
+    const double pitch = px(runs.size() > mostWideLanes ? 20 : 40);
+    const double last = gap + pitch * static_cast<double>(runs.size() - 1);
+    const double offset = std::min(1.0, room / last) * (gap + pitch * lane);
+    return isLevel ? QPointF(0, -offset) : QPointF(offset, 0);
 }
 
 Framing::Framing(std::vector<ShownRun> runs, std::optional<double> target, QSizeF stage, Pixels px)
-    : m_runs(std::move(runs)), m_target(target), m_area(QRectF({}, stage).adjusted(px(26), px(4), px(-10), px(-2))),
-      m_px(px)
+    : m_runs(std::move(runs)), m_target(target), m_stage(stage),
+      m_area(QRectF({}, stage).adjusted(px(26), px(4), px(-10), px(-2))), m_px(px)
 {
     m_bounds = m_runs.front().run->trajectory.bounds(); // only the main run has arrows
 }
@@ -121,7 +127,7 @@ std::vector<Framing::Mark> Framing::marks(const Projection& arrows) const
     for (const ShownRun& shown : m_runs) {
         const Run& run = *shown.run;
         const BodyLayout body(run, m_px);
-        const QPointF lane = laneOffset(m_runs, shown, m_px);
+        const QPointF lane = laneOffset(m_runs, shown, m_stage, m_px);
         // A path through a vacuum may dwarf the real one, and is then left to run out of view.
         if (shown.role == Role::Vacuum && run.last().distance > 3 * m_runs.front().run->last().distance)
             continue;

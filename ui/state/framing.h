@@ -20,7 +20,7 @@ struct BodyLayout {
 };
 
 /// Runs that all keep to one line would cover each other, so each is drawn in a lane of its own.
-QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, Pixels px);
+QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, QSizeF stage, Pixels px);
 
 class Framing {
 public:
@@ -44,6 +44,7 @@ private:
 
     std::vector<ShownRun> m_runs;
     std::optional<double> m_target;
+    QSizeF m_stage;
     QRectF m_area;
     Pixels m_px;
     Extent m_bounds;

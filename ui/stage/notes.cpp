@@ -48,7 +48,9 @@ std::vector<QRectF> placesForLabel(const QFont& font, const QString& text, const
     const Box reach = shown.run->trajectory.bounds().position;
     const bool isUpright = reach.x.size() == 0;
     std::vector<QRectF> places;
-    if (shot.runs.size() > mostWideLanes && !shot.laneOf(shown).isNull()) {
+    const double pitch =
+        (shot.laneOf(shot.runs.back()) - shot.laneOf(shot.runs[shot.runs.size() - 2])).manhattanLength();
+    if (pitch > 0 && pitch < px(30)) {
         if (!isUpright)
             places = {textBox(font, text, projection.toPixels(Vec2{reach.x.max, reach.y.max}) + QPointF(px(14), 0),
                               Qt::AlignLeft)};

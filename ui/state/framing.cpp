@@ -51,7 +51,7 @@ QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, QSi
     const bool isLevel = reach.y.size() == 0;
     const double room = std::max(0.0, (isLevel ? stage.height() : stage.width()) - px(72));
     const double gap = px(44);
-    const double pitch = px(runs.size() > mostWideLanes ? 20 : 40);
+    const double pitch = px(runs.size() > 5 ? 20 : 40);
     const double last = gap + pitch * static_cast<double>(runs.size() - 1);
     const double offset = std::min(1.0, room / last) * (gap + pitch * lane);
     return isLevel ? QPointF(0, -offset) : QPointF(offset, 0);

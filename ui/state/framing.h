@@ -7,9 +7,6 @@
 
 namespace kinetape {
 
-/// With more runs than this, their lanes leave no room for words between them.
-inline constexpr std::size_t mostWideLanes = 5;
-
 /// Where the body and its arrows are drawn, in pixels from its position.
 struct BodyLayout {
     BodyLayout(const Run& run, Pixels px);

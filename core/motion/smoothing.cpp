@@ -32,6 +32,30 @@ double roughnessAt(const Readings& readings, std::size_t first)
     return std::isfinite(squares) ? std::abs(difference) / std::sqrt(squares) : 0;
 }
 
+/// Six tenths of a normal distribution lie within 0.84 standard deviations.
+double noiseBehind(std::vector<double> roughness)
+{
+    std::ranges::sort(roughness);
+    return roughness.empty() ? 0 : roughness[roughness.size() * 6 / 10] / 0.84;
+}
+
+/// A sonar is noisier far away, and a video where the body is fast. This is the noise in each block of readings.
+std::vector<double> localNoiseIn(const Readings& readings, double usual)
+{
+    const std::size_t count = readings.values.size();
+    std::vector<double> local((count + enoughForNoise - 1) / enoughForNoise, usual);
+    for (std::size_t block = 0; block < local.size() && count >= 2 * enoughForNoise; ++block) {
+        const std::size_t first = std::min(block * enoughForNoise, count - 3 - enoughForNoise);
+        std::vector<double> roughness(enoughForNoise);
+        for (std::size_t index = 0; index < roughness.size(); ++index)
+            roughness[index] = roughnessAt(readings, first + index);
+        // A little more is chance, and vastly more is a sensor that has lost the body.
+        if (const double own = noiseBehind(std::move(roughness)); own > 2 * usual && own < 100 * usual)
+            local[block] = std::min(own, 10 * usual);
+    }
+    return local;
+}
+
 /// A coarse sensor repeats itself, and shows its noise only by flickering to the next value and back.
 double flickerIn(std::span<const double> values)
 {
@@ -107,7 +131,8 @@ Trend roughTrendAt(const Readings& readings, std::size_t index)
 class TrendSums {
 public:
     TrendSums(const Readings& readings, double noise)
-        : m_readings(readings), m_noise(noise), m_sums(readings.values.size()), m_weights(readings.values.size())
+        : m_readings(readings), m_noise(noise), m_localNoise(localNoiseIn(readings, noise)),
+          m_sums(readings.values.size()), m_weights(readings.values.size())
     {
     }
 
@@ -132,14 +157,15 @@ public:
         const Eigen::Vector3d c = normal.inverse() * moments;
         const auto valueAt = [&](double u) { return values.front() + c[0] + u * (c[1] + u * c[2]); };
 
-        // The squared residuals sum to σ²·f, give or take σ²·√(2f), for f degrees of freedom. σ is only known roughly.
+        // In units of the noise, the squared residuals sum to about f ± √(2f), for f degrees of freedom.
         double squares = 0;
         for (std::size_t index = 0; index < count; ++index)
-            squares += std::pow(values[index] - valueAt(uAt(index)), 2);
+            squares +=
+                std::pow((values[index] - valueAt(uAt(index))) / m_localNoise[(first + index) / enoughForNoise], 2);
         const double freedom = n - 3;
         // Any three readings lie on a parabola, so they count only if they lie in a line.
         const double excess = count == 3 ? (std::abs(c[2]) <= m_noise / 100 ? 0 : infinity)
-                                         : squares / (m_noise * m_noise * (1.2 * freedom + 3 * std::sqrt(2 * freedom)));
+                                         : squares / (1.2 * freedom + 3 * std::sqrt(2 * freedom));
         if (!c.allFinite() || excess > worstExcess)
             return false;
         // Real noise has the odd large error, so a stretch that nearly fits still has a say.
@@ -171,6 +197,7 @@ public:
 private:
     const Readings& m_readings;
     double m_noise;
+    std::vector<double> m_localNoise;
     std::vector<Trend> m_sums;
     std::vector<double> m_weights;
 };
@@ -183,9 +210,7 @@ double noiseIn(const Readings& readings)
     std::vector<double> roughness;
     for (std::size_t first = 0; first + 4 <= count; first += 1 + count / 20'000)
         roughness.push_back(roughnessAt(readings, first));
-    std::ranges::sort(roughness);
-    // Six tenths of a normal distribution lie within 0.84 standard deviations.
-    const double usual = roughness.empty() ? 0 : roughness[roughness.size() * 6 / 10] / 0.84;
+    const double usual = noiseBehind(std::move(roughness));
     const Range range = rangeOfValues(readings.values);
     double noise = std::max(usual, flickerIn(readings.values));
     // A few readings cannot tell noise from corners. A large departure among them is more likely a corner, and surely

@@ -100,6 +100,16 @@ private slots:
         QVERIFY2(found.min > 1 && found.max < 3, qPrintable(QString("%1 to %2").arg(found.min).arg(found.max)));
     }
 
+    void aSonarThatIsNoisierFarAwayMakesNoWildArrows()
+    {
+        Chance chance;
+        const auto cart = [&chance](double t) {
+            return Vec2{t * t / 20 + (t > 4.5 ? 0.06 * (chance.part() - 0.5) : 0), 0};
+        };
+        const Range found = filmed(cart, 6, 20, 0.0005)->trajectory.bounds().acceleration.x;
+        QVERIFY2(found.min > 0 && found.max < 0.2, qPrintable(QString("%1 to %2").arg(found.min).arg(found.max)));
+    }
+
     void noiseAddsNoDistance()
     {
         // The jitter alone is a path of 2 m.

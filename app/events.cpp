@@ -1,4 +1,4 @@
-#include "app/call.h"
+#include "app/command_line.h"
 #include "app/commands.h"
 #include "core/files/csv.h"
 
@@ -6,7 +6,7 @@ namespace kinetape {
 
 Job exportEvents(const QStringList& words)
 {
-    const Call call(words, {"set=", "decimal-comma", "output="});
+    const CommandLine call(words, {"set=", "decimal-comma", "output="});
     const SharedRun run = call.run();
     call.write([&](const Sink& sink) { writeEvents(run->events, call.dialect(), sink); });
     return {};

@@ -1,4 +1,4 @@
-#include "app/call.h"
+#include "app/command_line.h"
 #include "app/commands.h"
 #include "app/fit_report.h"
 #include "core/files/input.h"
@@ -10,19 +10,19 @@
 namespace kinetape {
 namespace {
 
-void refuseBoth(const Call& call, const char* one, const char* other)
+void refuseBoth(const CommandLine& call, const char* one, const char* other)
 {
     if (call.has(one) && call.has(other))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "--%1 contradicts --%2. Give one or the other."), {one, other}});
 }
 
-std::optional<double> numberOption(const Call& call, const char* option, Range limits, const char* unit)
+std::optional<double> numberOption(const CommandLine& call, const char* option, Range limits, const char* unit)
 {
     return call.has(option) ? std::optional(readNumber(QString("--") + option, call.value(option), limits, unit))
                             : std::nullopt;
 }
 
-Choices choicesIn(const Call& call)
+Choices choicesIn(const CommandLine& call)
 {
     refuseBoth(call, "rate", "time");
     refuseBoth(call, "decimal-comma", "decimal-point");
@@ -44,7 +44,7 @@ Choices choicesIn(const Call& call)
     return choices;
 }
 
-Range stretchIn(const Call& call)
+Range stretchIn(const CommandLine& call)
 {
     const Range stretch{numberOption(call, "from", {-1e14, 1e14}, unit::second).value_or(-infinity),
                         numberOption(call, "to", {-1e14, 1e14}, unit::second).value_or(infinity)};
@@ -76,8 +76,8 @@ Text optionThatSettles(Doubt::About doubt)
 
 Job fitMeasurements(const QStringList& words)
 {
-    const Call call(words, {"time=", "position=", "from=", "to=", "rate=", "unit=", "time-unit=", "sheet=", "layout=",
-                            "decimal-comma", "decimal-point", "json"});
+    const CommandLine call(words, {"time=", "position=", "from=", "to=", "rate=", "unit=", "time-unit=", "sheet=",
+                                   "layout=", "decimal-comma", "decimal-point", "json"});
     if (call.operand().isEmpty())
         throw Refusal({QT_TRANSLATE_NOOP("Core", "Name the file of measurements to fit.")});
     const Choices choices = choicesIn(call);

@@ -1,4 +1,4 @@
-#include "app/call.h"
+#include "app/command_line.h"
 #include "app/commands.h"
 #include "core/games/game.h"
 #include "core/models/catalogue.h"

@@ -1,4 +1,4 @@
-#include "app/call.h"
+#include "app/command_line.h"
 #include "app/commands.h"
 #include "app/qt_options.h"
 #include "core/models/catalogue.h"
@@ -19,10 +19,10 @@ enum ExitStatus : std::uint8_t { Done, FileTrouble, WrongCall };
 
 struct Subcommand {
     Id id;
-    Job (*obey)(const QStringList&);
+    Job (*dispatch)(const QStringList&);
 };
 
-Job obey(const QStringList& words)
+Job dispatch(const QStringList& words)
 {
     const std::vector<Subcommand> subcommands{{"models", listModels},        {"trace", exportTrace},
                                               {"events", exportEvents},      {"render", renderPicture},
@@ -33,8 +33,8 @@ Job obey(const QStringList& words)
     else if (words.contains("--version"))
         print("kinetape " KINETAPE_VERSION "\n");
     else if (const Subcommand* subcommand = findById(subcommands, first))
-        return subcommand->obey(words.mid(1));
-    else if (first.startsWith(u'-') || findById(catalogue(), first) || Call::namesAFile(first))
+        return subcommand->dispatch(words.mid(1));
+    else if (first.startsWith(u'-') || findById(catalogue(), first) || CommandLine::namesAFile(first))
         return openWindow(withoutQtOptions(words));
     else
         throw Refusal({QT_TRANSLATE_NOOP(
@@ -88,14 +88,14 @@ int main(int argc, char** argv)
     {
         const QCoreApplication console(argc, argv);
         const ExitStatus status = attempt([&] {
-            speak(Language::ofSystem());
+            setLanguage(Language::ofSystem());
             QStringList words = QCoreApplication::arguments().mid(1);
-            chosen = Call::takeLanguage(words);
+            chosen = CommandLine::takeLanguage(words);
             if (chosen)
-                speak(*chosen);
-            job = obey(words);
+                setLanguage(*chosen);
+            job = dispatch(words);
             if (job.needs == Job::Needs::Console) {
-                speak(chosen.value_or(Language()));
+                setLanguage(chosen.value_or(Language()));
                 job.work();
             }
         });

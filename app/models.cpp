@@ -1,4 +1,4 @@
-#include "app/call.h"
+#include "app/command_line.h"
 #include "app/commands.h"
 #include "core/models/catalogue.h"
 #include "core/models/lookup.h"
@@ -15,7 +15,7 @@ class ModelListing {
 public:
     static QString of(const Model& model)
     {
-        QString sheet =
+        QString heading =
             tr("%1: %2. %3\n\n").arg(toQString(model.id), translated(model.name), translated(model.summary));
         QList<QStringList> parameters{{tr("ID"), tr("MEANING"), tr("UNIT"), tr("DEFAULT"), tr("ALLOWED")}};
         for (const Parameter& parameter : model.parameters)
@@ -29,7 +29,7 @@ public:
                 options += QStringLiteral("--set %1=%2").arg(toQString(id), valueAsTyped(value));
             presets += {translated(preset.label), options.isEmpty() ? tr("the defaults") : options.join(u' ')};
         }
-        return sheet + aligned(parameters) + u'\n' + aligned(presets);
+        return heading + aligned(parameters) + u'\n' + aligned(presets);
     }
 
 private:
@@ -79,15 +79,15 @@ private:
 
 Job listModels(const QStringList& words)
 {
-    const Call call(words, {});
+    const CommandLine call(words, {});
     const Model* only = call.operand().isNull() ? nullptr : &modelNamed(call.operand());
     return {Job::Needs::Console, [only] {
-                QStringList sheets;
+                QStringList listings;
                 for (const Model& model : catalogue()) {
                     if (!only || only == &model)
-                        sheets += ModelListing::of(model);
+                        listings += ModelListing::of(model);
                 }
-                print(sheets.join(u'\n'));
+                print(listings.join(u'\n'));
             }};
 }
 

@@ -1,7 +1,7 @@
-#include "app/call.h"
+#include "app/command_line.h"
 #include "app/commands.h"
 #include "core/models/validation.h"
-#include "ui/print/figure.h"
+#include "ui/export/print/figure.h"
 
 #include <QRegularExpression>
 
@@ -24,7 +24,7 @@ QSize sizeIn(const QString& text)
 
 Job renderPicture(const QStringList& words)
 {
-    const Call call(words, {"set=", "at=", "size=", "output="});
+    const CommandLine call(words, {"set=", "at=", "size=", "output="});
     const QString path = call.requiredOutput();
     const PictureFormat format = pictureFormatOf(path);
     const QSize size = call.has("size") ? sizeIn(call.value("size")) : Figure::usualSize;

@@ -1,4 +1,4 @@
-#include "app/call.h"
+#include "app/command_line.h"
 #include "app/commands.h"
 #include "core/files/csv.h"
 #include "core/models/validation.h"
@@ -7,7 +7,7 @@ namespace kinetape {
 
 Job exportTrace(const QStringList& words)
 {
-    const Call call(words, {"set=", "rate=", "decimal-comma", "output="});
+    const CommandLine call(words, {"set=", "rate=", "decimal-comma", "output="});
     const double rate =
         call.has("rate") ? readNumber("--rate", call.value("rate"), traceRates, unit::hertz) : defaultTraceRate;
     const std::array traces{call.has("rate") ? Trace{call.run(), rate} : Trace::ofDots(call.run(), rate)};

@@ -1,4 +1,4 @@
-#include "app/call.h"
+#include "app/command_line.h"
 #include "app/commands.h"
 #include "core/files/lesson_file.h"
 #include "core/models/catalogue.h"
@@ -12,7 +12,7 @@ namespace kinetape {
 
 Job openWindow(const QStringList& words)
 {
-    const Call call(words, {"set=", "play", "loop", "present", "game="});
+    const CommandLine call(words, {"set=", "play", "loop", "present", "game="});
     const GameKind* game = call.has("game") ? &gameNamed(call.value("game")) : nullptr;
     if (game && (call.has("present") || call.has("play")))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "--game cannot be used with --present or --play.")});
@@ -23,7 +23,7 @@ Job openWindow(const QStringList& words)
     const QString path = table.isEmpty() ? call.lessonPath() : QString();
     const Origin origin =
         path.isEmpty() ? Origin() : Origin{QFileInfo(path).absoluteFilePath(), fingerprintOfFile(path)};
-    const Lesson lesson = table.isEmpty() ? call.lesson(&firstSight()) : Lesson{&firstSight()};
+    const Lesson lesson = table.isEmpty() ? call.lesson(&startingModel()) : Lesson{&startingModel()};
     // A saved lesson always opens: if its run is refused, the window says so beside the field.
     const SharedRun first = solve(*lesson.model, path.isEmpty() ? lesson.settings() : lesson.model->defaults());
 

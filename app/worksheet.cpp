@@ -1,13 +1,13 @@
-#include "app/call.h"
+#include "app/command_line.h"
 #include "app/commands.h"
 #include "core/models/validation.h"
-#include "ui/print/worksheet_pdf.h"
+#include "ui/export/print/worksheet_pdf.h"
 
 namespace kinetape {
 
 Job printWorksheet(const QStringList& words)
 {
-    const Call call(words, {"set=", "versions=", "seed=", "paper=", "output="});
+    const CommandLine call(words, {"set=", "versions=", "seed=", "paper=", "output="});
     const QString path = call.requiredOutput();
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” must end in .pdf."), {path}});

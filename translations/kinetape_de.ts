@@ -2998,7 +2998,7 @@ Lass ihn durch die Lücken fallen, bevor die rote Linie ihn einholt. Eine Etage 
     </message>
 </context>
 <context>
-    <name>kinetape::Arcade</name>
+    <name>kinetape::GameScreen</name>
     <message>
         <source>Study this run</source>
         <translation>Auswerten</translation>
@@ -3053,7 +3053,7 @@ Lass ihn durch die Lücken fallen, bevor die rote Linie ihn einholt. Eine Etage 
     </message>
 </context>
 <context>
-    <name>kinetape::AskEditor</name>
+    <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
         <translation>Nummer des Abstands</translation>
@@ -4534,7 +4534,7 @@ Erstellt mit Qt und Qt Charts, lizenziert unter der GNU GPL, Version 3. Die Übe
     </message>
 </context>
 <context>
-    <name>kinetape::StagesEditor</name>
+    <name>kinetape::LegsEditor</name>
     <message>
         <source>Add a stage</source>
         <translation>Neue Phase</translation>

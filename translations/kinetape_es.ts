@@ -2998,7 +2998,7 @@ Cae por los huecos antes de que te alcance la línea roja. Cada piso vale 1 y ca
     </message>
 </context>
 <context>
-    <name>kinetape::Arcade</name>
+    <name>kinetape::GameScreen</name>
     <message>
         <source>Study this run</source>
         <translation>Estudiar la partida</translation>
@@ -3053,7 +3053,7 @@ Cae por los huecos antes de que te alcance la línea roja. Cada piso vale 1 y ca
     </message>
 </context>
 <context>
-    <name>kinetape::AskEditor</name>
+    <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
         <translation>Número de tramo</translation>
@@ -4534,7 +4534,7 @@ Hecho con Qt y Qt Charts, cuya licencia es la GNU GPL, versión 3. Las traduccio
     </message>
 </context>
 <context>
-    <name>kinetape::StagesEditor</name>
+    <name>kinetape::LegsEditor</name>
     <message>
         <source>Add a stage</source>
         <translation>Añadir etapa</translation>

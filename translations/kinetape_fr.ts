@@ -2998,7 +2998,7 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
     </message>
 </context>
 <context>
-    <name>kinetape::Arcade</name>
+    <name>kinetape::GameScreen</name>
     <message>
         <source>Study this run</source>
         <translation>Étudier cet essai</translation>
@@ -3053,7 +3053,7 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
     </message>
 </context>
 <context>
-    <name>kinetape::AskEditor</name>
+    <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
         <translation>Numéro de l’écart</translation>
@@ -4534,7 +4534,7 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
     </message>
 </context>
 <context>
-    <name>kinetape::StagesEditor</name>
+    <name>kinetape::LegsEditor</name>
     <message>
         <source>Add a stage</source>
         <translation>Ajouter une étape</translation>

@@ -2998,7 +2998,7 @@ Cadi nei varchi prima che la linea rossa ti raggiunga. Un piano vale 1, una mone
     </message>
 </context>
 <context>
-    <name>kinetape::Arcade</name>
+    <name>kinetape::GameScreen</name>
     <message>
         <source>Study this run</source>
         <translation>Studia la prova</translation>
@@ -3053,7 +3053,7 @@ Cadi nei varchi prima che la linea rossa ti raggiunga. Un piano vale 1, una mone
     </message>
 </context>
 <context>
-    <name>kinetape::AskEditor</name>
+    <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
         <translation>Numero del tratto</translation>
@@ -4534,7 +4534,7 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
     </message>
 </context>
 <context>
-    <name>kinetape::StagesEditor</name>
+    <name>kinetape::LegsEditor</name>
     <message>
         <source>Add a stage</source>
         <translation>Aggiungi fase</translation>

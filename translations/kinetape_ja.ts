@@ -2998,7 +2998,7 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
 </context>
 <context>
-    <name>kinetape::Arcade</name>
+    <name>kinetape::GameScreen</name>
     <message>
         <source>Study this run</source>
         <translation>この動きを調べる</translation>
@@ -3053,7 +3053,7 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
 </context>
 <context>
-    <name>kinetape::AskEditor</name>
+    <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
         <translation>間隔の番号</translation>
@@ -4534,7 +4534,7 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
     </message>
 </context>
 <context>
-    <name>kinetape::StagesEditor</name>
+    <name>kinetape::LegsEditor</name>
     <message>
         <source>Add a stage</source>
         <translation>区間を追加</translation>

@@ -2998,7 +2998,7 @@ Caia pelos buracos antes que a linha vermelha alcance você. Cada andar vale 1 p
     </message>
 </context>
 <context>
-    <name>kinetape::Arcade</name>
+    <name>kinetape::GameScreen</name>
     <message>
         <source>Study this run</source>
         <translation>Estudar este ensaio</translation>
@@ -3053,7 +3053,7 @@ Caia pelos buracos antes que a linha vermelha alcance você. Cada andar vale 1 p
     </message>
 </context>
 <context>
-    <name>kinetape::AskEditor</name>
+    <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
         <translation>Número do trecho</translation>
@@ -4534,7 +4534,7 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
     </message>
 </context>
 <context>
-    <name>kinetape::StagesEditor</name>
+    <name>kinetape::LegsEditor</name>
     <message>
         <source>Add a stage</source>
         <translation>Adicionar etapa</translation>

@@ -2998,7 +2998,7 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
 </context>
 <context>
-    <name>kinetape::Arcade</name>
+    <name>kinetape::GameScreen</name>
     <message>
         <source>Study this run</source>
         <translation>研究本次运动</translation>
@@ -3053,7 +3053,7 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
 </context>
 <context>
-    <name>kinetape::AskEditor</name>
+    <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
         <translation>间距序号</translation>
@@ -4534,7 +4534,7 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
     </message>
 </context>
 <context>
-    <name>kinetape::StagesEditor</name>
+    <name>kinetape::LegsEditor</name>
     <message>
         <source>Add a stage</source>
         <translation>添加阶段</translation>

@@ -7,13 +7,13 @@ namespace kinetape {
 
 namespace {
 
-QString stagesLabel(const Stages& stages)
+QString legsLabel(const Legs& legs)
 {
     QStringList parts;
-    for (const Stage& stage : stages)
+    for (const Leg& leg : legs)
         parts += Message{QT_TRANSLATE_NOOP("Core", "%1 at %2"),
-                         {amountText(stage.seconds, 6, unit::second),
-                          amountText(stage.value, 6, stage.holdsVelocity ? unit::velocity : unit::acceleration)}}
+                         {amountText(leg.seconds, 6, unit::second),
+                          amountText(leg.value, 6, leg.holdsVelocity ? unit::velocity : unit::acceleration)}}
                      .translated();
     return parts.join(", ");
 }
@@ -28,8 +28,8 @@ QString valueLabel(const Parameter& parameter, const Value& value)
         return (*recording)->title;
     if (const SharedMeasurement* measurement = std::get_if<SharedMeasurement>(&value))
         return (*measurement)->title;
-    if (const Stages* stages = std::get_if<Stages>(&value))
-        return stagesLabel(*stages);
+    if (const Legs* legs = std::get_if<Legs>(&value))
+        return legsLabel(*legs);
     return amountText(std::get<double>(value), 6, parameter.unit);
 }
 

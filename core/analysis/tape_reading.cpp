@@ -20,15 +20,15 @@ double misread(double metres, std::uint32_t seed, std::int64_t tick)
 } // namespace
 
 TapeReading::TapeReading(std::shared_ptr<const Ticker> ticker, BenchSetup setup)
-    : m_ticker(std::move(ticker)), m_setup(setup), m_beat(beatOf(m_ticker->run(), setup.rate))
+    : m_ticker(std::move(ticker)), m_setup(setup), m_tickTimes(tickTimesOf(m_ticker->run(), setup.rate))
 {
     m_setup.strip = std::min(setup.strip, m_ticker->passes().size() - 1);
-    m_firstTick = m_beat.firstFrom(pass().times.min);
-    m_dotCount = m_beat.lastBy(pass().times.max) - m_firstTick + 1;
+    m_firstTick = m_tickTimes.firstFrom(pass().times.min);
+    m_dotCount = m_tickTimes.lastBy(pass().times.max) - m_firstTick + 1;
     m_setup.firstDot = std::max<std::int64_t>(0, std::min(setup.firstDot, m_dotCount - 1));
     m_zero = placeOf(m_setup.firstDot);
 
-    m_analysis.interval = setup.every / m_beat.rate;
+    m_analysis.interval = setup.every / m_tickTimes.rate;
     if (!isEvenlyTimed())
         setup.gaps = 0;
     for (std::size_t counted = 0; std::cmp_less_equal(counted, setup.gaps) && dotNumbered(counted) < m_dotCount;

@@ -22,7 +22,7 @@ public:
 
     const BenchSetup& setup() const { return m_setup; }
     const Ticker& ticker() const { return *m_ticker; }
-    double rate() const { return m_beat.rate; }
+    double rate() const { return m_tickTimes.rate; }
     const Pass& pass() const { return m_ticker->passes()[m_setup.strip]; }
     const TapeAnalysis& analysis() const { return m_analysis; }
 
@@ -41,12 +41,12 @@ public:
     bool isEvenlyTimed() const;
 
 private:
-    double timeOf(std::int64_t dot) const { return m_beat.timeOf(m_firstTick + dot); }
+    double timeOf(std::int64_t dot) const { return m_tickTimes.timeOf(m_firstTick + dot); }
     Range countedTimes() const { return {timeOf(dotNumbered(0)), timeOf(dotNumbered(m_analysis.gaps()))}; }
 
     std::shared_ptr<const Ticker> m_ticker;
     BenchSetup m_setup;
-    Beat m_beat;
+    TickTimes m_tickTimes;
     std::int64_t m_firstTick = 0;
     std::int64_t m_dotCount = 0;
     double m_zero = 0;

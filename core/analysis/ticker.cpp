@@ -14,10 +14,10 @@ Axis tapeAxisFor(const Run& run, std::optional<Axis> wanted)
     return reach.x.size() == 0 && reach.y.size() > 0 ? Axis::Y : run.axes.front();
 }
 
-Beat beatOf(const Run& run, double rate)
+TickTimes tickTimesOf(const Run& run, double rate)
 {
     const std::vector<double>& times = run.pointTimes;
-    return times.empty() ? Beat{rate} : Beat{static_cast<double>(times.size() - 1) / run.duration(), times};
+    return times.empty() ? TickTimes{rate} : TickTimes{static_cast<double>(times.size() - 1) / run.duration(), times};
 }
 
 std::size_t Dots::countBy(double time) const
@@ -27,7 +27,7 @@ std::size_t Dots::countBy(double time) const
 }
 
 Ticker::Ticker(SharedRun run, double rate, std::optional<Axis> axis)
-    : m_run(std::move(run)), m_beat(beatOf(*m_run, rate)), m_axis(tapeAxisFor(*m_run, axis))
+    : m_run(std::move(run)), m_tickTimes(tickTimesOf(*m_run, rate)), m_axis(tapeAxisFor(*m_run, axis))
 {
     m_passes = {{{0, m_run->duration()}}};
     m_laps = {0};
@@ -117,17 +117,17 @@ Dots Ticker::dots(Range times, double speed, double smallestGap) const
     // A body that has come to rest for good makes one more dot; the others would only cover it.
     const Trajectory& trajectory = m_run->trajectory;
     const State& lastLeg = trajectory.knots()[trajectory.knotAt(times.max * (1 - 1e-9))];
-    std::int64_t last = m_beat.lastBy(times.max);
+    std::int64_t last = m_tickTimes.lastBy(times.max);
     if (lastLeg.velocity == Vec2{} && lastLeg.acceleration == Vec2{} && trajectory.at(times.max).speed() == 0)
-        last = std::min(last, m_beat.firstFrom(std::max(times.min, lastLeg.time)));
-    const std::int64_t first = m_beat.firstFrom(times.min);
+        last = std::min(last, m_tickTimes.firstFrom(std::max(times.min, lastLeg.time)));
+    const std::int64_t first = m_tickTimes.firstFrom(times.min);
 
     constexpr double mostDots = 2000;
     const auto count = static_cast<double>(last - first + 1);
-    const double crowding = speed > 0 ? std::min(smallestGap * m_beat.rate / speed, count) : 0;
+    const double crowding = speed > 0 ? std::min(smallestGap * m_tickTimes.rate / speed, count) : 0;
     Dots result{.stride = std::llround(roundUp125(std::max({1.0, crowding, count / mostDots})))};
     for (auto tick = (first + result.stride - 1) / result.stride * result.stride; tick <= last; tick += result.stride) {
-        const double time = m_beat.timeOf(tick);
+        const double time = m_tickTimes.timeOf(tick);
         const bool returning = m_passes[passAt(time)].direction != m_passes.front().direction;
         result.list.push_back({tick, time, trajectory.at(time).position, returning});
     }
@@ -136,9 +136,9 @@ Dots Ticker::dots(Range times, double speed, double smallestGap) const
 
 std::optional<double> Ticker::gapBefore(const Dot& dot, const Pass& pass) const
 {
-    if (dot.tick <= m_beat.firstFrom(pass.times.min))
+    if (dot.tick <= m_tickTimes.firstFrom(pass.times.min))
         return std::nullopt;
-    const Vec2 previous = m_run->trajectory.at(m_beat.timeOf(dot.tick - 1)).position;
+    const Vec2 previous = m_run->trajectory.at(m_tickTimes.timeOf(dot.tick - 1)).position;
     return std::abs((dot.position - previous)[m_axis]);
 }
 

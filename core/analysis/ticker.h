@@ -35,14 +35,14 @@ struct Dots {
 Axis tapeAxisFor(const Run& run, std::optional<Axis> wanted);
 
 /// A measured run has a dot at each of its points, whatever the rate.
-Beat beatOf(const Run& run, double rate);
+TickTimes tickTimesOf(const Run& run, double rate);
 
 class Ticker {
 public:
     Ticker(SharedRun run, double rate, std::optional<Axis> axis);
 
     const Run& run() const { return *m_run; }
-    Beat beat() const { return m_beat; }
+    TickTimes tickTimes() const { return m_tickTimes; }
     Axis axis() const { return m_axis; }
 
     std::span<const Pass> passes() const { return m_passes; }
@@ -60,7 +60,7 @@ private:
     void findMeasuredPasses();
 
     SharedRun m_run;
-    Beat m_beat;
+    TickTimes m_tickTimes;
     Axis m_axis;
     std::vector<Pass> m_passes;
     std::vector<double> m_laps; // when each part of the trail begins

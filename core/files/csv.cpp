@@ -32,13 +32,13 @@ void addTraceRows(CsvRows& rows, const Trace& trace, std::int64_t first, std::in
 
 std::int64_t Trace::rows() const
 {
-    return points.empty() ? Beat{rate}.firstFrom(run->duration()) + 1 : std::ssize(points);
+    return points.empty() ? TickTimes{rate}.firstFrom(run->duration()) + 1 : std::ssize(points);
 }
 
 State Trace::row(std::int64_t index) const
 {
     const Sample* point = points.empty() ? nullptr : &points[static_cast<std::size_t>(index)];
-    const double time = point ? point->time : std::min(Beat{rate}.timeOf(index), run->duration());
+    const double time = point ? point->time : std::min(TickTimes{rate}.timeOf(index), run->duration());
     State state = run->trajectory.at(time);
     state.time = time;
     if (point) // two points may share a time, where the trajectory has only one position
@@ -49,7 +49,7 @@ State Trace::row(std::int64_t index) const
 std::int64_t Trace::rowAt(double time) const
 {
     if (points.empty())
-        return precedes(time, run->duration()) ? Beat{rate}.lastBy(time) : rows() - 1;
+        return precedes(time, run->duration()) ? TickTimes{rate}.lastBy(time) : rows() - 1;
     const auto isReached = [time](const Sample& point) { return !precedes(time, point.time); };
     return std::ranges::partition_point(points, isReached) - points.begin() - 1;
 }

@@ -144,7 +144,7 @@ Question questionIn(const JsonFields& fields, const Lesson& lesson)
 {
     Question question{fields.text("text")};
     if (fields.has("answer"))
-        question.ask = Ask::read(fields.text("answer"));
+        question.rule = AnswerRule::read(fields.text("answer"));
     question.tolerance = fields.number("tolerance_percent", tolerances).value_or(question.tolerance);
     if (fields.has("set") || fields.has("model")) {
         question.about = setupIn(fields, lesson);

@@ -105,7 +105,7 @@ QJsonObject questionJson(const Question& question, const Lesson& lesson)
     const QJsonObject replyJson{
         {"text", reply.text}, {"tries", reply.tries}, {"right", reply.isRight}, {"shown", reply.wasShown}};
     const QJsonObject object{{"text", question.text},
-                             {"answer", question.ask ? question.ask->asTyped() : QString()},
+                             {"answer", question.rule ? question.rule->asTyped() : QString()},
                              {"tolerance_percent", question.tolerance},
                              {"reply", reply == Reply{} ? QJsonObject() : replyJson}};
     return question.about ? withApparatus(question.apparatus, withSetup(*question.about, lesson, object))

@@ -10,7 +10,7 @@ Box Obstacle::boxAt(double time) const
 }
 
 Course::Course(const Run& jump, std::uint32_t seed)
-    : m_flightTime(jump.duration()), m_height(jump.trajectory.bounds().position.y.max), m_dice(seed)
+    : m_flightTime(jump.duration()), m_height(jump.trajectory.bounds().position.y.max), m_random(seed)
 {
 }
 
@@ -22,7 +22,7 @@ Obstacle Course::next()
                                              {"bird", {0.7, 0.4}, 3, 35, runnerSize.y + 0.15}}};
     // It begins with rocks and room to spare, and gets harder over the first forty or so.
     const double ease = 1 / (1 + m_count / 12.0);
-    Obstacle obstacle = kinds.at(static_cast<std::size_t>(m_dice.below(std::min(4, 1 + m_count++ / 2))));
+    Obstacle obstacle = kinds.at(static_cast<std::size_t>(m_random.below(std::min(4, 1 + m_count++ / 2))));
     obstacle.speed *= 1.6 - 0.6 * ease;
 
     double busy = (obstacle.size.x + runnerSize.x) / obstacle.speed;
@@ -34,7 +34,7 @@ Obstacle Course::next()
         busy = m_flightTime;
     }
     obstacle.arrival = m_clearAt + busy / 2;
-    m_clearAt += busy + 0.05 + ease * m_dice.within({0.3, 2});
+    m_clearAt += busy + 0.05 + ease * m_random.within({0.3, 2});
     return obstacle;
 }
 

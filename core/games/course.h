@@ -30,7 +30,7 @@ public:
 private:
     double m_flightTime;
     double m_height;
-    Dice m_dice;
+    SeededRandom m_random;
     double m_clearAt = 2.5; // when the runner is next sure to be on the ground with nothing to do
     int m_count = 0;
 };

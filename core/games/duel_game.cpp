@@ -24,12 +24,12 @@ public:
     const Recorder& recorder() const override { return m_rally.recorder(); }
     Recording recording() const override { return m_rally.recording(translated(gameNamed("duel").name)); }
 
-    Standing standing() const override
+    Scoreboard scoreboard() const override
     {
-        Standing now{{{QT_TRANSLATE_NOOP("Core", "Red"), m_goals[red], Side::Red},
-                      {QT_TRANSLATE_NOOP("Core", "Blue"), m_goals[blue], Side::Blue},
-                      {QT_TRANSLATE_NOOP("Core", "Rally"), m_rally.hits()}},
-                     m_longestRally};
+        Scoreboard now{{{QT_TRANSLATE_NOOP("Core", "Red"), m_goals[red], Side::Red},
+                        {QT_TRANSLATE_NOOP("Core", "Blue"), m_goals[blue], Side::Blue},
+                        {QT_TRANSLATE_NOOP("Core", "Rally"), m_rally.hits()}},
+                       m_longestRally};
         if (isOver())
             now.ending = {m_goals[red] > m_goals[blue] ? QT_TRANSLATE_NOOP("Core", "Red wins, %1 to %2.")
                                                        : QT_TRANSLATE_NOOP("Core", "Blue wins, %1 to %2."),

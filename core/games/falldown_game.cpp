@@ -10,7 +10,7 @@ class FallDown : public Game {
 public:
     FallDown(const Settings& settings, std::uint32_t seed)
         : m_gravity(settings.number("gravity")), m_lineSpeed(settings.number("line")),
-          m_shaft(m_gravity, settings.number("restitution"), start), m_dice(seed)
+          m_shaft(m_gravity, settings.number("restitution"), start), m_random(seed)
     {
         m_recorder.restart({.position = start});
         layFloors();
@@ -19,12 +19,12 @@ public:
     bool isOver() const override { return m_line <= m_shaft.position().y + Shaft::ballRadius; }
     const Recorder& recorder() const override { return m_recorder; }
 
-    Standing standing() const override
+    Scoreboard scoreboard() const override
     {
-        Standing now{{{QT_TRANSLATE_NOOP("Core", "Score"), score()},
-                      {QT_TRANSLATE_NOOP("Core", "Floors"), m_passed},
-                      {QT_TRANSLATE_NOOP("Core", "Level"), level() + 1}},
-                     score()};
+        Scoreboard now{{{QT_TRANSLATE_NOOP("Core", "Score"), score()},
+                        {QT_TRANSLATE_NOOP("Core", "Floors"), m_passed},
+                        {QT_TRANSLATE_NOOP("Core", "Level"), level() + 1}},
+                       score()};
         if (isOver())
             now.ending = {QT_TRANSLATE_NOOP("Core", "Your score: %1"), {QString::number(score())}};
         return now;
@@ -121,7 +121,7 @@ private:
     {
         while (m_floors.size() < Shaft::floorCount || m_floors.front().number < m_passed - 7) {
             const Floor& floor =
-                m_floors.emplace_back(Floor::make(m_floors.empty() ? 0 : m_floors.back().number + 1, m_dice));
+                m_floors.emplace_back(Floor::make(m_floors.empty() ? 0 : m_floors.back().number + 1, m_random));
             m_shaft.build(floor);
             std::ranges::copy(floor.slabs(), std::back_inserter(m_slabsPassed));
             if (m_floors.size() > Shaft::floorCount)
@@ -134,7 +134,7 @@ private:
     double m_gravity;
     double m_lineSpeed;
     Shaft m_shaft;
-    Dice m_dice;
+    SeededRandom m_random;
     std::deque<Floor> m_floors;
     std::deque<Box> m_slabsPassed;
     Recorder m_recorder;

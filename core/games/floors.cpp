@@ -4,17 +4,17 @@
 
 namespace kinetape {
 
-Floor Floor::make(int number, Dice& dice)
+Floor Floor::make(int number, SeededRandom& random)
 {
     Floor floor{number};
-    const int gap = number == 0 ? groups / 2 : dice.below(groups);
+    const int gap = number == 0 ? groups / 2 : random.below(groups);
     floor.isOpen.at(static_cast<std::size_t>(gap)) = true;
     if (number == 0)
         return floor;
-    if (const int second = dice.below(groups); std::abs(second - gap) > 1)
+    if (const int second = random.below(groups); std::abs(second - gap) > 1)
         floor.isOpen.at(static_cast<std::size_t>(second)) = true;
     for (int cell = 0; cell < groups * cellsPerGroup; ++cell) {
-        if (!floor.isOpen.at(static_cast<std::size_t>(cell / cellsPerGroup)) && dice.below(11) == 0)
+        if (!floor.isOpen.at(static_cast<std::size_t>(cell / cellsPerGroup)) && random.below(11) == 0)
             floor.coins.push_back(boxAround({(cell + 0.5) * cellWidth, floor.top() + 0.16}, {0.22, 0.22}));
     }
     return floor;

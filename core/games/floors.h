@@ -14,7 +14,7 @@ struct Floor {
     static constexpr double thickness = 0.16;
 
     /// Floor 0 is the first, and its top is at y = 0.
-    static Floor make(int number, Dice& dice);
+    static Floor make(int number, SeededRandom& random);
 
     double top() const { return -spacing * number; }
     /// The unbroken stretches of brick.

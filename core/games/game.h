@@ -41,7 +41,7 @@ struct GamePicture {
     Vec2 trailDrift;           // m/s, for a body that stays put while its world goes by
 };
 
-struct Standing {
+struct Scoreboard {
     struct Counter {
         Text label;
         int value;
@@ -55,9 +55,9 @@ struct Standing {
 };
 
 /// The same numbers from the same seed on every computer, which the standard's distributions do not promise.
-class Dice {
+class SeededRandom {
 public:
-    explicit Dice(std::uint32_t seed) : m_engine(seed) {}
+    explicit SeededRandom(std::uint32_t seed) : m_engine(seed) {}
 
     double within(Range range) { return range.min + range.size() * static_cast<double>(m_engine()) / 0x1p32; }
     int below(int count) { return static_cast<int>(within({0, static_cast<double>(count)})); }
@@ -81,7 +81,7 @@ public:
 
     double time() const { return static_cast<double>(m_steps) / stepsPerSecond; }
     virtual bool isOver() const = 0;
-    virtual Standing standing() const = 0;
+    virtual Scoreboard scoreboard() const = 0;
     virtual GamePicture picture() const = 0;
     virtual const Recorder& recorder() const = 0;
     /// The last rally, or the last minute.

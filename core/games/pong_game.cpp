@@ -15,7 +15,7 @@ public:
                    .ballRadius = 0.08,
                    .steer = settings.number("steer"),
                    .sidewaysCap = settings.number("speed")}),
-          m_serveSpeed(settings.number("speed")), m_computerTopSpeed(settings.number("computer")), m_dice(seed)
+          m_serveSpeed(settings.number("speed")), m_computerTopSpeed(settings.number("computer")), m_random(seed)
     {
         carryBall();
     }
@@ -25,10 +25,10 @@ public:
     const Recorder& recorder() const override { return m_rally.recorder(); }
     Recording recording() const override { return m_rally.recording(translated(gameNamed("pong").name)); }
 
-    Standing standing() const override
+    Scoreboard scoreboard() const override
     {
-        Standing now{{{QT_TRANSLATE_NOOP("Core", "Score"), m_score}, {QT_TRANSLATE_NOOP("Core", "Lives"), m_lives}},
-                     m_score};
+        Scoreboard now{{{QT_TRANSLATE_NOOP("Core", "Score"), m_score}, {QT_TRANSLATE_NOOP("Core", "Lives"), m_lives}},
+                       m_score};
         if (isOver())
             now.ending = {QT_TRANSLATE_NOOP("Core", "Your score: %1"), {QString::number(m_score)}};
         else if (!m_rally.isInPlay())
@@ -49,7 +49,7 @@ private:
             carryBall();
             if (!controls.acts)
                 return;
-            m_rally.serve({(m_dice.below(2) - 0.5) * m_serveSpeed, m_serveSpeed}, time());
+            m_rally.serve({(m_random.below(2) - 0.5) * m_serveSpeed, m_serveSpeed}, time());
         }
         moveComputer();
         if (const auto end = m_rally.advance(gameStep)) {
@@ -67,7 +67,7 @@ private:
     void moveComputer()
     {
         if (std::llround(time() * stepsPerSecond) % (stepsPerSecond / 60) == 0)
-            m_computerSpeed = m_dice.within({0, m_computerTopSpeed});
+            m_computerSpeed = m_random.within({0, m_computerTopSpeed});
         const State& ball = m_rally.ball();
         const bool isComing = ball.velocity.y > 0 && ball.position.y > m_rally.court().size.y / 4;
         if (isComing && !m_rally.paddleBox(computer).x.contains(ball.position.x))
@@ -78,7 +78,7 @@ private:
     double m_serveSpeed;
     double m_computerTopSpeed;
     double m_computerSpeed = 0;
-    Dice m_dice;
+    SeededRandom m_random;
     int m_score = 0;
     int m_lives = 3;
 };

@@ -27,12 +27,12 @@ public:
             {translated(gameNamed("runner").name), {Axis::Y}, {Body::Jumper}, m_jump->weight.gravity});
     }
 
-    Standing standing() const override
+    Scoreboard scoreboard() const override
     {
-        Standing now{{{QT_TRANSLATE_NOOP("Core", "Score"), m_score},
-                      {QT_TRANSLATE_NOOP("Core", "Energy"), m_energy, m_energy <= 50 ? Side::Red : Side::Neutral},
-                      {QT_TRANSLATE_NOOP("Core", "Lives"), m_lives}},
-                     m_score};
+        Scoreboard now{{{QT_TRANSLATE_NOOP("Core", "Score"), m_score},
+                        {QT_TRANSLATE_NOOP("Core", "Energy"), m_energy, m_energy <= 50 ? Side::Red : Side::Neutral},
+                        {QT_TRANSLATE_NOOP("Core", "Lives"), m_lives}},
+                       m_score};
         if (isOver())
             now.ending = {QT_TRANSLATE_NOOP("Core", "Your score: %1"), {QString::number(m_score)}};
         return now;
@@ -79,7 +79,7 @@ private:
             m_takeOff = time();
             State launch = m_jump->trajectory.at(0);
             launch.time = time();
-            m_recorder.addImpact(EventKind::Stage, Axis::Y, launch);
+            m_recorder.addImpact(EventKind::Leg, Axis::Y, launch);
         }
         const Box body = boxAround({0, heightAt(time()) + runnerSize.y / 2}, runnerSize);
         for (Obstacle& obstacle : m_obstacles) {

@@ -31,7 +31,7 @@ bool Classwork::hasStudentWork() const
 std::pair<int, int> Classwork::tally() const
 {
     return {std::ranges::count_if(questions, [](const Question& question) { return question.reply.isRight; }),
-            std::ranges::count_if(questions, [](const Question& question) { return question.ask.has_value(); })};
+            std::ranges::count_if(questions, [](const Question& question) { return question.rule.has_value(); })};
 }
 
 void Classwork::clearStudentWork()

@@ -1,7 +1,7 @@
 // A question of a lesson, and a student's reply to it.
 #pragma once
 
-#include "core/lessons/ask.h"
+#include "core/lessons/answer_rule.h"
 
 namespace kinetape {
 
@@ -17,15 +17,15 @@ struct Reply {
 inline constexpr Range tolerances{0, 100};
 
 struct Question {
-    QString text;                  // in which {speed} stands for that parameter's value
-    std::optional<Ask> ask;        // none if it is answered in words
-    double tolerance = 2;          // per cent
-    std::optional<RunSetup> about; // none for whichever run the sliders set
-    Apparatus apparatus;           // which counts only together with `about`
+    QString text;                   // in which {speed} stands for that parameter's value
+    std::optional<AnswerRule> rule; // none if it is answered in words
+    double tolerance = 2;           // per cent
+    std::optional<RunSetup> about;  // none for whichever run the sliders set
+    Apparatus apparatus;            // which counts only together with `about`
     Reply reply;
 
-    bool asksForAGap() const { return ask && ask->kind == Ask::Kind::Gap; }
-    bool isOpen() const { return ask && reply.tries == 0 && !reply.wasShown; }
+    bool asksForAGap() const { return rule && rule->kind == AnswerRule::Kind::Gap; }
+    bool isOpen() const { return rule && reply.tries == 0 && !reply.wasShown; }
     QString textFor(const RunSetup& run, const Apparatus& instruments) const;
     bool isMetBy(double value, const Answer& answer) const;
     /// A reply that was right stops being so if the question follows sliders that have moved since.

@@ -102,8 +102,8 @@ WorksheetVersion versionFor(const SharedRun& run, const Lesson& lesson)
         if (question.asksForAGap())
             text += noteOnTape(*about, lesson.apparatusFor(question), version.tape);
         version.questions.push_back(
-            {text, question.ask ? answerTo(*question.ask, about, lesson.apparatusFor(question)) : std::nullopt,
-             !question.ask});
+            {text, question.rule ? answerTo(*question.rule, about, lesson.apparatusFor(question)) : std::nullopt,
+             !question.rule});
     }
     return version;
 }
@@ -141,12 +141,12 @@ Settings variedSettings(const Lesson& lesson, std::mt19937& random, int digits)
     };
     Settings changes;
     for (const Id id : variedIn(lesson)) {
-        if (const Stages* stages = std::get_if<Stages>(&original.value(id))) {
+        if (const Legs* legs = std::get_if<Legs>(&original.value(id))) {
             // One factor for them all, so that a journey that ends at rest still does.
             const double scale = rounded(factor());
-            Stages scaled = *stages;
-            for (Stage& stage : scaled)
-                stage.value = SliderScale{.step = 1e-6}.snapped(stage.value * scale);
+            Legs scaled = *legs;
+            for (Leg& leg : scaled)
+                leg.value = SliderScale{.step = 1e-6}.snapped(leg.value * scale);
             changes.set(id, scaled);
             continue;
         }

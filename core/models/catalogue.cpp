@@ -19,7 +19,7 @@ const std::vector<Model>& catalogue()
     return models;
 }
 
-const Model& firstSight()
+const Model& startingModel()
 {
     return modelNamed("projectile");
 }

@@ -8,7 +8,7 @@ namespace kinetape {
 const std::vector<Model>& catalogue();
 
 /// The one that the window opens on.
-const Model& firstSight();
+const Model& startingModel();
 
 /// Throws a `Refusal` that lists the ids.
 const Model& modelNamed(const QString& id);

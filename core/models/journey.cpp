@@ -7,9 +7,9 @@ namespace journey {
 
 MotionSetup setup(const Settings& settings)
 {
-    MotionSetup rules{.x = {settings.number("x0"), settings.number("v0")}, .stages = settings.stages("stages")};
-    for (const Stage& stage : rules.stages)
-        rules.duration += stage.seconds;
+    MotionSetup rules{.x = {settings.number("x0"), settings.number("v0")}, .legs = settings.legs("stages")};
+    for (const Leg& leg : rules.legs)
+        rules.duration += leg.seconds;
     return rules;
 }
 
@@ -29,21 +29,21 @@ std::vector<EquationsFrom> equations(const Run& run)
 {
     std::vector<EquationsFrom> list;
     double since = 0;
-    for (const Stage& stage : run.settings.stages("stages")) {
+    for (const Leg& leg : run.settings.legs("stages")) {
         list.push_back({since, {QT_TRANSLATE_NOOP("Core", "Stage %1"), {QString::number(list.size() + 1)}}});
-        since += stage.seconds;
+        since += leg.seconds;
     }
     return list;
 }
 
-Parameter stages()
+Parameter legs()
 {
     return {.id = "stages",
             .label = QT_TRANSLATE_NOOP("Core", "Stages"),
             .meaning = QT_TRANSLATE_NOOP(
                 "Core",
                 "The parts of the trip. Each lasts a time, with a steady acceleration (a) or a steady velocity (v)."),
-            .initial = Stages{{4, 2}, {6, 0}, {2, -4}},
+            .initial = Legs{{4, 2}, {6, 0}, {2, -4}},
             .startsFrom = "v0"};
 }
 
@@ -58,7 +58,7 @@ Model journeyModel()
         .axes = {Axis::X},
         .parameters =
             {
-                journey::stages(),
+                journey::legs(),
                 track::start(),
                 common::velocity("v0", QT_TRANSLATE_NOOP("Core", "Start velocity"),
                                  QT_TRANSLATE_NOOP("Core", "The velocity at time zero. Negative is to the left."), 0,
@@ -68,7 +68,7 @@ Model journeyModel()
             {
                 {QT_TRANSLATE_NOOP("Core", "Between two stops"), {}},
                 {QT_TRANSLATE_NOOP("Core", "Walk and return"),
-                 {{"stages", Stages{{4, 1.5, true}, {3, 0, true}, {2, -3, true}}}}},
+                 {{"stages", Legs{{4, 1.5, true}, {3, 0, true}, {2, -3, true}}}}},
             },
         .varied = {"stages"},
         .setup = journey::setup,

@@ -19,7 +19,7 @@ struct Measurement;
 using SharedMeasurement = std::shared_ptr<const Measurement>;
 
 /// A number, the id of a choice, a list of stages, a recorded game or some measured points.
-using Value = std::variant<double, Id, Stages, SharedRecording, SharedMeasurement>;
+using Value = std::variant<double, Id, Legs, SharedRecording, SharedMeasurement>;
 
 class Settings {
 public:
@@ -29,7 +29,7 @@ public:
     const Value& value(Id id) const { return m_values.at(id); }
     double number(Id id) const { return std::get<double>(value(id)); }
     Id choice(Id id) const { return std::get<Id>(value(id)); }
-    const Stages& stages(Id id) const { return std::get<Stages>(value(id)); }
+    const Legs& legs(Id id) const { return std::get<Legs>(value(id)); }
     bool has(Id id) const { return m_values.contains(id); }
 
     void set(Id id, Value value) { m_values[id] = std::move(value); }

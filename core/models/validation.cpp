@@ -1,7 +1,7 @@
 #include "core/models/validation.h"
 
+#include "core/models/leg_list.h"
 #include "core/models/lookup.h"
-#include "core/models/stage_list.h"
 #include "core/text/amount.h"
 #include "core/text/numbers.h"
 
@@ -24,8 +24,8 @@ void readAssignment(const Model& model, const QString& assignment, Settings& set
     const QString id = toQString(parameter->id);
     if (model.replay)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "A recorded game or a measurement cannot be changed.")});
-    if (std::holds_alternative<Stages>(parameter->initial))
-        settings.set(parameter->id, readStages(text));
+    if (std::holds_alternative<Legs>(parameter->initial))
+        settings.set(parameter->id, readLegs(text));
     else if (parameter->isNumber())
         settings.set(parameter->id, readNumber(id, text, parameter->limits, parameter->unit));
     else if (const Choice* choice = findById(parameter->choices, text))
@@ -70,8 +70,8 @@ Refusal notOneOf(const QString& name, const QString& text, const QString& choice
 
 QString valueAsTyped(const Value& value)
 {
-    if (const Stages* stages = std::get_if<Stages>(&value))
-        return stagesAsTyped(*stages);
+    if (const Legs* legs = std::get_if<Legs>(&value))
+        return legsAsTyped(*legs);
     const double* number = std::get_if<double>(&value);
     return number ? asTyped(*number) : toQString(std::get<Id>(value));
 }

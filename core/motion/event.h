@@ -8,9 +8,9 @@
 
 namespace kinetape {
 
-enum class EventKind : std::uint8_t { Apex, Turn, Wall, Paddle, Rest, Stage, Land, Stop, End };
+enum class EventKind : std::uint8_t { Apex, Turn, Wall, Paddle, Rest, Leg, Land, Stop, End };
 inline constexpr std::array eventKinds{EventKind::Apex,   EventKind::Turn, EventKind::Wall,
-                                       EventKind::Paddle, EventKind::Rest, EventKind::Stage,
+                                       EventKind::Paddle, EventKind::Rest, EventKind::Leg,
                                        EventKind::Land,   EventKind::Stop, EventKind::End};
 
 /// An event concerns one axis, so a corner hit is two events at one instant.

@@ -7,15 +7,15 @@ namespace {
 
 class GameLoop {
 public:
-    GameLoop(const MotionSetup& setup, double frameRate) : m_setup(setup), m_beat{frameRate} {}
+    GameLoop(const MotionSetup& setup, double frameRate) : m_setup(setup), m_tickTimes{frameRate} {}
 
     Motion run(double until, const Checkpoint& checkpoint)
     {
         std::vector<State> knots;
         State body{.position = {m_setup.x.position, m_setup.y.position},
                    .velocity = {m_setup.x.velocity, m_setup.y.velocity}};
-        const double dt = m_beat.timeOf(1);
-        for (std::int64_t frame = 1; frame <= m_beat.firstFrom(until) && !m_ending; ++frame) {
+        const double dt = m_tickTimes.timeOf(1);
+        for (std::int64_t frame = 1; frame <= m_tickTimes.firstFrom(until) && !m_ending; ++frame) {
             // v += a·dt, then s += v·dt
             const Vec2 before = body.velocity;
             const Vec2 velocity = accelerated(body, dt);
@@ -25,7 +25,7 @@ public:
             brake(body, before);
             knots.push_back(body);
             body.position = body.position + body.velocity * dt;
-            body.time = m_beat.timeOf(frame);
+            body.time = m_tickTimes.timeOf(frame);
             for (const Axis axis : bothAxes)
                 collide(body, axis);
             if (checkpoint && frame % 2048 == 0)
@@ -44,20 +44,20 @@ private:
             acceleration[axis] = precedes(body.time, m_setup[axis].delay) ? 0 : m_setup[axis].acceleration;
         if (m_setup.air)
             acceleration = acceleration + m_setup.air->drag(body.velocity - Vec2{m_setup.air->wind, 0});
-        if (const Stage* stage = stageAt(body.time)) {
-            if (stage->holdsVelocity)
-                return {stage->value, 0};
-            acceleration.x = stage->value;
+        if (const Leg* leg = legAt(body.time)) {
+            if (leg->holdsVelocity)
+                return {leg->value, 0};
+            acceleration.x = leg->value;
         }
         return body.velocity + acceleration * dt;
     }
 
-    const Stage* stageAt(double time)
+    const Leg* legAt(double time)
     {
-        const Stages& stages = m_setup.stages;
-        while (m_stage + 1 < stages.size() && !precedes(time, m_stageStart + stages[m_stage].seconds))
-            m_stageStart += stages[m_stage++].seconds;
-        return stages.empty() ? nullptr : &stages[m_stage];
+        const Legs& legs = m_setup.legs;
+        while (m_leg + 1 < legs.size() && !precedes(time, m_legStart + legs[m_leg].seconds))
+            m_legStart += legs[m_leg++].seconds;
+        return legs.empty() ? nullptr : &legs[m_leg];
     }
 
     /// Drag that is too strong for the frame rate overshoots by more on each frame, until numbers overflow.
@@ -95,11 +95,11 @@ private:
     }
 
     const MotionSetup& m_setup;
-    Beat m_beat;
+    TickTimes m_tickTimes;
     std::vector<Event> m_events;
     std::optional<EventKind> m_ending;
-    std::size_t m_stage = 0;
-    double m_stageStart = 0;
+    std::size_t m_leg = 0;
+    double m_legStart = 0;
 };
 
 } // namespace

@@ -22,7 +22,7 @@ inline bool precedes(double a, double b)
 }
 
 /// The times k / rate, for k = 0, 1, 2…, or else some given `times` and then on at that rate.
-struct Beat {
+struct TickTimes {
     double rate = 1; // Hz
     std::span<const double> times;
 

@@ -2,7 +2,7 @@
 
 #include "core/motion/air.h"
 #include "core/motion/between_walls.h"
-#include "core/motion/stages.h"
+#include "core/motion/legs.h"
 
 namespace kinetape {
 
@@ -10,8 +10,8 @@ Motion solveMotion(const MotionSetup& setup, const Checkpoint& checkpoint)
 {
     if (setup.air)
         return solveThroughAir(setup, *setup.air);
-    if (!setup.stages.empty())
-        return solveStages(setup.x, setup.stages);
+    if (!setup.legs.empty())
+        return solveLegs(setup.x, setup.legs);
     return solveBetweenWalls(setup, checkpoint);
 }
 

@@ -37,23 +37,23 @@ struct Air {
 };
 
 /// One part of a journey along x.
-struct Stage {
+struct Leg {
     double seconds = 0;
     double value = 0; // an acceleration, unless the stage holds a velocity
     bool holdsVelocity = false;
 
     double velocityAfter(double before) const { return holdsVelocity ? value : before + value * seconds; }
-    bool operator==(const Stage&) const = default;
+    bool operator==(const Leg&) const = default;
 };
 
-using Stages = std::vector<Stage>;
+using Legs = std::vector<Leg>;
 
 struct MotionSetup {
     AxisSetup x;
     AxisSetup y;
     double duration = 0;    // at most
     std::optional<Air> air; // for a flight that ends on the ground
-    Stages stages;          // which take the place of x's acceleration
+    Legs legs;              // which take the place of x's acceleration
 
     const AxisSetup& operator[](Axis axis) const { return axis == Axis::X ? x : y; }
 };

@@ -78,7 +78,7 @@ QString Language::name() const
     return catalogue.load(cataloguePath(code)) ? catalogue.translate("Core", ownName) : ownName;
 }
 
-void speak(const Language& language)
+void setLanguage(const Language& language)
 {
     QLocale::setDefault(language.locale);
     qApp->setProperty("language", language.code);
@@ -93,7 +93,7 @@ void speak(const Language& language)
     QCoreApplication::sendEvent(qApp, &change);
 }
 
-QString spokenLanguageCode()
+QString currentLanguageCode()
 {
     return qApp->property("language").toString();
 }

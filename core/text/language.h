@@ -25,10 +25,10 @@ struct Language {
 std::vector<Language> languages();
 
 /// Holds for the application object that exists now, whose widgets are told.
-void speak(const Language& language);
+void setLanguage(const Language& language);
 
-/// The code of the language that was last given to `speak`.
-QString spokenLanguageCode();
+/// The code of the language that was last given to `setLanguage`.
+QString currentLanguageCode();
 
 /// Whose paper the printer holds and whose numbers spreadsheets expect, whichever language is on show.
 QLocale homeLocale();

@@ -47,9 +47,9 @@ private slots:
         const QString path = folder.filePath("sheet.pdf");
         for (const Language& language : languages()) {
             QCOMPARE(runProgram("worksheet jump --lang " + language.code + " -o " + path).status, 0);
-            speak(language);
+            setLanguage(language);
             const QString title = QCoreApplication::translate("WorksheetPdf", "Answer key");
-            speak(languages().front());
+            setLanguage(languages().front());
             // A character that no typeface has is drawn as a box, and does not come back as text.
             VERIFY_CONTAINS(pagesOf(path).back().normalized(QString::NormalizationForm_KC), title);
         }

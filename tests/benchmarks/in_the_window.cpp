@@ -4,7 +4,7 @@
 #include "core/files/output.h"
 #include "tests/support/learner.h"
 #include "ui/measured/import_dialog.h"
-#include "ui/transport/timeline.h"
+#include "ui/motion/transport/timeline.h"
 #include "ui/window/preferences.h"
 
 #include <QDialogButtonBox>
@@ -24,7 +24,7 @@ double timeToFrame(const Learner& learner, const std::function<void()>& input)
     QElapsedTimer timer;
     timer.start();
     input();
-    while (learner.session.document.isStale() && !learner.session.document.objection())
+    while (learner.session.document.isStale() && !learner.session.document.fieldError())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     Learner::settle();
     QGuiApplication::sync();

@@ -18,13 +18,13 @@ class CornersTest : public QObject {
             values.emplace_back(choice.id);
         if (parameter.isNumber())
             values = {parameter.limits.min, parameter.limits.max};
-        if (std::holds_alternative<Stages>(parameter.initial))
-            values = {Stages{{0.001, -1e6}},
-                      Stages{{3600, 1e6}},
-                      Stages{{1800, -1e6}, {1800, 1e6}},
-                      Stages{{0.001, 1e4, true}, {3599, -1e4, true}},
-                      Stages(50, {72, 1e6}),
-                      Stages(50, {0.001, 0})};
+        if (std::holds_alternative<Legs>(parameter.initial))
+            values = {Legs{{0.001, -1e6}},
+                      Legs{{3600, 1e6}},
+                      Legs{{1800, -1e6}, {1800, 1e6}},
+                      Legs{{0.001, 1e4, true}, {3599, -1e4, true}},
+                      Legs(50, {72, 1e6}),
+                      Legs(50, {0.001, 0})};
         return values;
     }
 

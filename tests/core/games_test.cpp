@@ -45,7 +45,7 @@ class GamesTest : public QObject {
         return {box.x.middle(), box.y.middle()};
     }
 
-    static int counter(const Game& game, std::size_t index) { return game.standing().counters.at(index).value; }
+    static int counter(const Game& game, std::size_t index) { return game.scoreboard().counters.at(index).value; }
 
     /// Chases the ball with the keys, hitting it off centre, and is slow to react.
     static Controls chaseTheBall(const Game& game)
@@ -86,7 +86,7 @@ private slots:
 
     void noBallPassesThroughAPaddleOrComesBackFromBehindOne()
     {
-        Dice dice(1);
+        SeededRandom random(1);
         int returns = 0;
         for (int round = 0; round < 1000; ++round) {
             Rally rally({.size = {9.6, 5.4},
@@ -95,11 +95,11 @@ private slots:
                          .ballRadius = 0.1,
                          .gain = 1.05,
                          .speedCap = 100});
-            rally.serve(fromPolar(dice.within({3, 100}), dice.within({-80, 80})), 0);
+            rally.serve(fromPolar(random.within({3, 100}), random.within({-80, 80})), 0);
             bool isPast = false;
             for (int step = 0; step < 2000 && rally.isInPlay(); ++step) {
                 for (const std::size_t end : {0U, 1U})
-                    rally.movePaddle(end, rally.ball().position.y + dice.within({-1.6, 1.6}));
+                    rally.movePaddle(end, rally.ball().position.y + random.within({-1.6, 1.6}));
                 const State before = rally.ball();
                 const std::size_t ahead = before.velocity.x > 0 ? 1 : 0;
                 rally.advance(gameStep);
@@ -221,13 +221,13 @@ private slots:
 
     void everyFloorHasAWayThrough()
     {
-        Dice dice(3);
-        const Floor first = Floor::make(0, dice);
+        SeededRandom random(3);
+        const Floor first = Floor::make(0, random);
         QVERIFY(first.coins.empty() && first.isOpen[3] && first.slabs().size() == 2);
         Shaft shaft(9.81, 0, {});
         const int bodies = shaft.bodyCount();
         for (int number = 1; number < 2000; ++number) {
-            const Floor floor = Floor::make(number, dice);
+            const Floor floor = Floor::make(number, random);
             const auto gaps = std::ranges::count(floor.isOpen, true);
             QVERIFY((gaps == 1 || gaps == 2)
                     && std::ranges::adjacent_find(floor.isOpen, std::logical_and()) == floor.isOpen.end());
@@ -282,7 +282,7 @@ private slots:
         for (const GameKind& kind : games()) {
             const auto history = [&kind](std::uint32_t seed) {
                 const auto game = kind.start(kind.defaults(), seed);
-                Dice hands(9);
+                SeededRandom hands(9);
                 playFor(*game, 20, [&](const Game&) {
                     return Controls{
                         .right = hands.below(3) - 1, .up = hands.below(3) - 1, .acts = hands.below(90) == 0};

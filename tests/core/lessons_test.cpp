@@ -15,7 +15,7 @@ class LessonsTest : public QObject {
 
     static std::optional<double> answer(const QString& call, const QString& ask)
     {
-        const auto found = answerTo(Ask::read(ask), runOf(call), {});
+        const auto found = answerTo(AnswerRule::read(ask), runOf(call), {});
         return found ? std::optional(found->value) : std::nullopt;
     }
 
@@ -35,7 +35,7 @@ private slots:
         const Lesson lesson = openLesson(path);
         QVERIFY(lesson.settings().number("gravity") == 9.80665);
         QCOMPARE(lesson.sheetOf(*lesson.model).accessTo("height"), Access::Hidden);
-        QCOMPARE(lesson.settingsOf(modelNamed("journey")).stages("stages"), (Stages{{4, 1.5, true}, {2, -3}}));
+        QCOMPARE(lesson.settingsOf(modelNamed("journey")).legs("stages"), (Legs{{4, 1.5, true}, {2, -3}}));
         QCOMPARE(lesson.kept.at(0).name, "<b>Moon</b> 月");
         QCOMPARE(lesson.classwork.questions.at(0).reply, (Reply{"35,3", 2, true, false}));
         QCOMPARE(lesson.classwork.predictions.at(0).score, 12);
@@ -76,7 +76,7 @@ private slots:
                                            "questions": [{"answer": "gap 1", "set": {}}]})");
         lesson.tapeAxis = Axis::Y;
         const Question question = lessonFromJson(lessonToJson(lesson)).classwork.questions.front();
-        COMPARE_NEAR(answerTo(*question.ask, solve(question.about.value()), question.apparatus)->value, 0.6);
+        COMPARE_NEAR(answerTo(*question.rule, solve(question.about.value()), question.apparatus)->value, 0.6);
     }
 
     void aStrayValueSavedByTheFirstReleaseIsPassedOver()
@@ -163,9 +163,9 @@ private slots:
             QStringList texts{work.title, work.aim, work.instructions};
             for (const Question& question : work.questions) {
                 texts += question.text;
-                QVERIFY2(!question.ask || answerTo(*question.ask, solve(question.about.value()), question.apparatus),
+                QVERIFY2(!question.rule || answerTo(*question.rule, solve(question.about.value()), question.apparatus),
                          qPrintable(question.text));
-                QVERIFY2(!question.ask || !question.textFor(*question.about, {}).contains('{'),
+                QVERIFY2(!question.rule || !question.textFor(*question.about, {}).contains('{'),
                          qPrintable(question.text));
             }
             for (const QString& text : texts)
@@ -185,7 +185,7 @@ private slots:
             for (std::size_t index = 0; index < values.size(); ++index) {
                 const Question& question = lesson.classwork.questions.at(index);
                 COMPARE_NEAR(
-                    answerTo(question.ask.value(), solve(question.about.value()), question.apparatus).value().value,
+                    answerTo(question.rule.value(), solve(question.about.value()), question.apparatus).value().value,
                     values[index]);
             }
         }

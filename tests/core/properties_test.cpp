@@ -12,10 +12,10 @@ class PropertiesTest : public QObject {
     static int anyBelow(int limit) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, limit)); }
     static double anyWithin(Range range) { return range.min + range.size() * anyBelow(1'000'001) / 1e6; }
 
-    static Stages anyStages()
+    static Legs anyStages()
     {
-        Stages stages(static_cast<std::size_t>(1 + anyBelow(6)));
-        for (Stage& stage : stages)
+        Legs stages(static_cast<std::size_t>(1 + anyBelow(6)));
+        for (Leg& stage : stages)
             stage = {(1 + anyBelow(40)) / 10.0, (anyBelow(21) - 10) / 2.0, anyBelow(3) == 0};
         return stages;
     }

@@ -1,5 +1,5 @@
 // Sketches as students draw them, with an unsteady hand: right, nearly right and wrong.
-#include "core/lessons/ask.h"
+#include "core/lessons/answer_rule.h"
 #include "core/lessons/sketch_score.h"
 #include "tests/support/runs.h"
 

@@ -4,7 +4,7 @@
 #include "tests/support/learner.h"
 #include "tests/support/rounds.h"
 #include "ui/games/match.h"
-#include "ui/widgets/spoken.h"
+#include "ui/widgets/accessible_view.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -105,7 +105,7 @@ private:
     {
         for (int tries = 0; tries < 40; ++tries) {
             if (const auto* widget = any<QWidget>();
-                dynamic_cast<const Spoken*>(widget) && !qobject_cast<const QSlider*>(widget))
+                dynamic_cast<const AccessibleView*>(widget) && !qobject_cast<const QSlider*>(widget))
                 return dragOn(widget);
         }
         return "nothing to drag";

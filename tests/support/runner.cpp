@@ -37,7 +37,7 @@ int main(int argc, char* argv[])
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1 max_success=300").toUtf8());
     QApplication::setDesktopSettingsAware(false);
     const QApplication application(argc, argv);
-    kinetape::speak(kinetape::Language::named("en"));
+    kinetape::setLanguage(kinetape::Language::named("en"));
 
     const QTemporaryDir settings;
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());

@@ -1,9 +1,9 @@
 // The window without sight, without a mouse, and by touch.
 #include "tests/support/learner.h"
-#include "ui/controls/controls_card.h"
 #include "ui/look/theme.h"
-#include "ui/predict/sketch_pad.h"
-#include "ui/stage/stage_view.h"
+#include "ui/motion/controls/controls_card.h"
+#include "ui/motion/predict/sketch_pad.h"
+#include "ui/motion/stage/stage_view.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -150,7 +150,7 @@ private slots:
             for (const QColor& line : {theme->ink, theme->muted, theme->accent, theme->warning, theme->x, theme->y,
                                        theme->velocity, theme->acceleration})
                 pairs.insert(pairs.end(),
-                             {{theme->textBeside(line), theme->card}, {theme->textBeside(line), theme->desk}});
+                             {{theme->textBeside(line), theme->card}, {theme->textBeside(line), theme->background}});
             for (int number = 1; number <= 10; ++number)
                 pairs.insert(pairs.end(),
                              {{theme->ofKept(number), theme->card}, {theme->onAccent, theme->ofKept(number)}});

@@ -1,7 +1,7 @@
 // The games through their real widgets.
 #include "tests/support/learner.h"
-#include "ui/games/arcade.h"
-#include "ui/tape/tape_view.h"
+#include "ui/games/game_screen.h"
+#include "ui/motion/tape/tape_view.h"
 
 #ifdef KINETAPE_HAS_SENSORS
 #include <QAccelerometer>
@@ -13,7 +13,7 @@ namespace kinetape {
 class ArcadeTest : public QObject {
     Q_OBJECT
 
-    static const Match& matchOf(const Learner& learner) { return learner.find<Arcade>().match(); }
+    static const Match& matchOf(const Learner& learner) { return learner.find<GameScreen>().match(); }
 
     static void start(Learner& learner, const char* name)
     {
@@ -118,7 +118,7 @@ private slots:
         learner.click("Go on");
         run(learner, 10);
         VERIFY_CONTAINS(learner.labels(), "Game over");
-        const int score = matchOf(learner).game().standing().score;
+        const int score = matchOf(learner).game().scoreboard().score;
         QCOMPARE(Match(gameNamed("falldown"), steadyClock, nullptr).best(), score);
         QCOMPARE(learner.window.size(), QSize(1024, 600));
     }

@@ -1,5 +1,5 @@
 #include "tests/support/learner.h"
-#include "ui/charts/chart_view.h"
+#include "ui/motion/charts/chart_view.h"
 
 #include <QChart>
 #include <QLineSeries>

@@ -3,8 +3,8 @@
 #include "tests/support/learner.h"
 #include "tests/support/pdf.h"
 #include "tests/support/program.h"
-#include "ui/lessons/lesson_editor.h"
-#include "ui/lessons/recent_lessons.h"
+#include "ui/lessons/editor/lesson_editor.h"
+#include "ui/lessons/saving/recent_lessons.h"
 
 #include <QClipboard>
 #include <QMimeData>

@@ -1,6 +1,6 @@
 // Tabs, presets, fields, sliders and answers.
 #include "tests/support/learner.h"
-#include "ui/controls/controls_card.h"
+#include "ui/motion/controls/controls_card.h"
 
 #include <QComboBox>
 #include <QScrollArea>

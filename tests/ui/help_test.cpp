@@ -1,7 +1,7 @@
 // The manual, the list of keys and the parameters' tooltips.
 #include "tests/support/learner.h"
-#include "ui/help/help_window.h"
-#include "ui/help/manual_view.h"
+#include "ui/window/help/help_window.h"
+#include "ui/window/help/manual_view.h"
 
 #include <QListWidget>
 #include <QTextBlock>

@@ -1,13 +1,13 @@
 // The instruments as a student reaches them.
 #include "tests/support/learner.h"
 #include "tests/support/program.h"
-#include "ui/bench/bench_tape.h"
-#include "ui/bench/bench_window.h"
-#include "ui/bench/strip_chart.h"
-#include "ui/charts/chart_view.h"
-#include "ui/controls/journey_graph.h"
+#include "ui/instruments/bench/bench_tape.h"
+#include "ui/instruments/bench/bench_window.h"
+#include "ui/instruments/bench/strip_chart.h"
 #include "ui/instruments/table_window.h"
-#include "ui/stage/stage_view.h"
+#include "ui/motion/charts/chart_view.h"
+#include "ui/motion/controls/journey_graph.h"
+#include "ui/motion/stage/stage_view.h"
 #include "ui/widgets/readout_row.h"
 
 #include <QClipboard>
@@ -127,7 +127,7 @@ private slots:
         const Learner learner("journey");
         const auto& graph = learner.find<JourneyGraph>();
         Learner::drag(graph, graph.axes().pointOf({4, 8}), graph.axes().pointOf({2, 4}));
-        QCOMPARE(learner.session.document.run().settings.stages("stages"), (Stages{{2, 2}, {8, 0.5}, {2, -4}}));
+        QCOMPARE(learner.session.document.run().settings.legs("stages"), (Legs{{2, 2}, {8, 0.5}, {2, -4}}));
         learner.click("Remove stage 3");
         learner.enter("Stage 2: duration", "0");
         VERIFY_CONTAINS(learner.labels(), "Stage 2 cannot have 0 s.");

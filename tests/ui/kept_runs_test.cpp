@@ -1,7 +1,7 @@
 #include "tests/support/learner.h"
 #include "tests/support/program.h"
-#include "ui/charts/chart_view.h"
 #include "ui/export/export_dialog.h"
+#include "ui/motion/charts/chart_view.h"
 
 #include <QInputDialog>
 

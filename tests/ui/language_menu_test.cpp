@@ -1,8 +1,8 @@
 // Changing the language in the running window, and how each language fits a small screen.
 #include "core/files/lesson_file.h"
 #include "tests/support/learner.h"
-#include "ui/charts/chart_view.h"
-#include "ui/games/arcade.h"
+#include "ui/games/game_screen.h"
+#include "ui/motion/charts/chart_view.h"
 #include "ui/window/preferences.h"
 
 #include <QComboBox>
@@ -71,7 +71,7 @@ private slots:
         Learner::press(Qt::Key_End);
         learner.choose("Games", "Runner");
         learner.choose("Language", "Deutsch");
-        VERIFY_CONTAINS(labelsIn(learner.find<Arcade>()), "Leertaste");
+        VERIFY_CONTAINS(labelsIn(learner.find<GameScreen>()), "Leertaste");
     }
 
     void theChartsAreLabelledAsIfTheyHadStartedInIt()

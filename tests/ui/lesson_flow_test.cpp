@@ -1,8 +1,8 @@
 // A lesson's questions stay true as its values change, and a class can get into it, through it and out of it.
 #include "core/files/lesson_file.h"
 #include "tests/support/learner.h"
-#include "ui/bench/bench_window.h"
-#include "ui/lessons/lesson_editor.h"
+#include "ui/instruments/bench/bench_window.h"
+#include "ui/lessons/editor/lesson_editor.h"
 
 #include <QComboBox>
 #include <QTemporaryDir>

@@ -127,7 +127,7 @@ private slots:
             const QByteArray saved = lessonToJson(lesson);
             QVERIFY2(lessonToJson(lessonFromJson(saved)) == saved, file);
             document.open(lesson);
-            QTRY_VERIFY_WITH_TIMEOUT(!document.isStale() || document.objection(), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(!document.isStale() || document.fieldError(), 60'000);
             learner.session.playback.seek(m_chance.part() * learner.session.playback.duration());
             Learner::settle();
             QVERIFY2(!labelsIn(learner.window).contains(QRegularExpression("\\b(nan|inf)\\b")), file);

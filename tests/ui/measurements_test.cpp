@@ -2,11 +2,11 @@
 #include "core/files/lesson_file.h"
 #include "tests/support/learner.h"
 #include "tests/support/program.h"
-#include "ui/bench/bench_window.h"
-#include "ui/charts/chart_view.h"
+#include "ui/instruments/bench/bench_window.h"
 #include "ui/measured/import_dialog.h"
 #include "ui/measured/tape_dialog.h"
-#include "ui/tape/tape_view.h"
+#include "ui/motion/charts/chart_view.h"
+#include "ui/motion/tape/tape_view.h"
 
 #include <QClipboard>
 #include <QComboBox>

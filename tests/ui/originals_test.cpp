@@ -1,7 +1,7 @@
 // No export replaces a lesson or the table that measurements came from.
 #include "tests/support/lesson_work.h"
-#include "ui/bench/bench_window.h"
 #include "ui/export/export_dialog.h"
+#include "ui/instruments/bench/bench_window.h"
 
 #include <filesystem>
 

@@ -1,5 +1,5 @@
 #include "tests/support/learner.h"
-#include "ui/transport/timeline.h"
+#include "ui/motion/transport/timeline.h"
 #include "ui/widgets/readout_row.h"
 
 #include <QComboBox>

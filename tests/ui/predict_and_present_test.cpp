@@ -1,6 +1,6 @@
 #include "tests/support/learner.h"
-#include "ui/predict/sketch_pad.h"
-#include "ui/stage/stage_view.h"
+#include "ui/motion/predict/sketch_pad.h"
+#include "ui/motion/stage/stage_view.h"
 #include "ui/widgets/readout_row.h"
 
 #include <QComboBox>

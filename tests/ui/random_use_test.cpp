@@ -2,10 +2,10 @@
 #include "core/files/lesson_file.h"
 #include "core/text/amount.h"
 #include "tests/support/monkey.h"
-#include "ui/charts/chart_view.h"
-#include "ui/controls/model_page.h"
-#include "ui/stage/stage_view.h"
-#include "ui/tape/tape_view.h"
+#include "ui/motion/charts/chart_view.h"
+#include "ui/motion/controls/model_page.h"
+#include "ui/motion/stage/stage_view.h"
+#include "ui/motion/tape/tape_view.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/readout_row.h"
 
@@ -91,19 +91,19 @@ class RandomUseTest : public QObject {
     static void check(const Learner& learner, SharedRun& fresh)
     {
         const Document& document = learner.session.document;
-        require(QTest::qWaitFor([&] { return !document.isStale() || document.objection(); }, 60'000),
+        require(QTest::qWaitFor([&] { return !document.isStale() || document.fieldError(); }, 60'000),
                 "the solver ends");
         // After a refusal, it is the last good run that must be on show.
         const Run& shown = document.run();
-        const Model& model = document.objection() ? *shown.model : *document.lesson().model;
-        const Settings settings = document.objection() ? shown.settings : document.lesson().settings();
+        const Model& model = document.fieldError() ? *shown.model : *document.lesson().model;
+        const Settings settings = document.fieldError() ? shown.settings : document.lesson().settings();
         if (!fresh || fresh->model != &model || fresh->settings != settings)
             fresh = solve(model, settings);
         require(Range{0, document.longest()->duration()}.contains(learner.time()), "the playhead is within the runs");
         const State truth = fresh->trajectory.at(learner.time());
         checkReadouts(learner, *fresh, truth);
         checkPictures(learner, *fresh, truth);
-        if (!document.objection())
+        if (!document.fieldError())
             checkFields(learner, *fresh);
     }
 

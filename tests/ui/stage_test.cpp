@@ -1,7 +1,7 @@
 // The stage and the paper tape under it.
 #include "tests/support/learner.h"
-#include "ui/stage/stage_view.h"
-#include "ui/tape/tape_view.h"
+#include "ui/motion/stage/stage_view.h"
+#include "ui/motion/tape/tape_view.h"
 
 #include <QToolTip>
 

@@ -1,8 +1,8 @@
 // Nothing that a person made is lost without a question or an undo.
 #include "core/models/recording.h"
 #include "tests/support/lesson_work.h"
-#include "ui/lessons/lesson_editor.h"
-#include "ui/predict/sketch_pad.h"
+#include "ui/lessons/editor/lesson_editor.h"
+#include "ui/motion/predict/sketch_pad.h"
 
 namespace kinetape {
 

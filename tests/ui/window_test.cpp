@@ -1,7 +1,7 @@
 // The window as a whole: repainting, size, access, language and theme.
 #include "tests/support/learner.h"
 #include "ui/look/theme.h"
-#include "ui/stage/stage_view.h"
+#include "ui/motion/stage/stage_view.h"
 
 #include <QMenu>
 #include <QScreen>

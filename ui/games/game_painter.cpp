@@ -15,7 +15,7 @@ void GamePainter::draw(const GamePicture& picture, const Recorder* trail, double
 {
     const QRectF view = m_projection.toPixels(picture.view);
     m_painter.setRenderHint(QPainter::Antialiasing);
-    m_painter.fillRect(view.toRect(), m_theme.desk);
+    m_painter.fillRect(view.toRect(), m_theme.background);
     m_painter.setClipRect(view.toAlignedRect());
     if (trail)
         drawTrail(*trail, picture.trailDrift, time);
@@ -79,14 +79,14 @@ void GamePainter::drawSprite(const char* name, const QRectF& box)
 void GamePainter::drawTrail(const Recorder& recorder, Vec2 drift, double time)
 {
     constexpr double lasts = 2.5; // s
-    const Beat beat{10};
+    const TickTimes tickTimes{10};
     const Range times = recorder.times();
-    for (auto tick = beat.firstFrom(std::max(times.min, time - lasts));
-         times.size() > 0 && tick <= beat.lastBy(times.max); ++tick) {
-        const double age = time - beat.timeOf(tick);
+    for (auto tick = tickTimes.firstFrom(std::max(times.min, time - lasts));
+         times.size() > 0 && tick <= tickTimes.lastBy(times.max); ++tick) {
+        const double age = time - tickTimes.timeOf(tick);
         m_painter.setOpacity(0.7 * (1 - age / lasts));
-        drawDisc(m_painter, m_projection.toPixels(recorder.at(beat.timeOf(tick)).position + drift * age), m_px(2.6),
-                 m_theme.ink);
+        drawDisc(m_painter, m_projection.toPixels(recorder.at(tickTimes.timeOf(tick)).position + drift * age),
+                 m_px(2.6), m_theme.ink);
     }
 }
 

@@ -21,7 +21,7 @@ GameView::GameView(Match& match) : m_match(match)
         steer();
         update();
     });
-    keepFresh(this, [this] { setAccessibleName(translated(m_match.kind().name)); });
+    onLanguageOrStyleChange(this, [this] { setAccessibleName(translated(m_match.kind().name)); });
 }
 
 void GameView::showTrail(bool shown)
@@ -40,7 +40,7 @@ void GameView::catchUp()
 QString GameView::description() const
 {
     QStringList parts;
-    for (const Standing::Counter& counter : m_match.game().standing().counters)
+    for (const Scoreboard::Counter& counter : m_match.game().scoreboard().counters)
         parts += translated(counter.label) + u' ' + QString::number(counter.value);
     return parts.join(", ");
 }
@@ -64,18 +64,18 @@ void GameView::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), theme.card);
     GamePainter(painter, projection, theme, Pixels(font()))
         .draw(picture, m_showsTrail ? &game.recorder() : nullptr, game.time());
-    drawStanding(painter, projection.toPixels(picture.view));
+    drawScoreboard(painter, projection.toPixels(picture.view));
 }
 
-void GameView::drawStanding(QPainter& painter, const QRectF& field) const
+void GameView::drawScoreboard(QPainter& painter, const QRectF& field) const
 {
     const Theme& theme = Theme::of(palette());
     const Pixels px(font());
-    const Standing standing = m_match.game().standing();
-    const double pitch = std::min(px(140), width() / static_cast<double>(standing.counters.size()));
-    QPointF place(width() / 2.0 - pitch * static_cast<double>(standing.counters.size() - 1) / 2,
+    const Scoreboard scoreboard = m_match.game().scoreboard();
+    const double pitch = std::min(px(140), width() / static_cast<double>(scoreboard.counters.size()));
+    QPointF place(width() / 2.0 - pitch * static_cast<double>(scoreboard.counters.size() - 1) / 2,
                   field.top() - px(scoreRoom / 2 + 12));
-    for (const Standing::Counter& counter : standing.counters) {
+    for (const Scoreboard::Counter& counter : scoreboard.counters) {
         painter.setFont(scaled(font(), 15.0 / 13));
         painter.setPen(theme.muted);
         drawLabel(painter, translated(counter.label), place + QPointF(px(4), px(2)), Qt::AlignRight);
@@ -84,13 +84,13 @@ void GameView::drawStanding(QPainter& painter, const QRectF& field) const
         drawLabel(painter, QString::number(counter.value), place + QPointF(px(12), 0), Qt::AlignLeft);
         place.rx() += pitch;
     }
-    if (standing.prompt && m_match.phase() == Match::Phase::Playing) {
+    if (scoreboard.prompt && m_match.phase() == Match::Phase::Playing) {
         painter.setFont(scaled(font(), 15.0 / 13));
         painter.setPen(theme.muted);
-        const QRectF box = textBox(painter.font(), translated(standing.prompt),
+        const QRectF box = textBox(painter.font(), translated(scoreboard.prompt),
                                    field.center() + QPointF(0, field.height() / 6), Qt::AlignCenter);
         drawPanel(painter, box.adjusted(px(-10), px(-5), px(10), px(5)), px(6), theme.card, theme.border);
-        drawLabel(painter, translated(standing.prompt), box.center(), Qt::AlignCenter);
+        drawLabel(painter, translated(scoreboard.prompt), box.center(), Qt::AlignCenter);
     }
 }
 

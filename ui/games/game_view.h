@@ -3,7 +3,7 @@
 
 #include "ui/games/match.h"
 #include "ui/state/projection.h"
-#include "ui/widgets/spoken.h"
+#include "ui/widgets/accessible_view.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@
 
 namespace kinetape {
 
-class GameView : public QWidget, public Spoken {
+class GameView : public QWidget, public AccessibleView {
     Q_OBJECT
 
 public:
@@ -34,7 +34,7 @@ protected:
 
 private:
     Projection projectionFor(const Box& view) const;
-    void drawStanding(QPainter& painter, const QRectF& field) const;
+    void drawScoreboard(QPainter& painter, const QRectF& field) const;
     void steer();
     void catchUp();
 

@@ -11,7 +11,7 @@ LiveChart::LiveChart(const Match& match) : m_match(match)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFixedHeight(Pixels(font()).whole(170));
     connect(&match, &Match::advanced, this, qOverload<>(&QWidget::update));
-    keepFresh(this, [this] { setAccessibleName(tr("Chart: Velocity (m/s)")); });
+    onLanguageOrStyleChange(this, [this] { setAccessibleName(tr("Chart: Velocity (m/s)")); });
 }
 
 void LiveChart::paintEvent(QPaintEvent* /*event*/)

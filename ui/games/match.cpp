@@ -78,7 +78,7 @@ void Match::tick()
         m_game->step(controls);
         controls.acts = controls.centres = false;
     }
-    if (const int score = m_game->standing().score; score > m_best) {
+    if (const int score = m_game->scoreboard().score; score > m_best) {
         m_best = score;
         QSettings().setValue(bestKey(), score);
     }

@@ -87,7 +87,7 @@ void FinderBar::layOut()
     m_list->setFixedHeight(px.whole(37));
     m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff); // the wheel, the arrows and Enter move along
-    m_list->setFont(strongType(font()));
+    m_list->setFont(boldFont(font()));
     m_list->viewport()->setCursor(Qt::PointingHandCursor);
 
     auto* layout = new QHBoxLayout(this);
@@ -98,7 +98,7 @@ void FinderBar::layOut()
     layout->addWidget(m_list, 1);
     layout->addWidget(close);
 
-    keepFresh(this, [=, this] {
+    onLanguageOrStyleChange(this, [=, this] {
         when->setText(tr("When does"));
         reach->setText(tr("reach", "as in: When does height reach 5 m"));
         close->setLabel(tr("Close"));

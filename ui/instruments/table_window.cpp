@@ -52,7 +52,7 @@ TableWindow::TableWindow(Session& session, const Commands& commands, QWidget* pa
         dots->setLabel(session.document.run().measurement ? tr("Measured points") : tr("Ticker dots"));
     };
     connect(&session.document, &Document::runsChanged, this, nameDots);
-    keepFresh(this, [=, this] {
+    onLanguageOrStyleChange(this, [=, this] {
         setWindowTitle(tr("Table"));
         m_view->setAccessibleName(tr("Table of the run"));
         nameDots();

@@ -1,8 +1,8 @@
 // The run's dots or events as a table that follows the playhead.
 #pragma once
 
-#include "ui/controls/commands.h"
 #include "ui/instruments/run_rows.h"
+#include "ui/motion/controls/commands.h"
 #include "ui/widgets/plain_table.h"
 
 #include <QDialog>

@@ -6,7 +6,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/flow_layout.h"
-#include "ui/widgets/passage.h"
+#include "ui/widgets/readable_text.h"
 #include "ui/widgets/refresh.h"
 
 #include <QBoxLayout>
@@ -37,7 +37,7 @@ LessonPanel::LessonPanel(Document& document, const Commands& commands)
     QLabel* title = plainLabel(QPalette::Link, 16.0 / 13, QFont::DemiBold);
     QLabel* aim = plainLabel(QPalette::PlaceholderText);
     QLabel* instructions = richLabel(1);
-    auto* brief = new Passage;
+    auto* brief = new ReadableText;
     brief->setLayout(new QVBoxLayout);
     brief->layout()->setContentsMargins({});
     brief->layout()->setSpacing(layout->spacing());
@@ -57,7 +57,7 @@ LessonPanel::LessonPanel(Document& document, const Commands& commands)
     layout->addWidget(name);
     layout->addLayout(handIn);
 
-    const auto reflect = [=, &document] {
+    const auto refresh = [=, &document] {
         const Classwork& work = document.lesson().classwork;
         brief->setAccessibleName(work.title.isEmpty() ? tr("Lesson") : work.title);
         title->setText(work.title);
@@ -69,8 +69,8 @@ LessonPanel::LessonPanel(Document& document, const Commands& commands)
         name->setPlaceholderText(tr("Your name"));
         name->setAccessibleName(name->placeholderText());
     };
-    connect(&document, &Document::edited, this, reflect);
-    keepFresh(this, reflect);
+    connect(&document, &Document::edited, this, refresh);
+    onLanguageOrStyleChange(this, refresh);
 }
 
 } // namespace kinetape

@@ -1,7 +1,7 @@
 // The lesson as the student reads it: its title, aim, instructions and questions.
 #pragma once
 
-#include "ui/controls/commands.h"
+#include "ui/motion/controls/commands.h"
 
 #include <QWidget>
 

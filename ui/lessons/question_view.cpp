@@ -47,11 +47,11 @@ QuestionView::QuestionView(Document& document)
         reply.wasShown = true;
         setReply(reply);
     });
-    connect(&document, &Document::edited, this, &QuestionView::reflect);
+    connect(&document, &Document::edited, this, &QuestionView::refresh);
     connect(&document, &Document::opened, this, &QuestionView::turnToFirstOpen);
     turnToFirstOpen();
     rereadBoundTexts(*this);
-    keepFresh(this, [this] { reflect(); });
+    onLanguageOrStyleChange(this, [this] { refresh(); });
 }
 
 void QuestionView::layOut()
@@ -87,7 +87,7 @@ void QuestionView::layOut()
     layout->addWidget(m_tally);
 }
 
-void QuestionView::reflect()
+void QuestionView::refresh()
 {
     const std::size_t count = m_document.lesson().classwork.questions.size();
     if (count == 0)
@@ -109,20 +109,20 @@ void QuestionView::reflect()
     m_number->setReadOnly(settled);
     if (const std::pair shown(m_index, question.reply.text); shown != std::exchange(m_shownReply, shown))
         m_number->setText(question.reply.text); // only then, so that a slider does not wipe what is being typed
-    m_number->setVisible(question.ask.has_value());
+    m_number->setVisible(question.rule.has_value());
     m_check->setLabel(tr("Check"));
-    m_check->setVisible(question.ask.has_value());
+    m_check->setVisible(question.rule.has_value());
     m_check->setEnabled(answer && !settled);
     m_words->setAccessibleName(tr("Your answer"));
     m_words->setAccessibleDescription(m_text->text());
-    m_words->setVisible(!question.ask);
+    m_words->setVisible(!question.rule);
     setAnnouncedText(*m_feedback, feedback(question, answer));
     m_feedback->setForegroundRole(settled ? QPalette::Link : QPalette::BrightText);
     m_feedback->setVisible(!m_feedback->text().isEmpty());
     m_setUp->setLabel(tr("Set up this run"));
     m_setUp->setVisible(isAboutAnotherRun(question));
     m_reveal->setLabel(answer ? tr("Show the answer") : tr("Skip"));
-    m_reveal->setVisible(question.ask && !settled);
+    m_reveal->setVisible(question.rule && !settled);
     const auto [right, marked] = m_document.lesson().classwork.tally();
     m_tally->setText(tr("Right so far: %1 of %2").arg(right).arg(marked));
     m_tally->setVisible(right > 0);
@@ -150,14 +150,14 @@ bool QuestionView::isAboutAnotherRun(const Question& question) const
 
 bool QuestionView::showsAnotherAnswer(const Question& question, const Answer& answer) const
 {
-    const auto onShow = m_document.answerFor({.ask = question.ask});
+    const auto onShow = m_document.answerFor({.rule = question.rule});
     return !onShow || !question.isMetBy(onShow->value, answer);
 }
 
 QString QuestionView::feedback(const Question& question, const std::optional<Answer>& answer) const
 {
     const Reply& reply = question.reply;
-    if (question.ask && !answer)
+    if (question.rule && !answer)
         return tr("In this run, that does not happen.");
     if (reply.isRight && !question.isStillRight(answer))
         return tr("That was right for the earlier values.");
@@ -173,7 +173,7 @@ QString QuestionView::feedback(const Question& question, const std::optional<Ans
 void QuestionView::turn(int step)
 {
     m_index = step > 0 ? m_index + 1 : m_index - 1;
-    reflect();
+    refresh();
     rereadBoundTexts(*this);
     announce(*this, QStringList{m_heading->text(), m_text->text(), m_feedback->text()}.join(u'\n').trimmed());
 }

@@ -21,7 +21,7 @@ public:
 
 private:
     void layOut();
-    void reflect();
+    void refresh();
     void turn(int step);
     void check();
     void turnToFirstOpen();

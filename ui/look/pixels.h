@@ -10,10 +10,10 @@ namespace kinetape {
 class Pixels {
 public:
     /// The size of type for which every length in the code is written.
-    static constexpr double designType = 13;
+    static constexpr double designFontSize = 13;
 
     Pixels() = default;
-    explicit Pixels(const QFont& font) : m_factor(QFontInfo(font).pixelSize() / designType) {}
+    explicit Pixels(const QFont& font) : m_factor(QFontInfo(font).pixelSize() / designFontSize) {}
 
     double operator()(double length) const { return length * m_factor; }
     int whole(double length) const { return qRound(length * m_factor); }
@@ -33,11 +33,11 @@ inline QFont scaled(QFont font, double factor, QFont::Weight weight = QFont::Nor
 }
 
 /// For tick labels and other asides.
-inline QFont smallType(const QFont& font)
+inline QFont smallFont(const QFont& font)
 {
     return unshaped(scaled(font, 12.0 / 13));
 }
-inline QFont strongType(const QFont& font)
+inline QFont boldFont(const QFont& font)
 {
     return scaled(font, 1, QFont::DemiBold);
 }

@@ -50,13 +50,13 @@ void Style::install()
     QApplication::setStyle(new Style);
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
-    const double shortfall = Pixels::designType / QFontInfo(font).pixelSize();
+    const double shortfall = Pixels::designFontSize / QFontInfo(font).pixelSize();
     font.setPointSizeF(font.pointSizeF() * std::max(1.0, shortfall));
     font.setHintingPreference(QFont::PreferVerticalHinting);
     QApplication::setFont(font);
 }
 
-void Style::suitTypeTo(QLocale::Script script)
+void Style::suitFontTo(QLocale::Script script)
 {
     QFont font = QApplication::font();
     QStringList families{font.families().front()};

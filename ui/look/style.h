@@ -13,7 +13,7 @@ public:
     /// Gives the application this style and its type.
     static void install();
     /// Chinese and Japanese share characters but draw them differently, so each needs a typeface of its own.
-    static void suitTypeTo(QLocale::Script script);
+    static void suitFontTo(QLocale::Script script);
 
     using QProxyStyle::polish;
     void polish(QWidget* widget) override;

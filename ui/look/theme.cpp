@@ -8,7 +8,7 @@ namespace kinetape {
 const Theme& Theme::light()
 {
     static const Theme theme{
-        .desk = 0xf3f5f8,
+        .background = 0xf3f5f8,
         .card = 0xffffff,
         .border = 0xdce2eb,
         .grid = 0xedf0f5,
@@ -35,7 +35,7 @@ const Theme& Theme::light()
 const Theme& Theme::dark()
 {
     static const Theme theme{
-        .desk = 0x11151c,
+        .background = 0x11151c,
         .card = 0x1b212b,
         .border = 0x343e4e,
         .grid = 0x272f3c,
@@ -80,7 +80,7 @@ QPalette Theme::palette() const
             palette.setColor(role, colour);
     };
     assign({QPalette::Base, QPalette::ToolTipBase}, card);
-    assign({QPalette::AlternateBase}, desk);
+    assign({QPalette::AlternateBase}, background);
     assign({QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}, ink);
     assign({QPalette::PlaceholderText}, muted);
     assign({QPalette::BrightText}, warning);

@@ -8,7 +8,7 @@
 namespace kinetape {
 
 struct Theme {
-    QColor desk; // behind the cards
+    QColor background; // behind the cards
     QColor card;
     QColor border;
     QColor grid;

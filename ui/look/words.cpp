@@ -24,7 +24,7 @@ QString Words::nameOf(EventKind kind)
     case EventKind::Wall: return tr("wall");
     case EventKind::Paddle: return tr("paddle");
     case EventKind::Rest: return tr("rest");
-    case EventKind::Stage: return tr("stage");
+    case EventKind::Leg: return tr("stage");
     case EventKind::Land: return tr("landing");
     case EventKind::Stop: return tr("stop");
     case EventKind::End: break;
@@ -84,7 +84,8 @@ QString Words::describe(const std::vector<Quantity>& quantities, const Run& run,
         parts += tr("%1 %2", "a quantity's name and its value")
                      .arg(nameOf(quantity), valueWithUnit(quantity, run, valueOf(quantity, run, state)));
     return tr("At %1: %2.")
-        .arg(valueWithUnit({Measure::Time}, run, state.time), QLocale(spokenLanguageCode()).createSeparatedList(parts));
+        .arg(valueWithUnit({Measure::Time}, run, state.time),
+             QLocale(currentLanguageCode()).createSeparatedList(parts));
 }
 
 QString Words::stateOf(const Lesson& lesson, const Run& run, const State& state)

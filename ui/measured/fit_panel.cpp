@@ -7,7 +7,7 @@
 #include "ui/widgets/card.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/messages.h"
-#include "ui/widgets/passage.h"
+#include "ui/widgets/readable_text.h"
 #include "ui/widgets/refresh.h"
 #include "ui/widgets/wheel_guard.h"
 
@@ -98,19 +98,19 @@ FitPanel::FitPanel(Document& document, QAction* typeTape) : m_document(document)
     layout->addWidget(makeRunChoice());
     layout->addWidget(correct);
     layout->addLayout(shapes);
-    auto* passage = new Passage(text);
-    layout->addWidget(passage);
+    auto* readable = new ReadableText(text);
+    layout->addWidget(readable);
     layout->addWidget(match);
     layout->addWidget(residuals);
 
-    const auto reflect = [=, this] {
+    const auto refresh = [=, this] {
         const bool straight = m_document.lesson().has(Option::StraightFit);
         parabola->setLabel(tr("Parabola"));
         parabola->setChecked(!straight);
         line->setLabel(tr("Straight line"));
         line->setChecked(straight);
         text->setText(numbers());
-        passage->setAccessibleName(tr("The fit"));
+        readable->setAccessibleName(tr("The fit"));
         match->setLabel(tr("Set the model to this fit"));
         match->setEnabled(!m_document.fits().empty());
         correct->setLabel(tr("Correct the tape…"));
@@ -118,15 +118,15 @@ FitPanel::FitPanel(Document& document, QAction* typeTape) : m_document(document)
         residuals->setAccessibleName(tr("Residuals (mm)"));
         residuals->update();
     };
-    connect(&document, &Document::edited, this, reflect);
-    keepFresh(this, reflect);
+    connect(&document, &Document::edited, this, refresh);
+    onLanguageOrStyleChange(this, refresh);
 }
 
 QWidget* FitPanel::makeRunChoice()
 {
     auto* box = new WheelGuarded<QComboBox>;
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    const auto reflect = [this, box] {
+    const auto refresh = [this, box] {
         // In the order of their names, so that the list stays as it is when two change places.
         const std::vector<KeptRun>& kept = m_document.lesson().kept;
         std::vector<std::pair<QString, int>> runs{{m_document.mainLabel(), -1}};
@@ -158,8 +158,8 @@ QWidget* FitPanel::makeRunChoice()
         };
         m_document.edit(swap, Change::Values);
     });
-    connect(&m_document, &Document::edited, box, reflect);
-    keepFresh(this, reflect);
+    connect(&m_document, &Document::edited, box, refresh);
+    onLanguageOrStyleChange(this, refresh);
     return box;
 }
 

@@ -6,7 +6,7 @@
 namespace kinetape {
 namespace {
 
-QFont spikeType(const Plot& plot)
+QFont spikeFont(const Plot& plot)
 {
     return scaled(plot.font, 11.0 / 12);
 }
@@ -37,7 +37,7 @@ Spike spikeFor(const Plot& plot, const Curve& curve, const Event& impact, bool c
     const QPointF tip(plot.xOf(impact.time),
                       change > 0 ? plot.area.top() + plot.px(13) : plot.area.bottom() - plot.px(13));
     const QString label = (change > 0 ? "Δv +" : "Δv ") + forPeople(change, Digits::significant(3, change));
-    QRectF box = textBox(spikeType(plot), label, tip, change > 0 ? Qt::AlignBottom : Qt::AlignTop);
+    QRectF box = textBox(spikeFont(plot), label, tip, change > 0 ? Qt::AlignBottom : Qt::AlignTop);
     box.moveLeft(std::max(plot.area.left(), std::min(box.left(), plot.size.width() - box.width())));
     QPen pen = curve.pen;
     pen.setWidthF(crowded ? 1 : plot.px(1.4));
@@ -72,7 +72,7 @@ void Spike::drawChange(QPainter& painter, const Plot& plot) const
     if (labelBox.isEmpty())
         return;
     painter.fillRect(labelBox, plot.theme->card);
-    painter.setFont(spikeType(plot));
+    painter.setFont(spikeFont(plot));
     painter.setPen(labelColour);
     drawLabel(painter, label, labelBox.center(), Qt::AlignCenter);
 }

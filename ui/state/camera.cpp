@@ -11,7 +11,7 @@ void Camera::setStage(QSizeF size, Pixels px)
 {
     const QSizeF growth = size - std::exchange(m_stage, size);
     m_px = px;
-    if (m_steered)
+    if (m_movedByHand)
         pan(QPointF(growth.width(), growth.height()) / 2);
     else
         fit();
@@ -19,14 +19,14 @@ void Camera::setStage(QSizeF size, Pixels px)
 
 void Camera::fit()
 {
-    m_steered = false;
+    m_movedByHand = false;
     m_projection = framing().fit();
     emit changed();
 }
 
-void Camera::imitate(const Camera& other)
+void Camera::copyViewOf(const Camera& other)
 {
-    if (!other.m_steered)
+    if (!other.m_movedByHand)
         return;
     const double ratio = std::min(m_stage.width() / other.m_stage.width(), m_stage.height() / other.m_stage.height());
     m_projection.scale = other.m_projection.scale * ratio;
@@ -46,7 +46,7 @@ void Camera::zoom(double factor, QPointF about)
 
 void Camera::pan(QPointF pixels)
 {
-    m_steered = true;
+    m_movedByHand = true;
     m_projection.origin += pixels;
     emit changed();
 }
@@ -60,7 +60,7 @@ void Camera::follow(Change change)
     if (m_document.gesture() != Gesture::Slider)
         m_beforeDrag.reset();
 
-    if (m_steered || change == Change::Display || m_document.gesture() == Gesture::Handle) {
+    if (m_movedByHand || change == Change::Display || m_document.gesture() == Gesture::Handle) {
         // The view stays exactly as it is.
     } else if (m_document.gesture() == Gesture::None) {
         m_projection = framing().settle(m_projection);

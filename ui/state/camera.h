@@ -16,8 +16,8 @@ public:
     void setStage(QSizeF size, Pixels px);
     void fit();
     /// Shows what another camera shows, if that was zoomed or panned by hand.
-    void imitate(const Camera& other);
-    bool isSteered() const { return m_steered; }
+    void copyViewOf(const Camera& other);
+    bool isMovedByHand() const { return m_movedByHand; }
     void zoom(double factor, QPointF about);
     void zoom(double factor) { zoom(factor, QRectF({}, m_stage).center()); }
     void pan(QPointF pixels);
@@ -35,7 +35,7 @@ private:
     Pixels m_px;
     Projection m_projection;
     std::optional<Projection> m_beforeDrag;
-    bool m_steered = false; // zoomed or panned by hand
+    bool m_movedByHand = false; // zoomed or panned by hand
 };
 
 } // namespace kinetape

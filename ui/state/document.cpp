@@ -21,7 +21,7 @@ Document::Document(Lesson lesson, Solution solution) : m_lesson(std::move(lesson
         emit edited();
     });
     connect(&m_solver, &Solver::refused, this, [this](const Message& reason) {
-        object({m_lesson.settings().has(m_lastEdited) ? m_lastEdited : "duration", reason});
+        reportFieldError({m_lesson.settings().has(m_lastEdited) ? m_lastEdited : "duration", reason});
     });
 }
 
@@ -84,8 +84,8 @@ SharedRun Document::runFor(const Question& question) const
 
 std::optional<Answer> Document::answerFor(const Question& question) const
 {
-    const SharedRun about = question.ask ? runFor(question) : nullptr;
-    return about ? answerTo(*question.ask, about, m_lesson.apparatusFor(question)) : std::nullopt;
+    const SharedRun about = question.rule ? runFor(question) : nullptr;
+    return about ? answerTo(*question.rule, about, m_lesson.apparatusFor(question)) : std::nullopt;
 }
 
 Access Document::accessTo(const Model& model, Id id) const
@@ -200,15 +200,15 @@ void Document::editKept(const std::function<void(std::vector<KeptRun>&)>& apply)
 void Document::translate()
 {
     m_lesson.translate();
-    if (m_objection) // its words are in the old language
+    if (m_fieldError) // its words are in the old language
         commit(Change::Display);
     show();
     emit edited();
 }
 
-void Document::object(Objection objection)
+void Document::reportFieldError(FieldError fieldError)
 {
-    m_objection = std::move(objection);
+    m_fieldError = std::move(fieldError);
     emit edited();
 }
 
@@ -248,7 +248,7 @@ void Document::commit(Change change)
 {
     if (change >= Change::Preset)
         m_gesture = Gesture::None; // what was being dragged is gone
-    m_objection.reset();
+    m_fieldError.reset();
     m_unshown = std::max(m_unshown, change);
 
     if (m_solution.suits(m_lesson)) {
@@ -269,7 +269,7 @@ void Document::show()
         const Axis axis = tapeAxisFor(*run, m_lesson.tapeAxis);
         const auto old = std::ranges::find(before, run, &ShownRun::run);
         const bool reusable = old != before.end() && old->ticker->axis() == axis
-                           && old->ticker->beat().rate == beatOf(*run, m_lesson.tickerRate).rate;
+                           && old->ticker->tickTimes().rate == tickTimesOf(*run, m_lesson.tickerRate).rate;
         m_runs.push_back({run, reusable ? old->ticker : std::make_shared<const Ticker>(run, m_lesson.tickerRate, axis),
                           role, number, label});
     };

@@ -14,7 +14,7 @@ enum class Change : std::uint8_t { Display, Values, Preset, FreshStart };
 /// A drag, whose every step starts again from the values at the press.
 enum class Gesture : std::uint8_t { None, Slider, Handle };
 
-struct Objection {
+struct FieldError {
     Id field;
     Message reason;
 };
@@ -57,9 +57,9 @@ public:
     bool isTeaching() const { return m_teaching; }
     History& history() { return m_history; }
 
-    const std::optional<Objection>& objection() const { return m_objection; }
+    const std::optional<FieldError>& fieldError() const { return m_fieldError; }
     /// Whether the run on show is not the one that the fields describe.
-    bool isStale() const { return m_objection || m_solver.isBusy(); }
+    bool isStale() const { return m_fieldError || m_solver.isBusy(); }
     Gesture gesture() const { return m_gesture; }
 
     /// Starts afresh, with nothing to undo.
@@ -83,7 +83,7 @@ public:
     /// Follows a change of language, which is not an edit.
     void translate();
     /// Reports text that a field could not use. The next edit clears it.
-    void object(Objection objection);
+    void reportFieldError(FieldError fieldError);
 
     void beginGesture(Gesture gesture);
     void endGesture();
@@ -110,7 +110,7 @@ private:
     History m_history;
     bool m_teaching = false;
     int m_gestures = 0;
-    std::optional<Objection> m_objection;
+    std::optional<FieldError> m_fieldError;
     Change m_unshown = Change::Display;
     Id m_lastEdited;
     Gesture m_gesture = Gesture::None;

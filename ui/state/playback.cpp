@@ -2,7 +2,7 @@
 
 namespace kinetape {
 
-constexpr int framesPerGlance = 60;
+constexpr int framesPerThrottledSignal = 60;
 
 Playback::Playback(const Document& document, Clock clock)
     : m_document(document), m_clock(std::move(clock)), m_duration(document.longest()->duration())
@@ -27,7 +27,7 @@ void Playback::pause()
         return;
     m_frameTimer.stop();
     emit modeChanged();
-    emit glanced();
+    emit timeChangedThrottled();
 }
 
 void Playback::seek(double time)
@@ -38,8 +38,8 @@ void Playback::seek(double time)
 
 void Playback::stepDot(int direction)
 {
-    const Beat beat = m_document.ticker().beat();
-    seek(beat.timeOf(direction > 0 ? beat.lastBy(m_time) + 1 : beat.firstFrom(m_time) - 1));
+    const TickTimes tickTimes = m_document.ticker().tickTimes();
+    seek(tickTimes.timeOf(direction > 0 ? tickTimes.lastBy(m_time) + 1 : tickTimes.firstFrom(m_time) - 1));
 }
 
 void Playback::stepEvent(int direction)
@@ -100,8 +100,8 @@ void Playback::moveTo(double time)
 {
     m_time = time;
     emit timeChanged(time);
-    if (!m_playing || ++m_frames % framesPerGlance == 0)
-        emit glanced();
+    if (!m_playing || ++m_frames % framesPerThrottledSignal == 0)
+        emit timeChangedThrottled();
 }
 
 } // namespace kinetape

@@ -34,7 +34,7 @@ signals:
     /// Playing, speed or looping changed.
     void modeChanged();
     /// Worth putting into words: after every change while paused, but only now and then in play.
-    void glanced();
+    void timeChangedThrottled();
 
 private:
     void follow(Change change);

@@ -6,6 +6,9 @@
 
 namespace kinetape {
 
+/// Where the views of a session are drawn. A file takes no cached pixmaps, so that it can be scaled.
+enum class Output : std::uint8_t { Screen, File };
+
 /// These parts connect to the document first, so all have caught up by the time a view hears of a change.
 struct Session {
     Session(const Lesson& lesson, const Solution& solution, Clock clock = steadyClock)
@@ -22,6 +25,7 @@ struct Session {
     bool has(Option option) const { return document.lesson().has(option); }
     State now() const { return document.run().trajectory.at(playback.time()); }
 
+    Output output = Output::Screen;
     Document document;
     Playback playback;
     Camera camera;

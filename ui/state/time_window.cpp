@@ -28,7 +28,7 @@ void TimeWindow::zoom(int steps)
     choose();
 }
 
-void TimeWindow::imitate(const TimeWindow& other)
+void TimeWindow::copyViewOf(const TimeWindow& other)
 {
     m_chosenSpan = other.m_chosenSpan;
     choose();

@@ -15,7 +15,7 @@ public:
     bool isWhole() const { return m_whole; }
     /// Each step is to the next of 1, 2 and 5. Positive steps show less.
     void zoom(int steps);
-    void imitate(const TimeWindow& other);
+    void copyViewOf(const TimeWindow& other);
 
 signals:
     void changed();

@@ -1,12 +1,12 @@
 #include "ui/widgets/announce.h"
 
-#include "ui/widgets/spoken.h"
+#include "ui/widgets/accessible_view.h"
 
 namespace kinetape {
 namespace {
 
 /// It has no size, and its name is the latest news.
-class Announcer : public QWidget, public Spoken {
+class Announcer : public QWidget, public AccessibleView {
 public:
     explicit Announcer(QWidget* window) : QWidget(window)
     {

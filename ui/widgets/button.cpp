@@ -148,7 +148,7 @@ QColor Button::drawBackground(QPainter& painter) const
     const bool outlined = m_look == Look::Chip || m_look == Look::Outlined;
     const bool hovered = underMouse() && isEnabled();
 
-    QColor fill = isChecked() || isDown() ? theme.accentSoft : hovered ? theme.desk : QColor(Qt::transparent);
+    QColor fill = isChecked() || isDown() ? theme.accentSoft : hovered ? theme.background : QColor(Qt::transparent);
     QColor ink = isChecked() ? theme.accent : theme.ink;
     if (solid) {
         fill = theme.accent.darker(isDown() ? 130 : hovered ? 114 : 100);

@@ -10,16 +10,16 @@ namespace kinetape {
 
 namespace {
 
-class Veil : public QWidget {
+class DimmingOverlay : public QWidget {
 public:
-    explicit Veil(QWidget* card) : QWidget(card) { setAttribute(Qt::WA_TransparentForMouseEvents); }
+    explicit DimmingOverlay(QWidget* card) : QWidget(card) { setAttribute(Qt::WA_TransparentForMouseEvents); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
         painter.setOpacity(0.6);
-        painter.fillRect(rect(), Theme::of(palette()).desk);
+        painter.fillRect(rect(), Theme::of(palette()).background);
     }
 };
 
@@ -44,21 +44,21 @@ private:
 
 } // namespace
 
-Card::Card() : m_veil(new Veil(this))
+Card::Card() : m_overlay(new DimmingOverlay(this))
 {
-    m_veil->hide();
+    m_overlay->hide();
 }
 
 void Card::setDimmed(bool dimmed)
 {
     if (dimmed)
-        m_veil->raise();
-    m_veil->setVisible(dimmed);
+        m_overlay->raise();
+    m_overlay->setVisible(dimmed);
 }
 
 void Card::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_veil->resize(size());
+    m_overlay->resize(size());
     resized();
 }
 

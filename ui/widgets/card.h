@@ -24,14 +24,8 @@ protected:
     virtual void resized() {}
 
 private:
-    QWidget* m_veil;
+    QWidget* m_overlay;
 };
-
-/// Whether a widget is drawn into a file rather than on the screen, and so must not use cached pixmaps.
-inline bool isForExport(const QWidget& widget)
-{
-    return widget.window()->testAttribute(Qt::WA_DontShowOnScreen);
-}
 
 /// A label that never reads its text as HTML.
 QLabel* plainLabel(QPalette::ColorRole colour = QPalette::WindowText, double size = 1,

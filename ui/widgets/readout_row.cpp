@@ -10,25 +10,25 @@ namespace kinetape {
 constexpr double sampleLength = 15;
 constexpr double readoutGap = 12;
 
-ReadoutRow::ReadoutRow(double typeSize, Qt::AlignmentFlag side) : m_typeSize(typeSize), m_side(side)
+ReadoutRow::ReadoutRow(double fontScale, Qt::AlignmentFlag side) : m_fontScale(fontScale), m_side(side)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-    keepFresh(this, [this] { setAccessibleName(tr("Readings")); });
+    onLanguageOrStyleChange(this, [this] { setAccessibleName(tr("Readings")); });
 }
 
 void ReadoutRow::setReadouts(const SharedRun& run, const std::vector<Readout>& readouts)
 {
     const QSize before = sizeHint();
     m_run = run;
-    if (const QFont strong = scaled(font(), m_typeSize, QFont::DemiBold); strong != m_font) {
+    if (const QFont strong = scaled(font(), m_fontScale, QFont::DemiBold); strong != m_font) {
         m_font = strong;
-        m_type = SteadyType(strong);
+        m_type = NumberText(strong);
     }
     const Pixels px(m_font);
-    const QFont regular = scaled(font(), m_typeSize);
+    const QFont regular = scaled(font(), m_fontScale);
 
     m_cells.clear();
     for (const Readout& readout : readouts) {

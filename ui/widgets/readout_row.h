@@ -1,8 +1,8 @@
 // A line of live values, each in a cell of fixed width so that nothing shifts as they change.
 #pragma once
 
-#include "ui/look/steady_type.h"
-#include "ui/widgets/spoken.h"
+#include "ui/look/cached_text.h"
+#include "ui/widgets/accessible_view.h"
 
 #include <QWidget>
 
@@ -16,14 +16,14 @@ struct Readout {
     QPen sample = Qt::NoPen; // the line that this readout is the key to
 };
 
-class ReadoutRow : public QWidget, public Spoken {
+class ReadoutRow : public QWidget, public AccessibleView {
     Q_OBJECT
 
 public:
-    explicit ReadoutRow(double typeSize = 1, Qt::AlignmentFlag side = Qt::AlignLeft);
+    explicit ReadoutRow(double fontScale = 1, Qt::AlignmentFlag side = Qt::AlignLeft);
 
     /// Against the usual size. It takes effect with the next readouts.
-    void setTypeSize(double size) { m_typeSize = size; }
+    void setFontScale(double size) { m_fontScale = size; }
     void setReadouts(const SharedRun& run, const std::vector<Readout>& readouts);
     void display(const State& state);
     /// The numbers on show, in order.
@@ -45,8 +45,8 @@ private:
     struct Cell {
         Readout readout;
         Digits digits;
-        SymbolType symbol;
-        SymbolType suffix;
+        SymbolText symbol;
+        SymbolText suffix;
         double symbolLeft = 0; // from the cell's left edge
         Range numberSpan;
         QString number;
@@ -59,11 +59,11 @@ private:
     void arrange();
     int lineHeight() const;
 
-    double m_typeSize;
+    double m_fontScale;
     Qt::AlignmentFlag m_side;
     SharedRun m_run;
     QFont m_font;
-    SteadyType m_type;
+    NumberText m_type;
     std::vector<Cell> m_cells;
 };
 

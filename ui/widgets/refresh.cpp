@@ -26,7 +26,7 @@ private:
 
 } // namespace
 
-void keepFresh(QWidget* widget, const std::function<void()>& refresh)
+void onLanguageOrStyleChange(QWidget* widget, const std::function<void()>& refresh)
 {
     refresh();
     new RefreshFilter(widget, refresh);

@@ -8,6 +8,6 @@
 namespace kinetape {
 
 /// Calls `refresh` now, and again whenever the language, palette or font changes.
-void keepFresh(QWidget* widget, const std::function<void()>& refresh);
+void onLanguageOrStyleChange(QWidget* widget, const std::function<void()>& refresh);
 
 } // namespace kinetape

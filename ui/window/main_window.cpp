@@ -1,17 +1,17 @@
 #include "ui/window/main_window.h"
 
 #include "core/files/lesson_file.h"
-#include "ui/bench/bench_window.h"
 #include "ui/export/export_dialog.h"
-#include "ui/games/arcade.h"
-#include "ui/help/help_window.h"
+#include "ui/export/print/printing.h"
+#include "ui/games/game_screen.h"
+#include "ui/instruments/bench/bench_window.h"
 #include "ui/instruments/table_window.h"
-#include "ui/lessons/lesson_editor.h"
+#include "ui/lessons/editor/lesson_editor.h"
 #include "ui/look/pixels.h"
 #include "ui/look/style.h"
-#include "ui/print/printing.h"
-#include "ui/widgets/spoken.h"
+#include "ui/widgets/accessible_view.h"
 #include "ui/widgets/tab_order.h"
+#include "ui/window/help/help_window.h"
 #include "ui/window/menu_bar.h"
 #include "ui/window/narrator.h"
 #include "ui/window/preferences.h"
@@ -33,7 +33,7 @@ constexpr auto geometryKey = "window/geometry";
 void MainWindow::prepareApplication()
 {
     Style::install();
-    installSpokenWidgets();
+    installAccessibleViews();
     applyTheme(preferredTheme());
     QApplication::setWindowIcon(QIcon(":/icons/kinetape.svg"));
 }
@@ -156,16 +156,16 @@ void MainWindow::openGame(const GameKind& kind)
     Match*& match = m_matches[&kind];
     if (!match)
         match = new Match(kind, m_session.playback.clock(), this);
-    auto* arcade = new Arcade(*match);
-    connect(arcade, &Arcade::leaving, this, &MainWindow::leaveGame);
-    connect(arcade, &Arcade::studying, this,
+    auto* gameScreen = new GameScreen(*match);
+    connect(gameScreen, &GameScreen::leaving, this, &MainWindow::leaveGame);
+    connect(gameScreen, &GameScreen::studying, this,
             [this](const Settings& recording) { m_session.document.setUp(recordedModel(), recording); });
-    setLayoutWidget(arcade);
+    setLayoutWidget(gameScreen);
 }
 
 bool MainWindow::isInGame() const
 {
-    return qobject_cast<Arcade*>(centralWidget()) != nullptr;
+    return qobject_cast<GameScreen*>(centralWidget()) != nullptr;
 }
 
 void MainWindow::leaveGame()
@@ -184,7 +184,7 @@ void MainWindow::setPresenting(bool presenting)
         for (QDialog* tool : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
             tool->hide();
         m_beforePresenting = {QApplication::font(), saveGeometry()};
-        QApplication::setFont(Presentation::typeFor(screen()->size()));
+        QApplication::setFont(Presentation::fontFor(screen()->size()));
         setLayoutWidget(new Presentation(m_session, *m_commands));
         setGeometry(screen()->geometry()); // for a bare display, where no window manager would do it
         showFullScreen();

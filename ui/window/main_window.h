@@ -1,10 +1,10 @@
 // Assembles the parts of the window around one session.
 #pragma once
 
-#include "ui/controls/commands.h"
 #include "ui/games/match.h"
-#include "ui/lessons/lesson_files.h"
+#include "ui/lessons/saving/lesson_files.h"
 #include "ui/measured/importer.h"
+#include "ui/motion/controls/commands.h"
 
 #include <QMainWindow>
 

@@ -1,8 +1,8 @@
 #include "ui/window/menu_bar.h"
 
 #include "core/files/lesson_file.h"
-#include "ui/charts/chart_pane.h"
-#include "ui/lessons/recent_lessons.h"
+#include "ui/lessons/saving/recent_lessons.h"
+#include "ui/motion/charts/chart_pane.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/refresh.h"
 #include "ui/window/preferences.h"
@@ -75,7 +75,7 @@ MenuBar::MenuBar(const Commands& commands, LessonFiles& files, Printing& printin
 QMenu* MenuBar::addMenuOf(const char* title, const QList<QAction*>& actions)
 {
     QMenu* menu = addMenu(QString());
-    keepFresh(this, [menu, title] { menu->setTitle(tr(title)); });
+    onLanguageOrStyleChange(this, [menu, title] { menu->setTitle(tr(title)); });
     for (QAction* action : actions) {
         if (action)
             menu->addAction(action);
@@ -88,7 +88,7 @@ QMenu* MenuBar::addMenuOf(const char* title, const QList<QAction*>& actions)
 QAction* MenuBar::makeAction(const char* text, const std::function<void()>& effect)
 {
     auto* action = new QAction(this);
-    keepFresh(this, [action, text] { action->setText(tr(text)); });
+    onLanguageOrStyleChange(this, [action, text] { action->setText(tr(text)); });
     connect(action, &QAction::triggered, this, effect);
     return action;
 }
@@ -96,7 +96,7 @@ QAction* MenuBar::makeAction(const char* text, const std::function<void()>& effe
 QAction* MenuBar::makeSubmenu(const char* title, const std::function<void(QMenu&)>& fill)
 {
     auto* menu = new QMenu(this);
-    keepFresh(this, [menu, title] { menu->setTitle(tr(title)); });
+    onLanguageOrStyleChange(this, [menu, title] { menu->setTitle(tr(title)); });
     connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
         menu->clear();
         fill(*menu);
@@ -145,7 +145,7 @@ void MenuBar::addLessonsMenu(const Commands& commands, LessonFiles& files)
 QAction* MenuBar::makeThemeMenu()
 {
     auto* menu = new QMenu(this);
-    keepFresh(this, [menu] { menu->setTitle(tr("&Theme")); });
+    onLanguageOrStyleChange(this, [menu] { menu->setTitle(tr("&Theme")); });
     auto* group = new QActionGroup(menu);
     const ThemeChoice current = preferredTheme();
     const auto add = [&](const char* text, ThemeChoice choice) {
@@ -171,11 +171,11 @@ QAction* MenuBar::makeLanguageMenu()
             action->setCheckable(true);
             action->setChecked(isCurrent);
         };
-        const bool follows = preferredLanguageCode().isEmpty() && spokenLanguageCode() == Language::ofSystem().code;
+        const bool follows = preferredLanguageCode().isEmpty() && currentLanguageCode() == Language::ofSystem().code;
         add(tr("Follow the &System"), {}, follows);
         menu.addSeparator();
         for (const Language& language : languages())
-            add(language.name(), language.code, !follows && language.code == spokenLanguageCode());
+            add(language.name(), language.code, !follows && language.code == currentLanguageCode());
     });
 }
 

@@ -1,9 +1,9 @@
 // The menus, which hold every command and show its shortcut.
 #pragma once
 
-#include "ui/controls/commands.h"
-#include "ui/lessons/lesson_files.h"
-#include "ui/print/printing.h"
+#include "ui/export/print/printing.h"
+#include "ui/lessons/saving/lesson_files.h"
+#include "ui/motion/controls/commands.h"
 
 #include <QMenuBar>
 

@@ -1,8 +1,8 @@
 #include "ui/window/narrator.h"
 
 #include "ui/look/words.h"
+#include "ui/widgets/accessible_view.h"
 #include "ui/widgets/announce.h"
-#include "ui/widgets/spoken.h"
 
 namespace kinetape {
 
@@ -49,7 +49,7 @@ void Narrator::follow(double time)
 /// A chart or the tape with the focus speaks for itself.
 void Narrator::readState()
 {
-    const auto* focused = dynamic_cast<const Spoken*>(m_window->focusWidget());
+    const auto* focused = dynamic_cast<const AccessibleView*>(m_window->focusWidget());
     const bool isPicture =
         focused && (focused->role() == QAccessible::Chart || focused->role() == QAccessible::Graphic);
     const std::span<const Event> events = m_session.document.run().events;

@@ -74,8 +74,8 @@ void preferLanguage(const QString& code)
 
 void applyLanguage(const Language& language)
 {
-    speak(language);
-    Style::suitTypeTo(language.locale.script());
+    setLanguage(language);
+    Style::suitFontTo(language.locale.script());
 }
 
 } // namespace kinetape

@@ -1,13 +1,13 @@
 #include "ui/window/presentation.h"
 
 #include "core/models/catalogue.h"
-#include "ui/charts/chart_pane.h"
-#include "ui/controls/answers_panel.h"
-#include "ui/controls/parameter_row.h"
-#include "ui/desk/pictures.h"
 #include "ui/lessons/question_view.h"
 #include "ui/look/pixels.h"
-#include "ui/transport/transport_bar.h"
+#include "ui/motion/charts/chart_pane.h"
+#include "ui/motion/controls/answers_panel.h"
+#include "ui/motion/controls/parameter_row.h"
+#include "ui/motion/pictures.h"
+#include "ui/motion/transport/transport_bar.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/refresh.h"
 
@@ -26,7 +26,7 @@ template <typename Item> void flip(std::set<Item>& items, const Item& item)
 
 } // namespace
 
-QFont Presentation::typeFor(QSize screen)
+QFont Presentation::fontFor(QSize screen)
 {
     // The whole layout is then that of a window of at least 680 by 510.
     const QFont usual = QApplication::font();
@@ -42,7 +42,7 @@ Presentation::Presentation(Session& session, const Commands& commands)
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumSize(1, 1);
     layout->addWidget(makeHeading(commands));
-    layout->addWidget(deskOf({makeAside(session), new Pictures(session, nullptr, Selection::presentedBy)}), 1);
+    layout->addWidget(rowOfCards({makeAside(session), new Pictures(session, nullptr, Selection::presentedBy)}), 1);
     layout->addWidget(keyToKeptRuns(m_document));
     layout->addWidget(m_sliders);
     layout->addWidget(new TransportBar(session, commands));
@@ -62,9 +62,9 @@ QWidget* Presentation::makeAside(Session& session)
     column->addWidget(questions);
     column->addWidget(new AnswersPanel(session));
     column->addStretch(1);
-    const auto reflect = [this, questions] { questions->setVisible(!m_document.lesson().classwork.questions.empty()); };
-    connect(&m_document, &Document::edited, questions, reflect);
-    reflect();
+    const auto refresh = [this, questions] { questions->setVisible(!m_document.lesson().classwork.questions.empty()); };
+    connect(&m_document, &Document::edited, questions, refresh);
+    refresh();
 
     m_aside = new Card;
     m_aside->setFixedWidth(px.whole(200));
@@ -92,14 +92,14 @@ QWidget* Presentation::makeHeading(const Commands& commands)
     layout->addWidget(title, 1);
     layout->addWidget(show);
     layout->addWidget(leave);
-    const auto reflect = [=, this] {
+    const auto refresh = [=, this] {
         const Lesson& lesson = m_document.lesson();
         title->setText(lesson.classwork.title.isEmpty() ? translated(lesson.model->name) : lesson.classwork.title);
         show->setLabel(tr("Show"));
         leave->setLabel(tr("Leave (Esc)"));
     };
-    connect(&m_document, &Document::edited, heading, reflect);
-    keepFresh(heading, reflect);
+    connect(&m_document, &Document::edited, heading, refresh);
+    onLanguageOrStyleChange(heading, refresh);
     return heading;
 }
 
@@ -125,7 +125,7 @@ void Presentation::listSliders()
     int place = 0;
     for (const Parameter* parameter : wanted) {
         auto* row = new ParameterRow(m_document, model, *parameter, ParameterRow::Extras::Without);
-        connect(&m_document, &Document::edited, row, &ParameterRow::reflect);
+        connect(&m_document, &Document::edited, row, &ParameterRow::refresh);
         grid->addWidget(row, place / columns, place % columns, Qt::AlignTop);
         grid->setColumnStretch(place++ % columns, 1);
     }

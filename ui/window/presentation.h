@@ -1,7 +1,7 @@
 // The layout for a projector: the pictures, the few sliders that the teacher has chosen, and the transport.
 #pragma once
 
-#include "ui/controls/commands.h"
+#include "ui/motion/controls/commands.h"
 
 #include <QScrollArea>
 
@@ -16,7 +16,7 @@ public:
     Presentation(Session& session, const Commands& commands);
 
     /// Large enough to read from the back of a room, on a screen of this size.
-    static QFont typeFor(QSize screen);
+    static QFont fontFor(QSize screen);
 
 private:
     QWidget* makeHeading(const Commands& commands);

@@ -1,10 +1,10 @@
 #include "ui/window/sidebar.h"
 
 #include "core/models/measured.h"
-#include "ui/controls/controls_card.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/look/pixels.h"
 #include "ui/measured/fit_panel.h"
+#include "ui/motion/controls/controls_card.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/refresh.h"
 
@@ -30,7 +30,7 @@ Sidebar::Sidebar(Session& session, const Commands& commands)
         button->setCheckable(true);
         connect(button, &Button::clicked, this, [this, button] {
             m_prefersLesson = button == m_toLesson;
-            reflect();
+            refresh();
         });
         choice->addWidget(button);
     }
@@ -47,21 +47,21 @@ Sidebar::Sidebar(Session& session, const Commands& commands)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
 
     connect(&m_document, &Document::opened, this, [this] { m_prefersLesson = true; });
-    connect(&m_document, &Document::edited, this, &Sidebar::reflect);
-    keepFresh(this, [this] {
+    connect(&m_document, &Document::edited, this, &Sidebar::refresh);
+    onLanguageOrStyleChange(this, [this] {
         m_toLesson->setLabel(tr("Lesson"));
         m_toValues->setLabel(tr("Values and results"));
     });
-    reflect();
+    refresh();
 }
 
 void Sidebar::setRoomy(bool roomy)
 {
     m_roomy = roomy;
-    reflect();
+    refresh();
 }
 
-void Sidebar::reflect()
+void Sidebar::refresh()
 {
     const bool isLesson = m_document.lesson().classwork.isSet();
     if (isLesson && !m_lesson)
@@ -77,8 +77,8 @@ void Sidebar::reflect()
 QWidget* Sidebar::makeLessonCard()
 {
     const Pixels px(font());
-    auto* sheet = new QWidget;
-    auto* column = new QVBoxLayout(sheet);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
     column->setContentsMargins(px.whole(Card::padding - 1), px.whole(6), px.whole(8), 0);
     column->addWidget(new LessonPanel(m_document, m_commands));
     column->addStretch(1);
@@ -87,7 +87,7 @@ QWidget* Sidebar::makeLessonCard()
     card->setFixedWidth(m_controls->width());
     card->setLayout(new QVBoxLayout);
     card->layout()->setContentsMargins(1, px.whole(8), 1, px.whole(8));
-    card->layout()->addWidget(scrolling(sheet));
+    card->layout()->addWidget(scrolling(content));
     qobject_cast<QBoxLayout*>(layout()->itemAt(1)->layout())->insertWidget(0, card);
     return card;
 }

@@ -1,7 +1,7 @@
 // The left of the workspace: the lesson beside the controls where there is room, and otherwise one of them at a time.
 #pragma once
 
-#include "ui/controls/commands.h"
+#include "ui/motion/controls/commands.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ public:
     void setRoomy(bool roomy);
 
 private:
-    void reflect();
+    void refresh();
     QWidget* makeLessonCard();
 
     Document& m_document;

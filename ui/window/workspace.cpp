@@ -1,10 +1,10 @@
 #include "ui/window/workspace.h"
 
-#include "ui/controls/model_tabs.h"
-#include "ui/desk/pictures.h"
 #include "ui/instruments/finder_bar.h"
 #include "ui/look/pixels.h"
-#include "ui/transport/transport_bar.h"
+#include "ui/motion/controls/model_tabs.h"
+#include "ui/motion/pictures.h"
+#include "ui/motion/transport/transport_bar.h"
 #include "ui/widgets/card.h"
 #include "ui/window/sidebar.h"
 
@@ -18,19 +18,19 @@ Workspace::Workspace(Session& session, const Commands& commands)
     const Pixels px(font());
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
-    auto* sheet = new QWidget;
-    auto* layout = new QVBoxLayout(sheet);
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeTopBar());
     layout->addWidget(divider());
-    layout->addWidget(deskOf({m_sidebar, new Pictures(session, &commands, Selection::shownBy)}), 1);
+    layout->addWidget(rowOfCards({m_sidebar, new Pictures(session, &commands, Selection::shownBy)}), 1);
     layout->addWidget(divider());
     layout->addWidget(new TransportBar(session, commands));
     // The lesson's column gives way on a small screen, so it must not keep the window from shrinking.
     layout->setSizeConstraint(QLayout::SetNoConstraint);
-    sheet->setMinimumSize(px.whole(900), px.whole(500));
-    setWidget(sheet);
+    content->setMinimumSize(px.whole(900), px.whole(500));
+    setWidget(content);
     setMinimumSize(900, 500);
 
     connect(commands.find, &QAction::triggered, this, &Workspace::openFinder);

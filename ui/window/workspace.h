@@ -2,8 +2,8 @@
 // Where large type makes it larger than the window, it scrolls.
 #pragma once
 
-#include "ui/controls/commands.h"
-#include "ui/widgets/spoken.h"
+#include "ui/motion/controls/commands.h"
+#include "ui/widgets/accessible_view.h"
 
 #include <QKeyEvent>
 #include <QScrollArea>
@@ -12,7 +12,7 @@ namespace kinetape {
 
 class Sidebar;
 
-class Workspace : public QScrollArea, public Spoken {
+class Workspace : public QScrollArea, public AccessibleView {
     Q_OBJECT
 
 public:

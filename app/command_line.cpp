@@ -1,0 +1,98 @@
+#include "app/command_line.h"
+
+#include "core/files/lesson_file.h"
+#include "core/files/originals.h"
+#include "core/models/catalogue.h"
+#include "core/models/lookup.h"
+#include "core/models/validation.h"
+
+#include <QFile>
+
+namespace kinetape {
+
+CommandLine::CommandLine(const QStringList& words, const QStringList& optionNames)
+{
+    // A name that ends in "=" takes a value.
+    QStringList allowed;
+    for (const QString& name : optionNames + QStringList("lang=")) {
+        const QString bare = name.section(u'=', 0, 0);
+        QStringList names(bare);
+        if (bare == "output")
+            names += "o";
+        m_parser.addOption({names, {}, name.endsWith(u'=') ? bare : QString()});
+        allowed += "--" + bare;
+    }
+    allowed += "--help";
+    if (!m_parser.parse(QStringList{"kinetape"} + words))
+        throw Refusal(
+            {QT_TRANSLATE_NOOP("Core", "%1 The options here are: %2."), {m_parser.errorText(), allowed.join(", ")}});
+    if (m_parser.positionalArguments().size() > 1)
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” is one word too many. Each value needs its own --set, "
+                                                 "as in --set speed=20 --set angle=30."),
+                       {m_parser.positionalArguments().at(1)}});
+}
+
+std::optional<Language> CommandLine::takeLanguage(QStringList& words)
+{
+    std::optional<Language> language;
+    for (qsizetype index = 0; index < words.size() && words[index] != "--";) {
+        if (words[index].section(u'=', 0, 0) != "--lang") {
+            ++index;
+            continue;
+        }
+        const QString option = words.takeAt(index);
+        const bool standsApart = !option.contains(u'=') && index < words.size();
+        language = Language::named(standsApart ? words.takeAt(index) : option.section(u'=', 1));
+    }
+    return language;
+}
+
+bool CommandLine::namesAFile(const QString& source)
+{
+    return !findById(catalogue(), source)
+        && (source.endsWith(".kinetape", Qt::CaseInsensitive) || QFile::exists(source));
+}
+
+Lesson CommandLine::lesson(const Model* unlessNamed) const
+{
+    const bool named = !m_parser.positionalArguments().isEmpty();
+    if (!named && !unlessNamed)
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "Name a .kinetape lesson, or a model: %1."), {listIds(catalogue())}});
+    Lesson source =
+        lessonPath().isEmpty() ? Lesson{named ? &modelNamed(operand()) : unlessNamed} : openLesson(lessonPath());
+    source.sheet().settings = readSettings(*source.model, source.settings(), m_parser.values("set"));
+    return source;
+}
+
+SharedRun CommandLine::run() const
+{
+    const Lesson source = lesson();
+    return solve(*source.model, source.settings());
+}
+
+QString CommandLine::requiredOutput() const
+{
+    if (value("output").isEmpty())
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "Name the file to write, with -o FILE.")});
+    if (isSameFile(value("output"), lessonPath()))
+        throw Refusal(
+            {QT_TRANSLATE_NOOP("Core", "“%1” is the file being read, so it is not replaced. Choose another name."),
+             {value("output")}});
+    protectLessons(value("output"));
+    return value("output");
+}
+
+void CommandLine::write(const Writer& writer) const
+{
+    if (has("output"))
+        writeFile(requiredOutput(), writer);
+    else
+        writeStandardOutput(writer);
+}
+
+void print(const QString& text)
+{
+    writeStandardOutput([&text](const Sink& sink) { sink(text.toStdString()); });
+}
+
+} // namespace kinetape

@@ -1,0 +1,52 @@
+// What a question asks for, and how that is computed from a run.
+#pragma once
+
+#include "core/analysis/quantity.h"
+#include "core/models/model.h"
+
+namespace kinetape {
+
+struct AnswerRule {
+    enum class Kind : std::uint8_t {
+        Named,    // "range", "gravity": a result or a parameter
+        OfTwin,   // "twin highest_point"
+        AtTime,   // "vy at 1.5"
+        AtEvent,  // "t at apex"
+        TimeWhen, // "t when y = 5"
+        Gap,      // "gap 3"
+    };
+
+    Kind kind = Kind::Named;
+    Id name;
+    Quantity quantity;
+    double number = 0;
+    EventKind event = EventKind::End;
+
+    /// Throws a `Refusal` that lists the forms.
+    static AnswerRule read(const QString& text);
+    QString asTyped() const;
+    bool operator==(const AnswerRule&) const = default;
+};
+
+/// The instruments' settings, on which some answers depend.
+struct Apparatus {
+    double tickerRate = 5;
+    std::optional<Axis> tapeAxis;
+    double twinFrameRate = 60;
+
+    bool operator==(const Apparatus&) const = default;
+};
+
+struct Answer {
+    double value = 0;
+    const char* unit = "";
+};
+
+/// None if what is asked for does not happen in the run.
+std::optional<Answer> answerTo(const AnswerRule& rule, const SharedRun& run, const Apparatus& apparatus);
+
+/// "x", "vy", "speed" and so on, as in files.
+QString idOf(Quantity quantity);
+std::optional<Quantity> quantityNamed(const QString& id);
+
+} // namespace kinetape

@@ -1,0 +1,101 @@
+#include "ui/export/print/work_pdf.h"
+
+#include "core/analysis/run_labels.h"
+#include "core/lessons/sketch_score.h"
+#include "core/text/numbers.h"
+#include "ui/export/print/figure.h"
+#include "ui/motion/predict/sketch_picture.h"
+
+#include <QDate>
+
+namespace kinetape {
+
+QByteArray WorkPdf::of(const Session& session)
+{
+    const Lesson& lesson = session.document.lesson();
+    const Classwork& work = lesson.classwork;
+    const QString title = work.title.isEmpty() ? translated(lesson.model->name) : work.title;
+    const QString byline =
+        tr("%1 · %2").arg(work.student.isEmpty() ? tr("Name: %1").arg(QString(30, u'_')) : work.student,
+                          QLocale().toString(QDate::currentDate(), QLocale::ShortFormat));
+    Pages pages(localPaper(), title);
+    pages.setFooter(byline);
+    pages.write(title, Pages::Type::Title);
+    pages.write(byline, Pages::Type::Heading);
+    pages.write(work.aim);
+    pages.take(3);
+    if (!lesson.isPredicting()) {
+        const QRectF room = pages.take(104);
+        pages.painter().translate(room.topLeft());
+        Figure(session, Selection::shownBy(lesson), room.size().toSize()).draw(pages.painter());
+        pages.painter().translate(-room.topLeft());
+    }
+    printQuestions(pages, session.document);
+    for (const Prediction& prediction : work.predictions) {
+        if (prediction.sketch != Sketch{})
+            printPrediction(pages, prediction, lesson);
+    }
+    if (!work.throws.empty())
+        pages.heading(tr("Throws at a target"));
+    for (const Throw& each : work.throws)
+        pages.write(tr("Target at %1: %2").arg(answerText({each.target, unit::metre}), each.verdict().translated()));
+    return pages.finish();
+}
+
+void WorkPdf::printQuestions(Pages& pages, const Document& document)
+{
+    const std::vector<Question>& questions = document.lesson().classwork.questions;
+    if (questions.empty())
+        return;
+    const auto [right, marked] = document.lesson().classwork.tally();
+    pages.heading(marked > 0 ? tr("Questions: %1 of %2 right").arg(right).arg(marked) : tr("Questions"));
+    int number = 0;
+    for (const Question& question : questions) {
+        pages.keepTogether(12);
+        pages.write(QString::number(++number) + ". " + document.textOf(question));
+        pages.write("→ " + replyText(question, document.answerFor(question)));
+        pages.take(2);
+    }
+}
+
+QString WorkPdf::replyText(const Question& question, const std::optional<Answer>& answer)
+{
+    const Reply& reply = question.reply;
+    if (!question.rule || (reply.tries == 0 && !reply.wasShown))
+        return reply.text.isEmpty() ? tr("Not answered")
+             : question.rule        ? tr("%1 · not checked").arg(reply.text)
+                                    : reply.text;
+    QStringList parts;
+    if (reply.tries > 0)
+        parts = {withUnit(reply.text, answer ? answer->unit : ""),
+                 question.isStillRight(answer) ? tr("right")
+                 : reply.isRight               ? tr("right for earlier values")
+                                               : tr("wrong"),
+                 tr("tries: %1").arg(reply.tries)};
+    if (reply.wasShown)
+        parts += tr("looked at the answer");
+    return parts.join(" · ");
+}
+
+void WorkPdf::printPrediction(Pages& pages, const Prediction& prediction, const Lesson& lesson)
+{
+    const SharedRun solved = solve(prediction.about);
+    const Run& run = *solved;
+    const RunSetup usual{run.model, run.model->defaults()};
+    pages.keepTogether(76);
+    pages.heading(tr("Prediction: %1").arg(sketchTitle(prediction.quantity)));
+    QStringList about{translated(run.model->name), labelAmong(run, {&run, &usual}, lesson.hiddenIn(*run.model))};
+    about.removeDuplicates();
+    pages.write(about.join(" · "), Pages::Type::Small);
+    const QRectF room = pages.take(54);
+    pages.painter().translate(room.topLeft());
+    const Axes axes = sketchAxes({prediction.quantity, run}, {pages.mm(120), room.height()},
+                                 Pages::fontOf(Pages::Type::Body), Theme::light());
+    drawPrediction(pages.painter(), axes, prediction, run, infinity);
+    pages.painter().translate(-room.topLeft());
+    pages.write(prediction.score
+                    ? tr("Score %1%. %2").arg(*prediction.score).arg(judge(prediction, run).remark.translated())
+                    : tr("Not yet played."));
+}
+
+} // namespace kinetape

@@ -1,0 +1,40 @@
+// Prints each student's worksheet, and then the answer key on pages of its own.
+#pragma once
+
+#include "core/lessons/worksheet.h"
+#include "ui/export/print/pages.h"
+
+#include <QCoreApplication>
+
+namespace kinetape {
+
+struct WorksheetOrder {
+    int versions = 1;
+    std::uint32_t seed = 1;
+    QPageSize::PageSizeId paper = QPageSize::A4;
+};
+
+class WorksheetPdf {
+    Q_DECLARE_TR_FUNCTIONS(WorksheetPdf)
+
+public:
+    /// Throws a `Refusal` if the lesson makes no worksheet.
+    static QByteArray of(const Lesson& lesson, const WorksheetOrder& order);
+
+private:
+    WorksheetPdf(const Lesson& lesson, QPageSize::PageSizeId paper);
+
+    QString title() const;
+    QString values(const Run& run, bool withHidden) const;
+    void printWorksheet(const WorksheetVersion& version);
+    void printTape(const WorksheetVersion& version);
+    void printCheckBar();
+    void printTable(const WorksheetVersion& version, bool filled);
+    void printGrids();
+    void printKey(const WorksheetVersion& version, int number);
+
+    const Lesson& m_lesson;
+    Pages m_pages;
+};
+
+} // namespace kinetape

@@ -1,0 +1,47 @@
+#include "ui/motion/charts/marker_fields.h"
+
+#include "ui/motion/controls/parameter_row.h"
+
+#include <QBoxLayout>
+
+namespace kinetape {
+
+MarkerFields::MarkerFields(Document& document)
+{
+    static const std::array<Parameter, 2> ends{{
+        {"from",
+         QT_TRANSLATE_NOOP("Core", "From"),
+         QT_TRANSLATE_NOOP("Core", "The time of the first marker on the charts."),
+         unit::second,
+         0.0,
+         {.step = 0.1},
+         {0, 3600}},
+        {"to",
+         QT_TRANSLATE_NOOP("Core", "To"),
+         QT_TRANSLATE_NOOP("Core", "The time of the second marker on the charts."),
+         unit::second,
+         0.0,
+         {.step = 0.1},
+         {0, 3600}},
+    }};
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(fontMetrics().height());
+    for (const Parameter& end : ends) {
+        const bool isFirst = &end == ends.data();
+        const auto value = [&document, isFirst] {
+            const double time = isFirst ? document.markers().min : document.markers().max;
+            return SliderScale{.step = 1e-6}.snapped(time); // a frame's time can have ten digits
+        };
+        const auto set = [&document, isFirst](const Value& typed) { // the other time gives way
+            const double time = std::get<double>(typed);
+            const Range old = document.markers();
+            document.setMarkers(isFirst ? Range{time, std::max(time, old.max)} : Range{std::min(time, old.min), time});
+        };
+        auto* row = new ParameterRow(document, end, {value, set});
+        connect(&document, &Document::edited, row, &ParameterRow::refresh);
+        layout->addWidget(row, 1, Qt::AlignTop);
+    }
+}
+
+} // namespace kinetape

@@ -1,0 +1,24 @@
+// One model's name, presets and parameters.
+#pragma once
+
+#include "ui/state/document.h"
+
+#include <QWidget>
+
+namespace kinetape {
+
+class ModelPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ModelPage(Document& document, const Model& model);
+
+signals:
+    /// The document has changed while this page's model is the chosen one.
+    void refreshed(const kinetape::Settings& settings);
+
+private:
+    QLayout* makePresets(Document& document, const Model& model);
+};
+
+} // namespace kinetape

@@ -21,7 +21,7 @@ Archive::Archive(QByteArray bytes, Checkpoint checkpoint)
         const char* name = zip_get_name(m_zip.get(), static_cast<zip_uint64_t>(index), 0);
         const std::string& kept = m_names.emplace_back(name ? name : "");
         total += kept.ends_with(".xml") || kept.ends_with(".trk") ? sizeOf(kept) : 0;
-        if (total > largestTable)
+        if (total > maxTableBytes)
             throw oversizedFile();
     }
 }
@@ -30,7 +30,7 @@ std::size_t Archive::sizeOf(const std::string& name) const
 {
     zip_stat_t facts{};
     return zip_stat(m_zip.get(), name.c_str(), 0, &facts) == 0
-             ? static_cast<std::size_t>(std::min<zip_uint64_t>(facts.size, largestTable + 1))
+             ? static_cast<std::size_t>(std::min<zip_uint64_t>(facts.size, maxTableBytes + 1))
              : 0;
 }
 
@@ -38,14 +38,14 @@ void Archive::read(const std::string& name, XmlHandler& handler)
 {
     std::size_t left = sizeOf(name);
     m_unpacked += left;
-    if (m_unpacked > largestTable)
+    if (m_unpacked > maxTableBytes)
         throw oversizedFile();
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen(m_zip.get(), name.c_str(), 0), zip_fclose);
     if (!file)
         throw damagedFile();
     std::string buffer(1 << 16, '\0');
     const auto nextPart = [&] {
-        // An archive can understate a size, so what it said is held against it.
+        // An archive can understate a size, so reading more than the stated size is an error.
         const auto size = static_cast<std::size_t>(zip_fread(file.get(), buffer.data(), buffer.size()));
         if (size > left)
             throw damagedFile();

@@ -22,7 +22,7 @@ public:
     /// 0 if it is missing.
     std::size_t sizeOf(const std::string& name) const;
     void read(const std::string& name, XmlHandler& handler);
-    /// For a document that has all that is wanted in its attributes, and may be missing.
+    /// Calls `use` for each start tag. Does nothing if the document is missing.
     void readElements(const std::string& name, std::function<void(const XmlElement&)> use);
 
 private:

@@ -14,7 +14,7 @@
 namespace kinetape {
 namespace {
 
-constexpr std::size_t longestNumber = 60;
+constexpr std::size_t maxNumberLength = 60;
 
 bool isMissingValue(std::string_view text)
 {
@@ -84,7 +84,7 @@ bool readPlainNumber(std::string_view text, Cell& cell)
     const char* const end = digits.data() + digits.size();
     const auto [stop, error] = std::from_chars(digits.data(), end, cell.value);
     cell.value *= isNegative ? -1 : 1;
-    cell.unit = error == std::errc() && stop != end ? unitWritten({stop, end}) : nullptr;
+    cell.unit = error == std::errc() && stop != end ? unitFromText({stop, end}) : nullptr;
     return error == std::errc() && (stop == end || cell.unit);
 }
 
@@ -113,13 +113,13 @@ bool readTwoUnits(const QString& text, Cell& cell)
     if (!amount || !amount->unit)
         return false;
     cell.value = amount->number;
-    cell.unit = unitWritten(amount->unitText.toStdString());
+    cell.unit = unitFromText(amount->unitText.toStdString());
     return true;
 }
 
 } // namespace
 
-std::shared_ptr<const NamedUnit> unitWritten(std::string_view text)
+std::shared_ptr<const NamedUnit> unitFromText(std::string_view text)
 {
     // A column repeats its unit in every row, so the answers are remembered.
     thread_local std::map<std::string, std::shared_ptr<const NamedUnit>, std::less<>> known;
@@ -146,10 +146,10 @@ std::string_view trimmed(std::string_view text)
 
 Cell::Cell(std::string_view written) : text(trimmed(written))
 {
-    const auto mayBeDigit = [](char letter) { return isDigit(letter) || letter == '\xEF'; }; // as full-width ones begin
-    bool isRead = text.size() <= longestNumber && (readSimpleNumber(text, *this) || readPlainNumber(text, *this));
-    if (!isRead && text.size() <= longestNumber && std::ranges::any_of(text, mayBeDigit)) {
-        const QString plain = withPlainSigns(textOfCell(text));
+    const auto mayBeDigit = [](char letter) { return isDigit(letter) || letter == '\xEF'; }; // full-width digits start with this byte
+    bool isRead = text.size() <= maxNumberLength && (readSimpleNumber(text, *this) || readPlainNumber(text, *this));
+    if (!isRead && text.size() <= maxNumberLength && std::ranges::any_of(text, mayBeDigit)) {
+        const QString plain = withAsciiSigns(textOfCell(text));
         decimalMark = thousandsMark = 0;
         mayBeThousands = false;
         if (const auto time = ClockTime::parse(plain))

@@ -1,4 +1,4 @@
-// Tells a cell's number from words, however the number is written.
+// Decides whether a cell holds a number or text, and reads the number in any common notation.
 #pragma once
 
 #include "core/sheets/clock_time.h"
@@ -26,16 +26,16 @@ struct Cell {
 
     std::string_view text;
     Kind kind = Kind::Word;
-    char decimalMark = 0;        // the point or comma that `value` takes for one
-    char thousandsMark = 0;      // where there is no doubt, as in 1,234.5
-    bool mayBeThousands = false; // as 1,234 may
+    char decimalMark = 0;        // the point or comma that was read as the decimal mark
+    char thousandsMark = 0;      // set only if it is unambiguous, as in 1,234.5
+    bool mayBeThousands = false; // the mark is ambiguous, as in 1,234
     double value = 0;
     std::shared_ptr<const NamedUnit> unit;  // as in "12 cm"
     std::shared_ptr<const ClockTime> clock; // in place of `value`
 };
 
-/// Null if it is no unit.
-std::shared_ptr<const NamedUnit> unitWritten(std::string_view text);
+/// Null if the text is not a unit.
+std::shared_ptr<const NamedUnit> unitFromText(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 

@@ -6,7 +6,7 @@
 namespace kinetape {
 namespace {
 
-/// From "10h59min56s", "1'20''" or "2024年3月5日 10時59分56秒".
+/// Rewrites "10h59min56s", "1'20''" or "2024年3月5日 10時59分56秒" with colons.
 QString withColons(QString text)
 {
     static const QRegularExpression date(R"((\d+)年(\d+)月(\d+)日\s*)");
@@ -19,20 +19,8 @@ QString withColons(QString text)
 
 std::optional<ClockTime> ClockTime::parse(const QString& text)
 {
-    enum Part : std::uint8_t {
-        Year = 1,
-        Month,
-        Day,
-        OtherDate,
-        First,
-        Second,
-        Third,
-        Fraction,
-        Half,
-        Sign,
-        Hours,
-        Minutes
-    };
+    // The numbers of the pattern's capture groups.
+    enum Part : std::uint8_t { Year = 1, Month = 2, Day = 3, OtherDate = 4, First = 5, Second = 6, Third = 7, Fraction = 8, AmOrPm = 9, Sign = 10, Hours = 11, Minutes = 12 };
     static const QRegularExpression pattern(
         R"(^\[?(?:(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d\d?[-/.]\d\d?[-/.]\d\d|.*\d{4})),?[ T_]+)?)"
         R"((\d{1,4}):(\d\d?)(?::(\d\d?))?(?:[.,](\d+))?\s*(?:([ap])\.?m\.?)?)"
@@ -51,15 +39,15 @@ std::optional<ClockTime> ClockTime::parse(const QString& text)
             return std::nullopt;
         clock.day = date.toJulianDay();
     }
-    const bool isTimeOfDay = clock.day || match.hasCaptured(OtherDate) || match.hasCaptured(Half);
+    const bool isTimeOfDay = clock.day || match.hasCaptured(OtherDate) || match.hasCaptured(AmOrPm);
     if (match.hasCaptured(Sign) && !isTimeOfDay && !match.hasCaptured(Third))
         return std::nullopt;
     clock.hasHours = match.hasCaptured(Third) || isTimeOfDay;
     clock.mayBeHoursAndMinutes = !clock.hasHours && !match.hasCaptured(Fraction);
-    clock.isOverfull = number(Second) >= 60 || number(Third) > 60;
+    clock.isOutOfRange = number(Second) >= 60 || number(Third) > 60;
 
-    const bool isAfternoon = match.capturedView(Half).compare(u'p', Qt::CaseInsensitive) == 0;
-    const int first = match.hasCaptured(Half) ? number(First) % 12 + (isAfternoon ? 12 : 0) : number(First);
+    const bool isAfternoon = match.capturedView(AmOrPm).compare(u'p', Qt::CaseInsensitive) == 0;
+    const int first = match.hasCaptured(AmOrPm) ? number(First) % 12 + (isAfternoon ? 12 : 0) : number(First);
     const int offset = (match.capturedView(Sign) == u"-" ? -60 : 60) * (60 * number(Hours) + number(Minutes));
     clock.seconds = (60 * first + number(Second)) * (clock.hasHours ? 60 : 1) + number(Third) - offset
                   + ("0." + match.captured(Fraction) + '0').toDouble();

@@ -1,4 +1,4 @@
-// Times that are written by the clock: "1:05.2", "17:06:29", "5:06 PM" or "2023-03-11T17:06:29.100Z".
+// Times in clock notation: "1:05.2", "17:06:29", "5:06 PM" or "2023-03-11T17:06:29.100Z".
 #pragma once
 
 #include <QString>
@@ -15,8 +15,8 @@ struct ClockTime {
     QString otherDate;                    // such as "01/02/2027", whose order is not known
     std::optional<double> withHundredths; // the seconds of "01:05:42", if that is 1:05.42
     bool hasHours = false;
-    bool mayBeHoursAndMinutes = false; // as "1:05" may, and "1:05.2" may not
-    bool isOverfull = false;           // as "1:75" is, which no clock shows
+    bool mayBeHoursAndMinutes = false; // true for "1:05", false for "1:05.2"
+    bool isOutOfRange = false;           // too many minutes or seconds, as in "1:75"
 };
 
 } // namespace kinetape

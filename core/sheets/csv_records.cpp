@@ -51,7 +51,7 @@ std::span<const std::string_view> CsvRecords::next()
 void CsvRecords::splitPlainly(std::string_view line)
 {
     m_cells.clear();
-    for (std::size_t start = 0; start <= line.size() && m_cells.size() <= mostColumns;)
+    for (std::size_t start = 0; start <= line.size() && m_cells.size() <= maxColumns;)
         start += m_cells.emplace_back(line.substr(start, line.find(m_separator, start) - start)).size() + 1;
 }
 
@@ -60,7 +60,7 @@ bool CsvRecords::splitQuoted(std::string_view record)
     m_unquoted.clear();
     const auto addCell = [](void* data, std::size_t size, void* list) {
         auto& cells = *static_cast<std::deque<std::string>*>(list);
-        if (cells.size() <= mostColumns)
+        if (cells.size() <= maxColumns)
             cells.emplace_back(std::string_view(static_cast<const char*>(data), size));
     };
     csv_parser parser{};
@@ -74,17 +74,17 @@ bool CsvRecords::splitQuoted(std::string_view record)
     return isWhole;
 }
 
-/// A spreadsheet quotes a cell that has several lines. But a quote may also be a ditto mark, or a slip.
+/// A spreadsheet quotes a cell that has several lines, but a quote may also be a ditto mark or a typing error.
 bool CsvRecords::splitAcrossLines(std::string_view firstLine)
 {
     splitPlainly(firstLine);
     if (std::ranges::count(m_cells, "\"", trimmed) > 0)
         return false;
-    constexpr int mostLines = 40;
+    constexpr int maxLines = 40;
     const auto separatorsIn = [this](std::string_view line) { return std::ranges::count(line, m_separator); };
     std::string_view rest = m_rest;
     auto quotes = std::ranges::count(firstLine, '"');
-    for (int lines = 0; quotes % 2 == 1 && lines < mostLines && !rest.empty(); ++lines) {
+    for (int lines = 0; quotes % 2 == 1 && lines < maxLines && !rest.empty(); ++lines) {
         const std::string_view line = takeLine(rest);
         const auto before = line.substr(0, line.find('"'));
         if (separatorsIn(before) > 0 && std::ranges::any_of(before, isDigit)

@@ -1,4 +1,4 @@
-// Splits text into records and their cells, such that a stray quote costs no row.
+// Splits CSV text into records and cells. An unmatched quote does not swallow the rows after it.
 #pragma once
 
 #include <deque>
@@ -10,7 +10,7 @@
 
 namespace kinetape {
 
-/// Removes the first line from `text`, with its end of any kind. Throws a `Refusal` for one that is endless.
+/// Removes the first line and its line ending from `text`. Throws a `Refusal` if the line is too long.
 std::string_view takeLine(std::string_view& text);
 
 std::string_view withoutQuotes(std::string_view cell);
@@ -20,7 +20,7 @@ public:
     CsvRecords(std::string_view text, char separator) : m_rest(text), m_separator(separator) {}
 
     bool atEnd() const { return m_rest.empty(); }
-    /// The cells last until the next call.
+    /// The cells are valid until the next call.
     std::span<const std::string_view> next();
 
 private:

@@ -16,7 +16,7 @@ std::vector<Sheet> only(Sheet sheet)
     return sheets;
 }
 
-void refuseOtherKinds(const QByteArray& start)
+void refuseUnsupportedFormats(const QByteArray& start)
 {
     if (start.startsWith("\xD0\xCF\x11\xE0"))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "It is an old .xls workbook, or has a password. Save it as .xlsx or "
@@ -39,12 +39,12 @@ std::string decoded(QIODevice& source, const Checkpoint& checkpoint)
             part += stream.read(1);
         if (part.contains(QChar::Null))
             throw Refusal({QT_TRANSLATE_NOOP("Core", "It is not text. Export the table as CSV.")});
-        text += part.replace(QChar::ReplacementCharacter, QChar(lostLetter))
+        text += part.replace(QChar::ReplacementCharacter, QChar(undecodedChar))
                     .replace(u'，', u',')
                     .replace(u'；', u';')
                     .replace(u'\u3000', u' ')
                     .toStdString();
-        if (text.size() > largestTable)
+        if (text.size() > maxTableBytes)
             throw oversizedFile();
         if (checkpoint)
             checkpoint();
@@ -96,11 +96,11 @@ Sheet sheetOfProject(std::string text)
 
 std::vector<Sheet> readSheets(QIODevice& source, bool isList, const Checkpoint& checkpoint)
 {
-    constexpr auto limit = static_cast<qint64>(largestTable);
+    constexpr auto limit = static_cast<qint64>(maxTableBytes);
     if (source.size() > limit)
         throw oversizedFile();
     const QByteArray start = source.peek(16);
-    refuseOtherKinds(start);
+    refuseUnsupportedFormats(start);
     if (start.startsWith("PK\x03\x04"))
         return sheetsOfArchive({source.read(source.isSequential() ? limit : source.size()), checkpoint});
 

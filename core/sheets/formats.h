@@ -8,7 +8,7 @@
 
 namespace kinetape {
 
-/// Goes by what is in the file, not by its name. With `isList`, a line such as "1,5" is one number rather than two.
+/// Detects the format from the contents. With `isList`, a line such as "1,5" is one number rather than two.
 std::vector<Sheet> readSheets(QIODevice& source, bool isList, const Checkpoint& checkpoint = {});
 
 std::vector<Sheet> readXlsx(Archive& archive);

@@ -21,7 +21,7 @@ public:
             m_name = m_unit = {};
         m_isInCells = element.name == "ColumnCells" && m_isMeasured;
         m_isFirstLine = true;
-        m_hasLostCount = false;
+        m_rowsAreUnknown = false;
         if (m_isInCells) {
             if (m_isOfVideo && m_unit.empty() && (m_name.starts_with('X') || m_name.starts_with('Y')))
                 m_unit = "px"; // the video has no scale
@@ -35,7 +35,7 @@ public:
         for (const char letter : part) {
             if (letter == '\n' && m_isInCells)
                 endLine();
-            else if (m_text.size() < longestCell)
+            else if (m_text.size() < maxCellBytes)
                 m_text += letter;
         }
     }
@@ -68,9 +68,9 @@ private:
         // The values start on the line after their tag. "Z1 1:" is a value that the sensor missed. After any other
         // such mark it is not known which rows the values belong to.
         const std::string_view line = trimmed(m_text);
-        m_hasLostCount |= line.starts_with('Z') && line.ends_with(':') && line != "Z1 1:";
+        m_rowsAreUnknown |= line.starts_with('Z') && line.ends_with(':') && line != "Z1 1:";
         if (!std::exchange(m_isFirstLine, false) || !line.empty())
-            columns.add(m_hasLostCount || line == "Z1 1:" ? "" : line);
+            columns.add(m_rowsAreUnknown || line == "Z1 1:" ? "" : line);
         m_text.clear();
     }
 
@@ -78,10 +78,10 @@ private:
     std::string m_setName;
     std::string m_name;
     std::string m_unit;
-    bool m_isMeasured = false; // rather than drawn or worked out
+    bool m_isMeasured = false; // false for predictions and calculated data
     bool m_isInCells = false;
     bool m_isFirstLine = false;
-    bool m_hasLostCount = false;
+    bool m_rowsAreUnknown = false;
     bool m_isOfVideo = false;
 };
 

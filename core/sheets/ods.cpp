@@ -10,8 +10,8 @@
 namespace kinetape {
 namespace {
 
-/// A time is stored as in "PT01H05M02.5S". One that is `shown` as "1:05" stays so, as it may have been meant for
-/// minutes.
+/// A time is stored as in "PT01H05M02.5S". One that is `shown` as "1:05" keeps that form, since it may mean
+/// minutes and seconds.
 std::string clockOfDuration(std::string_view stored, const std::string& shown)
 {
     static const QRegularExpression duration(R"(^P(?:(\d+)D)?T(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?$)");
@@ -30,8 +30,8 @@ public:
 
     void start(const XmlElement& element) override
     {
-        if (m_aside > 0 || element.name == "annotation" || element.name == "frame" || element.name == "shapes") {
-            ++m_aside;
+        if (m_ignoredDepth > 0 || element.name == "annotation" || element.name == "frame" || element.name == "shapes") {
+            ++m_ignoredDepth;
         } else if (element.name == "table") {
             sheets.startSheet(toQString(element.attribute("name")));
             m_row = 0;
@@ -51,14 +51,14 @@ public:
 
     void text(std::string_view part) override
     {
-        if (m_aside == 0)
-            m_shown += part.substr(0, longestCell - m_shown.size());
+        if (m_ignoredDepth == 0)
+            m_shown += part.substr(0, maxCellBytes - m_shown.size());
     }
 
     void end(std::string_view name) override
     {
-        if (m_aside > 0)
-            --m_aside;
+        if (m_ignoredDepth > 0)
+            --m_ignoredDepth;
         else if (name.ends_with("table-cell"))
             endCell();
         else if (name == "table-row")
@@ -90,7 +90,7 @@ private:
     void endCell()
     {
         std::string text = cellText();
-        const std::size_t first = std::exchange(m_column, std::min(m_column + m_cellRepeats, mostColumns));
+        const std::size_t first = std::exchange(m_column, std::min(m_column + m_cellRepeats, maxColumns));
         if (!text.empty() && first < m_column)
             m_cells.push_back({first, m_column, std::move(text)});
     }
@@ -108,7 +108,7 @@ private:
         m_cells.clear();
     }
 
-    int m_aside = 0; // how deep inside a comment or a drawing
+    int m_ignoredDepth = 0; // how deep inside a comment or a drawing
     std::size_t m_row = 0;
     std::size_t m_column = 0;
     std::size_t m_rowRepeats = 1;

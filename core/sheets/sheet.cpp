@@ -16,7 +16,7 @@ std::string_view takeUpTo(char end, std::string_view& rest)
     return part;
 }
 
-Refusal overspreadSheet()
+Refusal tooSparseSheet()
 {
     return Refusal({QT_TRANSLATE_NOOP(
         "Core", "It spreads over far more cells than it fills. Copy the measurements to a new file.")});
@@ -26,7 +26,7 @@ Refusal overspreadSheet()
 
 QString textOfCell(std::string_view cell)
 {
-    return toQString(cell).replace(QChar(lostLetter), QChar::ReplacementCharacter).simplified();
+    return toQString(cell).replace(QChar(undecodedChar), QChar::ReplacementCharacter).simplified();
 }
 
 Refusal damagedFile()
@@ -41,19 +41,19 @@ Refusal oversizedFile()
         {QT_TRANSLATE_NOOP("Core", "Its contents are larger than the limit of 200 MB. Export fewer rows or columns.")});
 }
 
-void Sheet::makeRoomFor(std::size_t bytes)
+void Sheet::reserveFor(std::size_t bytes)
 {
-    if (bytes > m_room - m_text.size())
-        throw overspreadSheet();
-    // Memory that is reserved and not used costs nothing, where growing step by step would hold two copies.
+    if (bytes > m_byteLimit - m_text.size())
+        throw tooSparseSheet();
+    // Reserved memory costs nothing until it is used, whereas growing in steps would briefly hold two copies.
     if (m_text.size() + bytes > std::max<std::size_t>(m_text.capacity(), 1 << 20))
-        m_text.reserve(m_room);
+        m_text.reserve(m_byteLimit);
 }
 
 void Sheet::add(std::string_view cell)
 {
-    cell = cell.substr(0, longestCell);
-    makeRoomFor(cell.size() + 1);
+    cell = cell.substr(0, maxCellBytes);
+    reserveFor(cell.size() + 1);
     m_text += cell;
     const auto isEnd = [](char letter) { return letter == cellEnd || letter == rowEnd; };
     std::replace_if(m_text.end() - std::ssize(cell), m_text.end(), isEnd, ' ');
@@ -62,7 +62,7 @@ void Sheet::add(std::string_view cell)
 
 void Sheet::addBlanks(std::size_t count)
 {
-    makeRoomFor(count);
+    reserveFor(count);
     m_text.append(count, cellEnd);
 }
 
@@ -82,9 +82,9 @@ std::size_t Sheet::squeeze()
 
 Sheet Sheet::transposed(std::size_t firstRow) const
 {
-    Sheet turned(3 * m_text.size() + (1 << 16)); // with some room to fill out uneven rows
-    turned.name = name;
-    turned.storesNumbers = storesNumbers;
+    Sheet result(3 * m_text.size() + (1 << 16)); // with some room to fill out uneven rows
+    result.name = name;
+    result.storesNumbers = storesNumbers;
     std::vector<std::string_view> rows;
     std::string_view rest = m_text;
     for (std::size_t row = 0; row < m_rows; ++row) {
@@ -92,19 +92,19 @@ Sheet Sheet::transposed(std::size_t firstRow) const
         if (row >= firstRow)
             rows.push_back(text);
         else
-            turned.titles += textOfCell(text.substr(0, longestCell)).replace(QChar(cellEnd), u' ').simplified();
-        if (rows.size() > mostColumns)
-            throw overspreadSheet();
+            result.titles += textOfCell(text.substr(0, maxCellBytes)).replace(QChar(cellEnd), u' ').simplified();
+        if (rows.size() > maxColumns)
+            throw tooSparseSheet();
     }
     while (!rows.empty()) {
         for (std::string_view& row : rows)
-            turned.add(takeUpTo(cellEnd, row));
-        turned.endRow();
+            result.add(takeUpTo(cellEnd, row));
+        result.endRow();
         while (!rows.empty() && rows.back().empty())
             rows.pop_back();
     }
-    turned.squeeze();
-    return turned;
+    result.squeeze();
+    return result;
 }
 
 bool Sheet::Reader::next(std::vector<std::string_view>& cells)
@@ -115,9 +115,9 @@ bool Sheet::Reader::next(std::vector<std::string_view>& cells)
         const char letter = m_rest[place];
         if (letter != cellEnd && letter != rowEnd)
             continue;
-        if (cells.size() == mostColumns)
+        if (cells.size() == maxColumns)
             throw Refusal({QT_TRANSLATE_NOOP("Core", "A row has more than %1 cells, which is the limit."),
-                           {QString::number(mostColumns)}});
+                           {QString::number(maxColumns)}});
         cells.push_back(m_rest.substr(start, place - start));
         start = place + 1;
         if (letter == rowEnd)

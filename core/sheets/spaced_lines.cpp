@@ -34,7 +34,7 @@ std::string_view firstWordOf(std::string_view text)
 LineParts wordsOf(std::string_view line)
 {
     LineParts words;
-    for (std::size_t start = 0; start < line.size() && words.size() <= 4 * mostColumns;) {
+    for (std::size_t start = 0; start < line.size() && words.size() <= 4 * maxColumns;) {
         const bool isGap =
             line[start] == ' ' || line[start] == '\t' || (line[start] == ',' && start > 0 && line[start - 1] != ' ');
         start += isGap ? 1 : words.emplace_back(firstWordOf(line.substr(start))).size();
@@ -86,14 +86,14 @@ bool opensBracket(std::string_view word)
     return word.starts_with('(') || word.starts_with('[');
 }
 
-bool isLeadPart(std::string_view word)
+bool isUnitIntro(std::string_view word)
 {
     return word == "/" || word == "in" || word == "en" || word == "em";
 }
 
-bool endsInLead(std::string_view cell)
+bool endsInUnitIntro(std::string_view cell)
 {
-    return isLeadPart(cell.substr(cell.rfind(' ') + 1));
+    return isUnitIntro(cell.substr(cell.rfind(' ') + 1));
 }
 
 bool continuesThousands(std::string_view cell, std::string_view word)
@@ -105,7 +105,7 @@ bool continuesThousands(std::string_view cell, std::string_view word)
 /// As in "x (in cm)", "x / cm" and "x in cm".
 bool continuesName(std::string_view cell, std::string_view word)
 {
-    return hasOpenBracket(cell) || (opensBracket(word) && !opensBracket(cell)) || isLeadPart(word) || endsInLead(cell);
+    return hasOpenBracket(cell) || (opensBracket(word) && !opensBracket(cell)) || isUnitIntro(word) || endsInUnitIntro(cell);
 }
 
 } // namespace
@@ -135,12 +135,12 @@ LineParts SpacedLines::namesIn(std::string_view line, const LineParts& words) co
     const auto precedesUnit = [](std::string_view cell, std::string_view /*word*/) {
         const std::size_t lastSpace = cell.rfind(' ');
         const std::string_view start = cell.substr(0, lastSpace == std::string_view::npos ? 0 : lastSpace);
-        return !cell.ends_with(')') && !cell.ends_with(']') && !endsInLead(start);
+        return !cell.ends_with(')') && !cell.ends_with(']') && !endsInUnitIntro(start);
     };
-    for (const LineParts& parted :
+    for (const LineParts& cells :
          {joined(names, isInSameName), joined(names, continuesName), joined(names, precedesUnit)}) {
-        if (parted.size() == m_width)
-            return parted;
+        if (cells.size() == m_width)
+            return cells;
     }
     return {line};
 }

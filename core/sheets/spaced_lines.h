@@ -1,4 +1,4 @@
-// Splits lines whose cells are parted by spaces, although "0.1 s" and "Elapsed time (s)" have spaces in them.
+// Splits lines whose cells are separated by spaces, keeping cells such as "0.1 s" and "Elapsed time (s)" whole.
 #pragma once
 
 #include <span>
@@ -14,7 +14,7 @@ public:
     /// `width` is the usual number of cells in a row of numbers, or 0 while that is not known.
     SpacedLines(std::size_t width, bool spacesThousands) : m_width(width), m_spacesThousands(spacesThousands) {}
 
-    /// A line of words that does not fall into `width` names is a title, and stays one cell.
+    /// A line of text that cannot be split into `width` names is a title, and stays one cell.
     std::span<const std::string_view> split(std::string_view line);
 
 private:

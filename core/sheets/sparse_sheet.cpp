@@ -8,14 +8,14 @@
 
 namespace kinetape {
 
-constexpr std::size_t mostSheets = 2000;
+constexpr std::size_t maxSheets = 2000;
 
 std::string timeAsText(double days, TimeStyle style)
 {
     if (days < 0 || !(days < 3e6))
         return "#NUM!";
-    // A date leaves fewer digits for its time. A stopwatch's time is often stored on a day that means nothing.
-    const bool hasDate = style >= TimeStyle::Date || days > 400;
+    // With a date, a double has fewer digits left for the time. Stopwatch times are often stored with an arbitrary date.
+    const bool hasDate = showsDate(style) || days > 400;
     const qint64 perSecond = hasDate ? 10'000 : 1'000'000;
     const qint64 ticks = std::llround(days * 86'400 * static_cast<double>(perSecond));
     const qint64 seconds = ticks / perSecond;
@@ -34,9 +34,9 @@ std::string timeAsText(double days, TimeStyle style)
 void SparseSheets::startSheet(const QString& name)
 {
     endSheet();
-    if (m_sheets.size() == mostSheets)
+    if (m_sheets.size() == maxSheets)
         throw damagedFile();
-    Sheet& sheet = m_sheets.emplace_back(m_room);
+    Sheet& sheet = m_sheets.emplace_back(m_byteLimit);
     sheet.name = name.simplified().left(60);
     sheet.storesNumbers = true;
 }
@@ -45,7 +45,7 @@ void SparseSheets::put(std::size_t row, std::size_t column, std::string_view tex
 {
     if (m_sheets.empty())
         throw damagedFile();
-    if (text.empty() || column >= mostColumns)
+    if (text.empty() || column >= maxColumns)
         return;
     Sheet& sheet = m_sheets.back();
     for (; sheet.rows() < row; m_nextColumn = 0)
@@ -63,7 +63,7 @@ void SparseSheets::endSheet()
         return;
     if (std::exchange(m_nextColumn, 0) > 0)
         m_sheets.back().endRow();
-    m_room -= m_sheets.back().squeeze();
+    m_byteLimit -= m_sheets.back().squeeze();
 }
 
 std::vector<Sheet> SparseSheets::finish()

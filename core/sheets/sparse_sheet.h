@@ -8,13 +8,18 @@ namespace kinetape {
 /// How a workbook shows a time, which it stores as a number of days.
 enum class TimeStyle : std::uint8_t { None, HoursAndMinutes, Clock, Date, DateAndClock };
 
-/// As the cell would be saved in a text file. Days are counted from the last day but one of 1899.
+inline bool showsDate(TimeStyle style)
+{
+    return style == TimeStyle::Date || style == TimeStyle::DateAndClock;
+}
+
+/// Formats a time as it would be saved in a text file. Days are counted from 30 December 1899.
 std::string timeAsText(double days, TimeStyle style);
 
 class SparseSheets {
 public:
     /// The sheets may grow a little larger than the documents that they come from.
-    explicit SparseSheets(std::size_t documentBytes) : m_room(documentBytes + (1 << 21)) {}
+    explicit SparseSheets(std::size_t documentBytes) : m_byteLimit(documentBytes + (1 << 21)) {}
 
     void startSheet(const QString& name);
     /// Cells are counted from 0, and must come in order.
@@ -25,7 +30,7 @@ private:
     void endSheet();
 
     std::vector<Sheet> m_sheets;
-    std::size_t m_room; // that is left for the last sheet and those to come
+    std::size_t m_byteLimit; // the bytes left for the current sheet and later ones
     std::size_t m_nextColumn = 0;
 };
 

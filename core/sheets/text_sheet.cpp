@@ -15,10 +15,10 @@ using CellTexts = std::span<const std::string_view>;
 
 constexpr char noSeparator = '\x01';
 constexpr char wideSpaces = '\x02'; // where a single space may group thousands
-constexpr std::string_view monitorArrow = " -> ";
-constexpr std::size_t stampSize = 12;
+constexpr std::string_view timestampArrow = " -> ";
+constexpr std::size_t timestampSize = 12;
 
-/// A space stands for any run of spaces.
+/// If `separator` is a space, any run of spaces separates two cells.
 void splitRows(std::string_view text, char separator, std::size_t width, const std::function<void(CellTexts)>& read)
 {
     const bool isSpaced = separator == ' ' || separator == wideSpaces;
@@ -56,11 +56,11 @@ struct Splitting {
             return;
         }
         ++rowsOfWidth[row.size()];
-        likeness += digitsOfNumbers / digits * (numbers > 1 || separator == noSeparator ? 1 : 0.6);
+        score += digitsOfNumbers / digits * (numbers > 1 || separator == noSeparator ? 1 : 0.6);
         hasLeadingZeros |= row.size() == 2 && row[1].size() > 1 && row[1][0] == '0' && isDigit(row[1][1]);
     }
 
-    /// That of a full row. Others may have gaps, and the odd one a remark.
+    /// The number of cells in a full row. Some rows have gaps, and a few have an extra remark.
     std::size_t usualWidth() const
     {
         int most = 0;
@@ -72,11 +72,11 @@ struct Splitting {
         return usual;
     }
 
-    /// Some programs write decimal commas among the commas that part the cells, so that each number comes in two.
-    bool halvesNumbers() const { return separator == ',' && !hasPoints && names > 1 && usualWidth() == 2 * names; }
+    /// Some programs write decimal commas in a comma-separated file, which splits each number into two cells.
+    bool splitsDecimals() const { return separator == ',' && !hasPoints && names > 1 && usualWidth() == 2 * names; }
 
     char separator;
-    double likeness = 0; // to a table of numbers
+    double score = 0; // higher the more it looks like a table of numbers
     std::map<std::size_t, int> rowsOfWidth;
     std::size_t names = 0; // the cells in the row above the numbers
     bool hasPoints = false;
@@ -84,15 +84,15 @@ struct Splitting {
 };
 
 /// Enough lines to get past the titles and the heading, however many or wide they are.
-std::string_view openingOf(std::string_view text)
+std::string_view firstLinesOf(std::string_view text)
 {
-    const auto isFigure = [](char letter) { return isDigit(letter) || letter == '.' || letter == ','; };
+    const auto isNumeric = [](char letter) { return isDigit(letter) || letter == '.' || letter == ','; };
     std::string_view rest = text;
-    int linesOfFigures = 0;
-    while (!rest.empty() && linesOfFigures < 300
-           && text.size() - rest.size() < (linesOfFigures < 5 ? 4'000'000 : 200'000)) {
+    int numericLines = 0;
+    while (!rest.empty() && numericLines < 300
+           && text.size() - rest.size() < (numericLines < 5 ? 4'000'000 : 200'000)) {
         const std::string_view line = takeLine(rest);
-        linesOfFigures += 2 * std::ranges::count_if(line, isFigure) > std::ssize(line) ? 1 : 0;
+        numericLines += 2 * std::ranges::count_if(line, isNumeric) > std::ssize(line) ? 1 : 0;
     }
     return text.substr(0, text.size() - rest.size());
 }
@@ -103,20 +103,20 @@ Splitting bestSplitting(std::string_view text, bool isList)
     Splitting best(text, '\t');
     const bool spacesFollowCommas = text.find(", ") != std::string_view::npos;
     for (const char candidate : {';', '|', spacesFollowCommas ? ',' : ' ', spacesFollowCommas ? ' ' : ','}) {
-        if (Splitting other(text, candidate); other.likeness > 1.05 * best.likeness)
+        if (Splitting other(text, candidate); other.score > 1.05 * best.score)
             best = std::move(other);
     }
     if (best.separator == ' ' && best.rowsOfWidth.size() > 1) {
-        if (Splitting wide(text, wideSpaces); wide.rowsOfWidth.size() == 1 && wide.likeness >= best.likeness)
+        if (Splitting wide(text, wideSpaces); wide.rowsOfWidth.size() == 1 && wide.score >= best.score)
             return wide;
     }
     Splitting list(text, noSeparator);
     const bool commasMayBeDecimal = best.separator == ',' && best.names < 2 && (isList || best.hasLeadingZeros);
-    return list.likeness > (commasMayBeDecimal ? 0.95 : 1.05) * best.likeness ? list : best;
+    return list.score > (commasMayBeDecimal ? 0.95 : 1.05) * best.score ? list : best;
 }
 
-/// A row that does not come in pairs cannot be put together again, and stays one cell.
-void addHalves(CellTexts row, std::size_t width, Sheet& sheet)
+/// Joins numbers that were split at their decimal commas. A row of the wrong width becomes one cell.
+void addRejoined(CellTexts row, std::size_t width, Sheet& sheet)
 {
     std::string cell;
     for (std::size_t index = 0; index < row.size(); ++index) {
@@ -129,14 +129,14 @@ void addHalves(CellTexts row, std::size_t width, Sheet& sheet)
 }
 
 /// Arduino's monitor puts "14:02:10.900 -> " before each line. That becomes a cell, which is empty beside a heading.
-std::string withStampsAsCells(std::string_view text, char separator)
+std::string withTimestampsAsCells(std::string_view text, char separator)
 {
     std::string cells;
     cells.reserve(text.size());
     while (!text.empty()) {
         const std::string_view line = takeLine(text);
-        const std::size_t stamp = line.find(monitorArrow) == stampSize ? stampSize : 0;
-        const std::string_view rest = line.substr(stamp > 0 ? stamp + monitorArrow.size() : 0);
+        const std::size_t stamp = line.find(timestampArrow) == timestampSize ? timestampSize : 0;
+        const std::string_view rest = line.substr(stamp > 0 ? stamp + timestampArrow.size() : 0);
         if (separator != noSeparator && !rest.empty())
             (cells += isDigit(rest.front()) || rest.front() == '-' ? line.substr(0, stamp) : "") += separator;
         (cells += rest) += '\n';
@@ -149,18 +149,18 @@ std::string withStampsAsCells(std::string_view text, char separator)
 Sheet sheetOfText(std::string_view text, bool isList, const Checkpoint& checkpoint)
 {
     std::string restamped;
-    if (text.substr(0, 100).find(monitorArrow) == stampSize) {
-        const char separator = bestSplitting(withStampsAsCells(openingOf(text), noSeparator), false).separator;
+    if (text.substr(0, 100).find(timestampArrow) == timestampSize) {
+        const char separator = bestSplitting(withTimestampsAsCells(firstLinesOf(text), noSeparator), false).separator;
         if (separator == ',' || separator == ';' || separator == '\t')
-            text = restamped = withStampsAsCells(text, separator);
+            text = restamped = withTimestampsAsCells(text, separator);
     }
-    const Splitting splitting = bestSplitting(openingOf(text), isList);
+    const Splitting splitting = bestSplitting(firstLinesOf(text), isList);
     Sheet sheet(text.size() + (1 << 22)); // with room for the gaps in a table that is lined up with spaces
-    const bool halvesNumbers = splitting.halvesNumbers();
-    sheet.commasPartCells = splitting.separator == ',' && !halvesNumbers;
+    const bool splitsDecimals = splitting.splitsDecimals();
+    sheet.isCommaSeparated = splitting.separator == ',' && !splitsDecimals;
     splitRows(text, splitting.separator, splitting.usualWidth(), [&](CellTexts row) {
-        if (halvesNumbers && row.size() > splitting.names)
-            addHalves(row, 2 * splitting.names, sheet);
+        if (splitsDecimals && row.size() > splitting.names)
+            addRejoined(row, 2 * splitting.names, sheet);
         else
             std::ranges::for_each(row, [&sheet](std::string_view cell) { sheet.add(trimmed(cell)); });
         sheet.endRow();

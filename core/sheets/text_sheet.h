@@ -1,4 +1,4 @@
-// A table in plain text, whose cells are parted by commas, semicolons, tabs, bars or spaces.
+// A table in plain text, whose cells are separated by commas, semicolons, tabs, bars or spaces.
 #pragma once
 
 #include "core/motion/checkpoint.h"

@@ -1,4 +1,4 @@
-// Tracker's projects, which hold marks in pixels and frames, and the axes and the clock that give them a meaning.
+// Tracker's projects, which hold positions in pixels and frames, and the calibration that converts them.
 #include "core/motion/geometry.h"
 #include "core/sheets/formats.h"
 
@@ -51,7 +51,7 @@ public:
 
     void text(std::string_view part) override
     {
-        m_text += isInFrameTimes() ? part : part.substr(0, longestCell - std::min(longestCell, m_text.size()));
+        m_text += isInFrameTimes() ? part : part.substr(0, maxCellBytes - std::min(maxCellBytes, m_text.size()));
     }
 
     void end(std::string_view name) override
@@ -95,7 +95,7 @@ public:
     double clip(const char* key, double usual) const { return m_clip.contains(key) ? m_clip.at(key) : usual; }
 
     std::vector<PointMass> masses;
-    std::map<std::int64_t, TrackerAxes> axes; // by the frame from which they hold
+    std::map<std::int64_t, TrackerAxes> axes; // keyed by the first frame that they apply to
     std::string lengthUnit;
     std::string timeUnit = "s";
 

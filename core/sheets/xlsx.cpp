@@ -7,22 +7,22 @@
 namespace kinetape {
 namespace {
 
-/// Gathers the text of one cell or shared string, without the readings that Japanese may have beside it.
+/// Gathers the text of one cell or shared string, without the phonetic guides that Japanese text may have.
 class XlsxText : public XmlHandler {
 public:
     void start(const XmlElement& element) override
     {
-        m_isReading |= element.name == "rPh";
-        m_isWanted = !m_isReading && (element.name == "t" || element.name == "v");
+        m_isPhonetic |= element.name == "rPh";
+        m_isWanted = !m_isPhonetic && (element.name == "t" || element.name == "v");
     }
     void text(std::string_view part) override
     {
         if (m_isWanted)
-            m_text += part.substr(0, longestCell - m_text.size());
+            m_text += part.substr(0, maxCellBytes - m_text.size());
     }
     void end(std::string_view name) override
     {
-        m_isReading &= name != "rPh";
+        m_isPhonetic &= name != "rPh";
         m_isWanted = false;
         if (name == "si" || name == "c") {
             use(m_text);
@@ -35,7 +35,7 @@ private:
 
     std::string m_text;
     bool m_isWanted = false;
-    bool m_isReading = false;
+    bool m_isPhonetic = false;
 };
 
 class SharedStrings : public XlsxText {
@@ -102,7 +102,7 @@ private:
         else if (m_style->time == TimeStyle::None)
             put(text + m_style->unit);
         else
-            put(timeAsText(stored.toDouble() + (m_style->time >= TimeStyle::Date ? m_book.firstDay : 0),
+            put(timeAsText(stored.toDouble() + (showsDate(m_style->time) ? m_book.firstDay : 0),
                            m_style->time));
     }
 
@@ -131,7 +131,7 @@ std::vector<Sheet> readXlsx(Archive& archive)
             bytes += archive.sizeOf(paths[std::string(element.attribute("Id"))] = path);
     });
 
-    SparseSheets sheets(std::min(bytes, largestTable));
+    SparseSheets sheets(std::min(bytes, maxTableBytes));
     archive.readElements("xl/workbook.xml", [&](const XmlElement& element) {
         if (const std::string_view from1904 = element.attribute("date1904"); from1904 == "1" || from1904 == "true")
             book.firstDay = 1462;

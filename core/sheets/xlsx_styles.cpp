@@ -49,7 +49,7 @@ CellStyles stylesIn(Archive& archive)
                                                                                                    {46, "s"},
                                                                                                    {47, "s"}})
         define(number, format);
-    constexpr std::size_t mostStyles = 100'000;
+    constexpr std::size_t maxStyles = 100'000;
     CellStyles styles;
     bool isOfCells = false;
     archive.readElements("xl/styles.xml", [&](const XmlElement& element) {
@@ -59,7 +59,7 @@ CellStyles stylesIn(Archive& archive)
         else if (element.name == "xf" && isOfCells)
             styles.push_back(formats.contains(number) ? formats.at(number) : nullptr);
         isOfCells |= element.name == "cellXfs";
-        if (styles.size() + formats.size() > mostStyles)
+        if (styles.size() + formats.size() > maxStyles)
             throw damagedFile();
     });
     return styles;

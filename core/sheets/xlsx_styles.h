@@ -1,4 +1,4 @@
-// What the formats of an .xlsx workbook's cells say of their numbers.
+// Reads the number formats of an .xlsx workbook, which show whether a number is a time or has a unit.
 #pragma once
 
 #include "core/sheets/archive.h"
@@ -8,10 +8,10 @@ namespace kinetape {
 
 struct CellStyle {
     TimeStyle time = TimeStyle::None;
-    std::string unit; // that is shown after the number, as by the format 0.0" cm"
+    std::string unit; // shown after the number, as by the format 0.0" cm"
 };
 
-/// By the number of a cell's style. Null for one that says nothing.
+/// Indexed by a cell's style number. Null for a style with no known number format.
 using CellStyles = std::vector<std::shared_ptr<const CellStyle>>;
 
 CellStyles stylesIn(Archive& archive);

@@ -10,19 +10,19 @@
 namespace kinetape {
 namespace {
 
-constexpr int deepestNesting = 200;
-constexpr XML_Index longestTag = 1'000'000;
+constexpr int maxXmlDepth = 200;
+constexpr XML_Index maxTagBytes = 1'000'000;
 
 std::string_view withoutPrefix(std::string_view name)
 {
     return name.substr(name.rfind(':') + 1);
 }
 
-/// Nothing may be thrown through Expat's C, so a handler's exception waits here.
-struct XmlReading {
+/// An exception must not pass through Expat's C code, so it is stored here and thrown again afterwards.
+struct XmlParseState {
     static void guarded(void* data, const auto& work)
     {
-        auto& reading = *static_cast<XmlReading*>(data);
+        auto& reading = *static_cast<XmlParseState*>(data);
         try {
             if (!reading.thrown)
                 work(reading);
@@ -34,8 +34,8 @@ struct XmlReading {
 
     static void start(void* data, const char* name, const char** attributes)
     {
-        guarded(data, [=](XmlReading& reading) {
-            if (++reading.depth > deepestNesting)
+        guarded(data, [=](XmlParseState& reading) {
+            if (++reading.depth > maxXmlDepth)
                 throw damagedFile();
             reading.handler.start({withoutPrefix(name), attributes});
         });
@@ -43,21 +43,21 @@ struct XmlReading {
 
     static void text(void* data, const char* part, int size)
     {
-        guarded(data, [=](XmlReading& reading) { reading.handler.text({part, static_cast<std::size_t>(size)}); });
+        guarded(data, [=](XmlParseState& reading) { reading.handler.text({part, static_cast<std::size_t>(size)}); });
     }
 
     static void end(void* data, const char* name)
     {
-        guarded(data, [=](XmlReading& reading) {
+        guarded(data, [=](XmlParseState& reading) {
             --reading.depth;
             reading.handler.end(withoutPrefix(name));
         });
     }
 
-    /// No workbook or project has a document type, whose entities could multiply.
+    /// No workbook or project has a DOCTYPE, and its entities could expand to fill the memory.
     static void refuseDoctype(void* data, const char*, const char*, const char*, int)
     {
-        guarded(data, [](XmlReading&) { throw damagedFile(); });
+        guarded(data, [](XmlParseState&) { throw damagedFile(); });
     }
 
     XmlHandler& handler;
@@ -77,11 +77,11 @@ std::string_view XmlElement::attribute(std::string_view wanted) const
     return {};
 }
 
-std::size_t XmlElement::count(std::string_view wanted, std::size_t usual) const
+std::size_t XmlElement::count(std::string_view wanted, std::size_t fallback) const
 {
     const std::string_view digits = attribute(wanted);
     std::uint32_t value = 0;
-    return std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc() ? value : usual;
+    return std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc() ? value : fallback;
 }
 
 XmlSource partsOf(std::string_view document)
@@ -96,11 +96,11 @@ XmlSource partsOf(std::string_view document)
 void readXml(const XmlSource& source, XmlHandler& handler, const Checkpoint& checkpoint)
 {
     const std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser(XML_ParserCreate(nullptr), XML_ParserFree);
-    XmlReading reading{handler, parser.get()};
+    XmlParseState reading{handler, parser.get()};
     XML_SetUserData(parser.get(), &reading);
-    XML_SetElementHandler(parser.get(), XmlReading::start, XmlReading::end);
-    XML_SetCharacterDataHandler(parser.get(), XmlReading::text);
-    XML_SetStartDoctypeDeclHandler(parser.get(), XmlReading::refuseDoctype);
+    XML_SetElementHandler(parser.get(), XmlParseState::start, XmlParseState::end);
+    XML_SetCharacterDataHandler(parser.get(), XmlParseState::text);
+    XML_SetStartDoctypeDeclHandler(parser.get(), XmlParseState::refuseDoctype);
     XML_Index given = 0;
     XML_Index understood = 0;
     for (bool isLast = false; !isLast;) {
@@ -111,7 +111,7 @@ void readXml(const XmlSource& source, XmlHandler& handler, const Checkpoint& che
         understood = std::max(understood, XML_GetCurrentByteIndex(parser.get()));
         if (reading.thrown)
             std::rethrow_exception(reading.thrown);
-        if (status != XML_STATUS_OK || given - understood > longestTag)
+        if (status != XML_STATUS_OK || given - understood > maxTagBytes)
             throw damagedFile();
         if (checkpoint)
             checkpoint();

@@ -1,4 +1,4 @@
-// Reads XML as it streams past, through Expat, so that a large document is never held.
+// Reads XML as a stream, with Expat, so that a large document is never in memory all at once.
 #pragma once
 
 #include "core/motion/checkpoint.h"
@@ -15,8 +15,8 @@ struct XmlElement {
 
     /// Empty if it is missing.
     std::string_view attribute(std::string_view wanted) const;
-    /// A whole number that is not negative, or else `usual`.
-    std::size_t count(std::string_view wanted, std::size_t usual) const;
+    /// The attribute as a non-negative integer, or `fallback` if it is not one.
+    std::size_t count(std::string_view wanted, std::size_t fallback) const;
 };
 
 class XmlHandler {

@@ -1,4 +1,4 @@
-// What a person may have to say about a table, and how they are asked.
+// The user's choices for reading a table, and the exceptions that ask for one.
 #pragma once
 
 #include "core/motion/geometry.h"
@@ -13,8 +13,8 @@ class Column;
 
 enum class Layout : std::uint8_t { Columns, Rows };
 
-/// Whatever is left empty is taken from the file. Sheets and columns go by name, or by their place counted from 1.
-/// A sheet may be called "2", so its place can also be written "#2".
+/// Whatever is left empty is taken from the file. Sheets and columns are given by name or by number, from 1.
+/// A sheet may be called "2", so its number can also be written "#2".
 struct Choices {
     struct OfAxis {
         QString column;
@@ -28,15 +28,15 @@ struct Choices {
 
     static constexpr auto allSheets = "all";
 
-    const OfAxis& of(Axis axis) const { return axes.at(static_cast<std::size_t>(axis)); }
-    OfAxis& of(Axis axis) { return axes.at(static_cast<std::size_t>(axis)); }
+    const OfAxis& of(Axis axis) const { return axis == Axis::X ? axes[0] : axes[1]; }
+    OfAxis& of(Axis axis) { return axis == Axis::X ? axes[0] : axes[1]; }
 
     QString sheet;
     std::optional<Layout> layout;
     std::optional<DecimalMark> decimalMark;
     QString time;
     QString timeUnit;
-    std::optional<double> rate; // of a timer, in place of a column of times
+    std::optional<double> rate; // a timer's frequency, used in place of a column of times
     std::array<OfAxis, 2> axes;
 
     bool operator==(const Choices&) const = default;
@@ -57,7 +57,7 @@ struct Doubt : Refusal {
     }
 
     About about;
-    // For a unit. The column lives only as long as its table.
+    // These are set for a question about a unit. The column lives only as long as its table.
     Axis axis;
     const Column* column;
 };

@@ -1,4 +1,4 @@
-// One column of a table: its heading, its numbers, and what was noticed of them on the way.
+// One column of a table: its heading, its numbers, and statistics gathered while reading them.
 #pragma once
 
 #include "core/tables/header.h"
@@ -6,7 +6,7 @@
 
 namespace kinetape {
 
-/// Which marks have been seen to be what.
+/// Whether points and commas have been seen as decimal marks or as thousands separators.
 struct MarkEvidence {
     void add(const Cell& cell);
     void add(const MarkEvidence& other);
@@ -19,13 +19,13 @@ struct MarkEvidence {
     bool commaGroups = false;
 };
 
-/// How the numbers go from one row to the next.
-struct Progression {
+/// How a column's numbers rise and fall from row to row.
+struct Trend {
     void add(double value);
     bool varies() const { return rises + falls > 0; }
-    /// It may start again for each run.
+    /// True if most steps rise, which allows the numbers to restart for each run.
     bool keepsRising() const { return count > 1 && 4 * rises >= 3 * (count - 1); }
-    bool isJumbled() const
+    bool isUnordered() const
     {
         const std::size_t against = std::min(rises, falls) - std::min({restarts, rises, falls});
         return against > 1 && 10 * against > 3 * (rises + falls);
@@ -46,47 +46,47 @@ class Column {
 public:
     Column(std::size_t place, ColumnTitle named) : number(place + 1), title(std::move(named)) {}
 
-    /// Takes the first of the cells, whose unit may stand in the second.
+    /// Adds the first of `cells`. The second may hold its unit.
     void add(std::size_t row, std::span<const Cell> cells);
-    /// Lets the cells say what the heading does not.
+    /// Completes the heading with the unit or the clock format found in the cells.
     void finish();
 
     const Heading& heading() const { return title.heading; }
-    bool hasNumbers() const { return progression.count > 0 && heading().holds != Holds::RunLabel; }
+    bool hasNumbers() const { return trend.count > 0 && heading().holds != ColumnKind::RunLabel; }
 
-    static constexpr std::size_t mostRunLabels = 50;
+    static constexpr std::size_t maxRunLabels = 50;
 
     std::size_t number; // counted from 1
     ColumnTitle title;
     QString label; // its name, or its number if that name is missing, unreadable, numerical or shared
     PackedNumbers numbers;
-    Progression progression;
+    Trend trend;
     QString firstWord;
-    QStringList runLabels; // for a column of them, whose numbers are places in this list; only the first few are kept
+    QStringList runLabels; // the first few run labels; a label column's numbers are indexes into this list
 
     MarkEvidence marks;
-    QString doubtfulNumber;     // the first that may be a decimal or thousands
-    bool hasHundreds = false;   // whole numbers of three digits, which 1,000 might follow
-    bool hasLongWholes = false; // such as 1234, which show that thousands are not marked
+    QString ambiguousNumber;     // the first number whose mark may be decimal or thousands
+    bool hasHundreds = false;   // has three-digit integers, so 1,000 may be a thousand
+    bool hasLongIntegers = false; // has integers such as 12345, so thousands are not separated
 
     bool isClock = false;           // its numbers are then seconds, counted from the first if that is a time of day
     QString doubtfulClock;          // such as "1:05", unless another time shows whether that is minutes or hours
-    bool mayHaveHundredths = false; // as "00:01:32" may, which is taken for hours, minutes and seconds
-    QString unreadableCell;         // which leaves all of the column in doubt
+    bool mayHaveHundredths = false; // "00:01:32" is read as h:min:s, but may be min:s:hundredths
+    QString unreadableCell;         // a cell that makes the whole column ambiguous
 
 private:
     void addCell(std::size_t row, const Cell& cell);
     std::optional<double> factorForUnitOf(const Cell& cell);
     double secondsOf(const ClockTime& clock, std::string_view text);
-    double placeOfLabel(std::string_view text);
+    double indexOfLabel(std::string_view text);
 
-    std::shared_ptr<const NamedUnit> m_unit; // the first that a cell carries
+    std::shared_ptr<const NamedUnit> m_unit; // the first unit found in a cell
     bool m_hasBareNumbers = false;
     QString m_otherUnit;
     std::optional<ClockTime> m_firstClock;
     ClockTime m_lastClock;
-    double m_turns = 0; // the seconds that the clock has lost by starting again
-    bool m_clockIsSettled = false;
+    double m_wrappedSeconds = 0; // the seconds to add because the clock has wrapped round
+    bool m_clockIsUnambiguous = false;
     std::string m_lastLabel;
 };
 

@@ -3,7 +3,7 @@
 namespace kinetape {
 namespace {
 
-/// Where a heading names what is wanted and its column is of no use, says why.
+/// Throws the reason if a column has a heading of this kind but cannot be used.
 void refuseUnusable(const Table& table, Dimension kind)
 {
     for (const Column& column : table.columns) {
@@ -27,8 +27,8 @@ bool isDirect(const Column& column)
     return !column.heading().qualifiers.testAnyFlags(Qualifier::Derived | Qualifier::Step);
 }
 
-/// How surely a column is the position, from least to most.
-enum class Sureness : std::uint8_t {
+/// The evidence that a column holds the positions.
+enum class PositionEvidence : std::uint8_t {
     None,
     Constant,
     Unnamed,
@@ -42,24 +42,32 @@ enum class Sureness : std::uint8_t {
     PositionWithUnit,
 };
 
-Sureness surenessOf(const Column& column)
+/// Stronger evidence has a higher rank.
+std::ptrdiff_t rankOf(PositionEvidence evidence)
 {
-    using enum Sureness;
+    using enum PositionEvidence;
+    constexpr std::array weakestFirst{None, Constant, Unnamed, Velocity, NumberedTrial, InOtherUnits, Distance, AnyLength, Position, DistanceWithUnit, PositionWithUnit};
+    return std::ranges::find(weakestFirst, evidence) - weakestFirst.begin();
+}
+
+PositionEvidence evidenceOf(const Column& column)
+{
+    using enum PositionEvidence;
     const Heading& heading = column.heading();
     const std::optional<Unit>& unit = heading.unit.meaning;
     if (!isDirect(column) || column.isClock)
         return None;
-    if (heading.holds == Holds::Velocity)
+    if (heading.holds == ColumnKind::Velocity)
         return Velocity;
-    if (!isLength(heading.holds) && heading.holds != Holds::Unknown)
+    if (!isLength(heading.holds) && heading.holds != ColumnKind::Unknown)
         return None;
-    if (!column.progression.varies() && !(heading.axis && heading.name.isEmpty())) // such as the height of a ramp
+    if (!column.trend.varies() && !(heading.axis && heading.name.isEmpty())) // such as the height of a ramp
         return Constant;
-    if (heading.holds == Holds::Unknown)
+    if (heading.holds == ColumnKind::Unknown)
         return heading.qualifiers.testAnyFlags(Qualifier::Trial | Qualifier::Mean) ? NumberedTrial : Unnamed;
     if (unit ? unit->size == 0 : Unit::named(heading.unit.text).has_value())
         return InOtherUnits;
-    if (heading.holds == Holds::Position)
+    if (heading.holds == ColumnKind::Position)
         return heading.unit.isStated() ? PositionWithUnit : Position;
     return !heading.isNamed ? AnyLength : heading.unit.isStated() ? DistanceWithUnit : Distance;
 }
@@ -69,26 +77,26 @@ Columns unnamedTimes(const Table& table, const Columns& chosen)
 {
     const auto isFree = [&chosen](const Column& column) { return std::ranges::count(chosen, &column) == 0; };
     Columns unnamed = columnsWhere(table, [&](const Column& column) {
-        return column.heading().holds == Holds::Unknown && isDirect(column) && column.progression.varies()
+        return column.heading().holds == ColumnKind::Unknown && isDirect(column) && column.trend.varies()
             && isFree(column);
     });
     const bool positionIsKnown =
         !chosen.empty() || !columnsWhere(table, [](const Column& column) {
-                                return isOfMotion(column.heading().holds) && surenessOf(column) > Sureness::Constant;
+                                return isMotionQuantity(column.heading().holds) && rankOf(evidenceOf(column)) > rankOf(PositionEvidence::Constant);
                             }).empty();
-    const auto isTrial = [](const Column* column) { return surenessOf(*column) == Sureness::NumberedTrial; };
+    const auto isTrial = [](const Column* column) { return evidenceOf(*column) == PositionEvidence::NumberedTrial; };
     if (positionIsKnown && unnamed.size() > 1 && std::ranges::all_of(unnamed, isTrial))
         return unnamed;
     const auto numeric = columnsWhere(table, [](const Column&) { return true; });
     if (unnamed.empty() && positionIsKnown)
         refuseUnusable(table, dimension::time);
-    if (unnamed.empty() || numeric.size() < 2 || !unnamed[0]->progression.keepsRising())
+    if (unnamed.empty() || numeric.size() < 2 || !unnamed[0]->trend.keepsRising())
         throw Doubt(
             Doubt::About::Time,
             {QT_TRANSLATE_NOOP("Core", "No column is clearly the time. The columns are: %1."), {listedColumns(table)}});
-    // The first may only count frames beside the time, and with a position named elsewhere any may be the time.
-    if (unnamed.size() > (positionIsKnown ? 1U : 2U) && unnamed[1]->progression.keepsRising()
-        && (unnamed[0]->progression.countsInOnes() || (positionIsKnown && chosen.empty())))
+    // The first column may be only a frame number. If the position is named elsewhere, any column may be the time.
+    if (unnamed.size() > (positionIsKnown ? 1U : 2U) && unnamed[1]->trend.keepsRising()
+        && (unnamed[0]->trend.countsInOnes() || (positionIsKnown && chosen.empty())))
         throw severalTimes({unnamed[0], unnamed[1]});
     return {unnamed[0]};
 }
@@ -107,32 +115,32 @@ void dropAverageVelocity(Columns& velocities)
 
 } // namespace
 
-/// The surest kind of column that there is: beside x, a distance or a column of pixels is only an extra.
+/// Keeps the columns with the strongest evidence. If there is an x, a distance or a column of pixels is ignored.
 Columns guessPositions(const Table& table, const Columns& times, const Columns& chosen)
 {
     Columns found = columnsWhere(table, [&times](const Column& column) {
-        return surenessOf(column) != Sureness::None
+        return evidenceOf(column) != PositionEvidence::None
             && !std::ranges::binary_search(times, column.number, {}, &Column::number);
     });
     // Left of the time, a column that counts 1, 2, 3 and has no known name only numbers the rows.
     prefer(found, [&times](const Column& column) {
-        return column.heading().holds != Holds::Unknown || !column.progression.countsInOnes() || times.empty()
+        return column.heading().holds != ColumnKind::Unknown || !column.trend.countsInOnes() || times.empty()
             || column.number > times.front()->number;
     });
-    // Beside a clock, one that gains a thousand in each second is the logger's own time.
+    // Next to a clock column, one that rises by 1000 each second is the logger's time in milliseconds.
     prefer(found, [&times](const Column& column) {
-        const double seconds = times.empty() || !times.front()->isClock ? 0 : times.front()->progression.range.size();
-        return column.heading().holds != Holds::Unknown || !column.progression.keepsRising()
-            || std::abs(column.progression.range.size() - 1000 * seconds) > 100 * seconds;
+        const double seconds = times.empty() || !times.front()->isClock ? 0 : times.front()->trend.range.size();
+        return column.heading().holds != ColumnKind::Unknown || !column.trend.keepsRising()
+            || std::abs(column.trend.range.size() - 1000 * seconds) > 100 * seconds;
     });
-    Sureness best = Sureness::None;
+    PositionEvidence best = PositionEvidence::None;
     for (const Column* column : found)
-        best = std::max(best, surenessOf(*column));
+        best = std::ranges::max(best, evidenceOf(*column), {}, rankOf);
     prefer(found, [best](const Column& column) {
-        const Sureness own = surenessOf(column);
-        return own == best || (best == Sureness::PositionWithUnit && own == Sureness::Position);
+        const PositionEvidence own = evidenceOf(column);
+        return own == best || (best == PositionEvidence::PositionWithUnit && own == PositionEvidence::Position);
     });
-    if (best == Sureness::Velocity && chosen.empty())
+    if (best == PositionEvidence::Velocity && chosen.empty())
         dropAverageVelocity(found);
     for (const Column* column : chosen) {
         if (std::ranges::count(found, column) == 0)
@@ -156,8 +164,8 @@ Doubt severalTimes(const Columns& times)
 Columns guessTimes(const Table& table, const Columns& chosen)
 {
     Columns times = columnsWhere(table, [&chosen](const Column& column) {
-        return column.heading().holds == Holds::Time && isDirect(column) && std::ranges::count(chosen, &column) == 0
-            && (column.progression.varies() || column.progression.count == 1);
+        return column.heading().holds == ColumnKind::Time && isDirect(column) && std::ranges::count(chosen, &column) == 0
+            && (column.trend.varies() || column.trend.count == 1);
     });
     return times.empty() ? unnamedTimes(table, chosen) : times;
 }

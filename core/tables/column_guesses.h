@@ -1,4 +1,4 @@
-// Which columns of a table are times, and which are positions. Each throws a `Doubt` where that is not plain.
+// Guesses which columns are times and which are positions. Each function throws a `Doubt` if that is ambiguous.
 #pragma once
 
 #include "core/tables/columns.h"

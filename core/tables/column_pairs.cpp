@@ -35,7 +35,7 @@ std::vector<ColumnGroup> groupsOf(const Columns& times, const Columns& positions
     return groups;
 }
 
-/// Of repeated trials the mean is taken, and of steps and their running total, the total.
+/// Keeps the mean in place of repeated trials, and the running total in place of its steps.
 void keepSummaries(Columns& columns)
 {
     for (const Qualifier summary : {Qualifier::Mean, Qualifier::Total}) {
@@ -60,12 +60,12 @@ bool areTrials(const Columns& times)
     });
 }
 
-/// As a logger's stamp and its count of seconds are.
-bool areOneClock(const Columns& times)
+/// Whether the columns span the same time, as a logger's timestamp and its elapsed seconds do.
+bool spanTheSameTime(const Columns& times)
 {
     const auto spanOf = [](const Column* column) {
         const std::optional<Unit>& unit = column->heading().unit.meaning;
-        return column->progression.range.size() * (unit && !column->isClock ? unit->size : 1);
+        return column->trend.range.size() * (unit && !column->isClock ? unit->size : 1);
     };
     return std::ranges::all_of(times, [&](const Column* column) {
         const double slack = column->isClock || times.front()->isClock ? 1 : 0;
@@ -76,19 +76,19 @@ bool areOneClock(const Columns& times)
 void narrowTimes(ColumnGroup& group)
 {
     Columns& times = group.times;
-    const Holds measured = group.positions.front()->heading().holds;
+    const ColumnKind measured = group.positions.front()->heading().holds;
     prefer(times,
            [measured](const Column& time) { return dimensionOf(time.heading().about) == dimensionOf(measured); });
-    prefer(times, [](const Column& time) { return time.heading().about == Holds::Unknown; });
+    prefer(times, [](const Column& time) { return time.heading().about == ColumnKind::Unknown; });
     keepSummaries(times);
     if (times.size() == 1 || areTrials(times))
         return;
     if (std::ranges::any_of(times, &Column::isClock))
         prefer(times, [](const Column& time) { return !time.isClock && time.heading().unit.meaning; });
-    if (!areOneClock(times))
+    if (!spanTheSameTime(times))
         throw severalTimes(times);
     times = {std::ranges::min(times, {},
-                              [](const Column* time) { return std::pair(time->isClock, time->progression.first); })};
+                              [](const Column* time) { return std::pair(time->isClock, time->trend.first); })};
 }
 
 void addPairs(ColumnGroup group, std::vector<ColumnPair>& pairs)
@@ -117,7 +117,7 @@ std::vector<ColumnPair> pairColumns(const Table& table, const Choices& choices)
         throw WrongChoice(
             {QT_TRANSLATE_NOOP("Core", "Column %1 cannot be both the time and the position."), {times.front()->label}});
 
-    // The other runs' positions show which time is that of a position that was chosen.
+    // The positions of the other runs are needed too, to find which time column belongs to a chosen position.
     const Columns positions = guessPositions(table, times, chosen);
     std::vector<ColumnPair> pairs;
     for (ColumnGroup& group : groupsOf(times, positions)) {

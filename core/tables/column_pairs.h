@@ -6,7 +6,7 @@
 namespace kinetape {
 
 struct ColumnPair {
-    const Column* time = nullptr;     // null with a rate
+    const Column* time = nullptr;     // null if the times come from a timer's rate
     const Column* position = nullptr; // or velocity
 };
 

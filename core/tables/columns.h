@@ -19,7 +19,7 @@ Columns columnsWhere(const Table& table, const auto& isWanted)
     return found;
 }
 
-/// Drops the others, if any is preferred.
+/// Keeps only the preferred columns, unless there are none.
 void prefer(Columns& columns, const auto& isPreferred)
 {
     if (std::ranges::any_of(columns, [&](const Column* column) { return isPreferred(*column); }))

@@ -16,7 +16,7 @@ QString withoutBrackets(QString cell)
 }
 
 /// A spreadsheet's merged cell has its text in its first column only.
-QStringList spreadOver(QStringList upper, const QStringList& lower)
+QStringList withMergedCellsFilled(QStringList upper, const QStringList& lower)
 {
     upper.resize(std::max(upper.size(), lower.size()));
     for (qsizetype column = 1; column < lower.size(); ++column) {
@@ -36,10 +36,10 @@ bool groupsColumns(const WordRow& upper, const WordRow& names)
 bool appliesTo(const QString& upper, const QString& lower)
 {
     const Heading own = Heading::read(lower);
-    const Holds group = Heading::read(upper).holds;
-    const bool isOnlyAnAxis = own.name.isEmpty() && own.holds == Holds::Position && own.axis && !own.unit.isStated();
-    return own.holds == Holds::Unknown || isOnlyAnAxis
-        || (isOfMotion(group) && dimensionOf(group) == dimensionOf(own.holds));
+    const ColumnKind group = Heading::read(upper).holds;
+    const bool isOnlyAnAxis = own.name.isEmpty() && own.holds == ColumnKind::Position && own.axis && !own.unit.isStated();
+    return own.holds == ColumnKind::Unknown || isOnlyAnAxis
+        || (isMotionQuantity(group) && dimensionOf(group) == dimensionOf(own.holds));
 }
 
 /// As in a logger's "Time: 100, Distance: 25".
@@ -52,9 +52,9 @@ QString nameBeside(std::span<const Cell> row, std::size_t column)
 bool isUnitOf(const Heading& heading, const Cell& cell)
 {
     const auto named =
-        cell.isWord() && cell.text.front() >= 'a' && !heading.unit.isStated() ? unitWritten(cell.text) : nullptr;
+        cell.isWord() && cell.text.front() >= 'a' && !heading.unit.isStated() ? unitFromText(cell.text) : nullptr;
     return named
-        && (heading.holds == Holds::Unknown
+        && (heading.holds == ColumnKind::Unknown
                 ? named->unit.kind == dimension::time || named->unit.kind == dimension::length
                 : named->unit.kind == dimensionOf(heading.holds));
 }
@@ -62,8 +62,8 @@ bool isUnitOf(const Heading& heading, const Cell& cell)
 /// After "t1 (s)" and "t2 (s)", a bare "Mean" is their mean.
 void continueTrials(const Heading& earlier, const Heading& last, Heading& heading)
 {
-    const bool isSameKind = heading.holds == Holds::Unknown || dimensionOf(heading.holds) == dimensionOf(last.holds);
-    if (!heading.is(Qualifier::Mean) || heading.isNamed || !isOfMotion(last.holds) || earlier.holds != last.holds
+    const bool isSameKind = heading.holds == ColumnKind::Unknown || dimensionOf(heading.holds) == dimensionOf(last.holds);
+    if (!heading.is(Qualifier::Mean) || heading.isNamed || !isMotionQuantity(last.holds) || earlier.holds != last.holds
         || !isSameKind)
         return;
     heading.holds = last.holds;
@@ -73,8 +73,8 @@ void continueTrials(const Heading& earlier, const Heading& last, Heading& headin
         heading.unit = last.unit;
 }
 
-/// The rows of a heading, from the top down.
-struct Layers {
+/// The rows of a header, from the top down.
+struct HeaderRows {
     ColumnTitle titleOf(qsizetype column) const
     {
         ColumnTitle title{.name = words.value(namesIndex).value(column),
@@ -94,13 +94,13 @@ struct Layers {
 
     QList<QStringList> words;
     qsizetype namesIndex = 0;
-    QStringList ownNames; // before any is spread over its neighbours
+    QStringList ownNames; // the names before merged cells are filled in
     QStringList units;
 };
 
-Layers layersAround(const WordRows& rows, std::size_t names, std::ptrdiff_t numericColumns)
+HeaderRows headerRowsAround(const WordRows& rows, std::size_t names, std::ptrdiff_t numericColumns)
 {
-    Layers layers;
+    HeaderRows layers;
     if (names > 0 && !isTitle(rows[names - 1], numericColumns) && groupsColumns(rows[names - 1], rows[names])) {
         layers.words += rows[names - 1].cells;
         layers.namesIndex = 1;
@@ -114,7 +114,7 @@ Layers layersAround(const WordRows& rows, std::size_t names, std::ptrdiff_t nume
     }
     layers.ownNames = layers.words.value(layers.namesIndex);
     for (qsizetype layer = layers.words.size() - 2; layer >= 0; --layer)
-        layers.words[layer] = spreadOver(layers.words[layer], layers.words[layer + 1]);
+        layers.words[layer] = withMergedCellsFilled(layers.words[layer], layers.words[layer + 1]);
     return layers;
 }
 
@@ -135,7 +135,7 @@ Header::Header(WordRows rows, std::span<const Cell> firstRow)
     }
     const auto numericColumns = std::ranges::count_if(firstRow, [](const Cell& cell) { return !cell.isWord(); });
     const std::optional<std::size_t> namesRow = rowOfNames(rows, numericColumns);
-    const Layers layers = namesRow ? layersAround(rows, *namesRow, numericColumns) : Layers();
+    const HeaderRows layers = namesRow ? headerRowsAround(rows, *namesRow, numericColumns) : HeaderRows();
     names = namesRow ? rows[*namesRow].cells : QStringList();
     for (std::size_t index = 0; index < rows.size(); ++index) {
         if (!namesRow || index < *namesRow || isTitle(rows[index], numericColumns))

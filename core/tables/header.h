@@ -9,7 +9,7 @@ struct ColumnTitle {
     Heading heading;
     QString name;               // as in the row of names
     QString group;              // what stands above that, such as "Mass A" over "x" and "y"
-    QString fullName;           // with all that stands above and below it, but a row of units
+    QString fullName;           // with the header cells above and below it, except a row of units
     bool hasUnitBeside = false; // in the next cell of each row
 };
 
@@ -22,7 +22,7 @@ struct Header {
     Header(WordRows rows, std::span<const Cell> firstRow);
 
     std::vector<ColumnTitle> columns;
-    QStringList names; // the row of them; empty if there is none
+    QStringList names; // the row of column names; empty if there is none
     QStringList titles;
 };
 

@@ -11,14 +11,14 @@ namespace {
 
 /// What a heading's words mention, in their order.
 struct Mentions {
-    std::vector<Holds> names;
-    std::vector<Holds> symbols;
-    std::vector<Holds> things;
+    std::vector<ColumnKind> names;
+    std::vector<ColumnKind> symbols;
+    std::vector<ColumnKind> things;
     bool hasMore = false; // a number, or a word that is not known
 
-    Holds likeliest() const
+    ColumnKind likeliest() const
     {
-        return !names.empty() ? names.front() : symbols.empty() ? Holds::Unknown : symbols.front();
+        return !names.empty() ? names.front() : symbols.empty() ? ColumnKind::Unknown : symbols.front();
     }
 };
 
@@ -26,7 +26,7 @@ struct Mentions {
 /// as the first word.
 bool isSymbolAt(const Tokens& tokens, qsizetype index, const Term& term, const Mentions& before)
 {
-    if (isOfMotion(term.holds) && !before.names.empty() && dimensionOf(before.names.back()) == dimensionOf(term.holds))
+    if (isMotionQuantity(term.holds) && !before.names.empty() && dimensionOf(before.names.back()) == dimensionOf(term.holds))
         return true;
     if (tokens[index].size() > 1 || (term.axis && tokens[index].compare(u'h', Qt::CaseInsensitive) != 0))
         return true;
@@ -35,7 +35,7 @@ bool isSymbolAt(const Tokens& tokens, qsizetype index, const Term& term, const M
         return token.front().isLetter() && (!known || known->part != Term::Part::Modifier);
     };
     const bool isNumberedBody =
-        term.holds == Holds::Other && index + 2 < tokens.size() && tokens[index + 1].front().isDigit();
+        term.holds == ColumnKind::Other && index + 2 < tokens.size() && tokens[index + 1].front().isDigit();
     return !isNumberedBody && std::none_of(tokens.begin(), tokens.begin() + index, isWord);
 }
 
@@ -45,7 +45,7 @@ void addTerm(const Term& term, Heading& heading, Mentions& mentions)
     heading.qualifiers |= term.qualifiers;
     if (term.axis && (isSymbol || !heading.axis))
         heading.axis = term.axis;
-    if (term.holds != Holds::Unknown)
+    if (term.holds != ColumnKind::Unknown)
         (isSymbol                        ? mentions.symbols
          : term.part == Term::Part::Name ? mentions.names
                                          : mentions.things)
@@ -73,41 +73,41 @@ Mentions readWords(const Tokens& tokens, Heading& heading)
     return mentions;
 }
 
-Holds holdsMeasuredIn(Dimension kind)
+ColumnKind holdsMeasuredIn(Dimension kind)
 {
-    return kind == dimension::time   ? Holds::Time
-         : kind == dimension::length ? Holds::Distance
-         : kind == dimension::speed  ? Holds::Velocity
-                                     : Holds::Other;
+    return kind == dimension::time   ? ColumnKind::Time
+         : kind == dimension::length ? ColumnKind::Distance
+         : kind == dimension::speed  ? ColumnKind::Velocity
+                                     : ColumnKind::Other;
 }
 
-/// The unit is the better witness, and picks among what the words mention.
+/// Decides what the column holds. The unit is more reliable than the words, so it chooses among them.
 void decide(Heading& heading, const Mentions& mentions)
 {
     std::optional<Unit>& unit = heading.unit.meaning;
-    std::vector<Holds> mentioned = mentions.names;
+    std::vector<ColumnKind> mentioned = mentions.names;
     mentioned.insert(mentioned.end(), mentions.symbols.begin(), mentions.symbols.end());
     const auto suited =
-        std::ranges::find_if(mentioned, [&](Holds holds) { return unit && dimensionOf(holds) == unit->kind; });
-    const bool namesOther = std::ranges::count(mentions.names, Holds::Other) > 0;
+        std::ranges::find_if(mentioned, [&](ColumnKind holds) { return unit && dimensionOf(holds) == unit->kind; });
+    const bool namesOther = std::ranges::count(mentions.names, ColumnKind::Other) > 0;
     const bool isRate = unit && (unit->kind == dimension::speed || unit->kind == dimension::acceleration);
     if (suited != mentioned.end()) {
         heading.holds = *suited;
     } else if (unit
-               && (isRate || namesOther || !isOfMotion(mentions.names.empty() ? Holds::Unknown : mentions.names[0]))) {
-        heading.holds = namesOther ? Holds::Other : holdsMeasuredIn(unit->kind);
+               && (isRate || namesOther || !isMotionQuantity(mentions.names.empty() ? ColumnKind::Unknown : mentions.names[0]))) {
+        heading.holds = namesOther ? ColumnKind::Other : holdsMeasuredIn(unit->kind);
     } else {
         // The words and the unit disagree, or there is no unit to go by.
-        heading.holds = namesOther && mentions.names.front() != Holds::Time ? Holds::Other : mentions.likeliest();
-        if (heading.holds == Holds::Unknown && !mentions.things.empty() && !mentions.hasMore)
+        heading.holds = namesOther && mentions.names.front() != ColumnKind::Time ? ColumnKind::Other : mentions.likeliest();
+        if (heading.holds == ColumnKind::Unknown && !mentions.things.empty() && !mentions.hasMore)
             heading.holds = mentions.things.front();
         unit.reset();
     }
     heading.isNamed = std::ranges::count(mentioned, heading.holds) > 0;
-    for (const Holds other : mentions.names)
+    for (const ColumnKind other : mentions.names)
         heading.about = other != heading.holds ? other : heading.about;
-    if (heading.holds == Holds::Distance && heading.axis)
-        heading.holds = Holds::Position;
+    if (heading.holds == ColumnKind::Distance && heading.axis)
+        heading.holds = ColumnKind::Position;
 }
 
 Heading parseWords(const QString& text)
@@ -134,7 +134,7 @@ Heading parseHeading(const QString& written)
         text = QString(plain).remove(withoutUnit);
         heading = parseWords(text);
     }
-    static const QRegularExpression doubled(R"(^2[dhsxy]\b)"); // which is plotted against t² to find a
+    static const QRegularExpression doubled(R"(^2[dhsxy]\b)"); // "2h" is plotted against t² to find the acceleration
     if (text.contains(doubled) && isLength(heading.holds))
         heading.qualifiers |= Qualifier::Derived;
     // A factor apart from the unit, as in "x (m) ×100", may have been applied or may be yet to apply.
@@ -148,11 +148,11 @@ Heading parseHeading(const QString& written)
 
 } // namespace
 
-std::optional<Dimension> dimensionOf(Holds holds)
+std::optional<Dimension> dimensionOf(ColumnKind holds)
 {
-    if (!isOfMotion(holds))
+    if (!isMotionQuantity(holds))
         return std::nullopt;
-    return holds == Holds::Time ? dimension::time : isLength(holds) ? dimension::length : dimension::speed;
+    return holds == ColumnKind::Time ? dimension::time : isLength(holds) ? dimension::length : dimension::speed;
 }
 
 Heading Heading::read(const QString& text)
@@ -170,7 +170,7 @@ bool Heading::meansTheSameAs(const Heading& other) const
 {
     const bool isSameUnit = unit.meaning ? unit.meaning == other.unit.meaning : unit.text == other.unit.text;
     return holds == other.holds
-        && (!isOfMotion(holds) || (isSameUnit && axis == other.axis && qualifiers == other.qualifiers));
+        && (!isMotionQuantity(holds) || (isSameUnit && axis == other.axis && qualifiers == other.qualifiers));
 }
 
 std::vector<Heading> unitsStatedIn(const QString& title)
@@ -182,7 +182,7 @@ std::vector<Heading> unitsStatedIn(const QString& title)
     if (title.isEmpty())
         return stated;
     for (const QString& clause :
-         withPlainSigns(title.left(400)).replace(number, "2").split(clauseEnd, Qt::SkipEmptyParts)) {
+         withAsciiSigns(title.left(400)).replace(number, "2").split(clauseEnd, Qt::SkipEmptyParts)) {
         Heading heading = Heading::read(clause);
         const StatedUnit& unit = heading.unit;
         // In a title, a number with a unit is a measurement: "2 m ramp", "Drop height: 120 cm".
@@ -196,7 +196,7 @@ std::vector<Heading> unitsStatedIn(const QString& title)
             heading.unit.meaning = meant; // as the "cm" of "distance and time in cm and s"
             heading.holds = holdsMeasuredIn(meant->kind);
         }
-        if (unit.isStated() && isOfMotion(heading.holds) && !isMeasurement && !isSetting && !isLoose && !isProse)
+        if (unit.isStated() && isMotionQuantity(heading.holds) && !isMeasurement && !isSetting && !isLoose && !isProse)
             stated.push_back(heading);
     }
     return stated;

@@ -1,8 +1,8 @@
 // What a column's heading says, by this grammar:
 //
 //     heading = words and symbols, with at most one unit among them
-//     unit    = "(" [lead] scaled ")"  |  lead scaled  |  the bare name of a unit that suits the words
-//     lead    = "/"  |  ","  |  ":"  |  "in"
+//     unit    = "(" [intro] scaled ")"  |  intro scaled  |  the bare name of a unit that suits the words
+//     intro   = "/"  |  ","  |  ":"  |  "in"
 //     scaled  = [factor] units, as in "cm", "m/s", "10 ms" or "1/50 s"
 #pragma once
 
@@ -14,8 +14,8 @@ namespace kinetape {
 struct StatedUnit {
     QString text;                // empty if no unit is stated
     std::optional<Unit> meaning; // none if it is not understood
-    bool isClock = false;        // as "mm:ss" is, whose meaning is that of its first part
-    bool isBare = false;         // with no bracket or lead to show that it is a unit
+    bool isClock = false;        // such as "mm:ss"; `meaning` is then the unit of its first part
+    bool isBare = false;         // no bracket or intro shows that it is a unit
 
     bool isStated() const { return !text.isEmpty(); }
     bool isOf(Dimension kind) const { return meaning && meaning->kind == kind; }
@@ -30,15 +30,15 @@ struct Heading {
     QString name;   // its words, without numbers or the unit
     QString symbol; // such as "x" or "vy"
     StatedUnit unit;
-    Holds holds = Holds::Unknown;
-    Holds about = Holds::Unknown; // the velocity of "Time (velocity)"
+    ColumnKind holds = ColumnKind::Unknown;
+    ColumnKind about = ColumnKind::Unknown; // a second quantity, as in "Time (velocity)"
     std::optional<Axis> axis;
     Qualifiers qualifiers;
     bool isNamed = false; // by a word or a symbol, and not only by its unit
 };
 
 /// What a column of this kind may be measured in.
-std::optional<Dimension> dimensionOf(Holds holds);
+std::optional<Dimension> dimensionOf(ColumnKind holds);
 
 /// The units that a title or a note gives, as "Trolley on a ramp (distances in cm)" does. Each is in a heading that
 /// says what it is for.

@@ -1,11 +1,11 @@
-// Runs that a column tells apart, as "Trial" or "Cart" does.
+// Splits a table into runs by a column of labels, such as "Trial" or "Cart".
 #pragma once
 
 #include "core/tables/track.h"
 
 namespace kinetape {
 
-/// Runs that follow one another stay in their track. Those that take turns from row to row each get their own.
-std::vector<Track> partedByLabel(std::vector<Track> tracks, const Table& table);
+/// Consecutive runs stay in one track. Runs whose rows are interleaved each get their own.
+std::vector<Track> splitByLabel(std::vector<Track> tracks, const Table& table);
 
 } // namespace kinetape

@@ -6,8 +6,8 @@
 namespace kinetape {
 namespace {
 
-/// What the first rows of a sheet have to say.
-struct LayoutSurvey {
+/// Statistics of a sheet's first rows, from which its layout is guessed.
+struct LayoutStatistics {
     void add(std::span<const Cell> row)
     {
         const auto firstNumber = std::ranges::find_if(row, &Cell::isNumber);
@@ -26,7 +26,7 @@ struct LayoutSurvey {
         firstColumn.add(firstNumber->clock ? firstNumber->clock->seconds : firstNumber->value);
         const QString label = WordRow({row.begin(), firstNumber}).cells.join(u' ').trimmed();
         labelledRows += std::any_of(row.begin(), firstNumber, std::mem_fn(&Cell::isWord)) ? 1U : 0U;
-        namesRows |= isOfMotion(Heading::read(label).holds)
+        namesRows |= isMotionQuantity(Heading::read(label).holds)
                   && std::none_of(firstNumber, row.end(), [](const Cell& cell) { return cell.text.ends_with(':'); });
     }
 
@@ -35,15 +35,15 @@ struct LayoutSurvey {
     std::size_t labelledRows = 0;
     bool namesColumns = false;
     bool namesRows = false;
-    Progression firstRow;
-    Progression firstColumn;
+    Trend firstRow;
+    Trend firstColumn;
 };
 
 } // namespace
 
 LayoutGuess::LayoutGuess(const Sheet& sheet)
 {
-    LayoutSurvey survey;
+    LayoutStatistics survey;
     CellReader reader(sheet);
     for (std::size_t row = 0; row < 200 && reader.next(); ++row) {
         firstRow = survey.rows == 0 ? row : firstRow;

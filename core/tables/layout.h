@@ -10,7 +10,7 @@ struct LayoutGuess {
     explicit LayoutGuess(const Sheet& sheet);
 
     std::optional<Layout> layout = Layout::Columns; // none if it makes sense either way
-    std::size_t firstRow = 0;                       // of the table, were it in rows
+    std::size_t firstRow = 0;                       // where the table starts if its layout is rows
 };
 
 } // namespace kinetape

@@ -7,9 +7,9 @@
 namespace kinetape {
 
 struct Entry {
-    enum class Kind : std::uint8_t { Missing, Word, Number, DoubtfulNumber }; // such as 1,234, read as a decimal
+    enum class Kind : std::uint8_t { Missing, Word, Number, AmbiguousNumber }; // such as 1,234, read as a decimal
 
-    bool isNumber() const { return kind == Kind::Number || kind == Kind::DoubtfulNumber; }
+    bool isNumber() const { return kind == Kind::Number || kind == Kind::AmbiguousNumber; }
 
     Kind kind = Kind::Missing;
     double value = 0;
@@ -17,13 +17,13 @@ struct Entry {
 
 class PackedNumbers {
 public:
-    /// Rows must rise.
+    /// Each call must have a higher row than the last.
     void put(std::size_t row, Entry entry);
 
     class Cursor {
     public:
         explicit Cursor(const PackedNumbers& numbers);
-        /// Rows must not fall.
+        /// No call may have a lower row than the last.
         Entry at(std::size_t row);
 
     private:
@@ -32,7 +32,7 @@ public:
 
         std::deque<std::uint8_t>::const_iterator m_next;
         std::deque<std::uint8_t>::const_iterator m_end;
-        std::size_t m_rowAfter = 0; // that of the entry
+        std::size_t m_rowAfter = 0; // one more than the row of `m_entry`
         Entry m_entry;
     };
 

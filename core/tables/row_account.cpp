@@ -1,40 +1,39 @@
 #include "core/tables/row_account.h"
 
+#include <algorithm>
+#include <array>
 #include <map>
 
 namespace kinetape {
 namespace {
 
-Text textFor(Fate fate)
-{
-    switch (fate) {
+/// In the order in which they are reported.
+constexpr auto rowReasons = std::to_array<std::pair<Fate, Text>>({
     //: This and the next texts say what became of a row of an imported table.
-    case Fate::Used: return QT_TRANSLATE_NOOP("Core", "used");
-    case Fate::Heading: return QT_TRANSLATE_NOOP("Core", "heading");
-    case Fate::Empty: return QT_TRANSLATE_NOOP("Core", "empty");
-    case Fate::Note: return QT_TRANSLATE_NOOP("Core", "a note");
-    case Fate::Summary: return QT_TRANSLATE_NOOP("Core", "a total or a mean");
-    case Fate::ExtraCells: return QT_TRANSLATE_NOOP("Core", "too many cells");
-    case Fate::OtherTable: return QT_TRANSLATE_NOOP("Core", "another table");
-    case Fate::OtherRun: return QT_TRANSLATE_NOOP("Core", "another run");
-    case Fate::Missing: return QT_TRANSLATE_NOOP("Core", "a value is missing");
-    case Fate::NotANumber: return QT_TRANSLATE_NOOP("Core", "not a number");
-    case Fate::OutOfOrder: return QT_TRANSLATE_NOOP("Core", "time out of order");
-    case Fate::ShortRun: return QT_TRANSLATE_NOOP("Core", "too short a run");
-    case Fate::OutsideStretch: break;
-    }
-    return QT_TRANSLATE_NOOP("Core", "outside the chosen times");
-}
+    {Fate::Used, QT_TRANSLATE_NOOP("Core", "used")},
+    {Fate::Heading, QT_TRANSLATE_NOOP("Core", "heading")},
+    {Fate::Empty, QT_TRANSLATE_NOOP("Core", "empty")},
+    {Fate::Note, QT_TRANSLATE_NOOP("Core", "a note")},
+    {Fate::Summary, QT_TRANSLATE_NOOP("Core", "a total or a mean")},
+    {Fate::ExtraCells, QT_TRANSLATE_NOOP("Core", "too many cells")},
+    {Fate::OtherTable, QT_TRANSLATE_NOOP("Core", "another table")},
+    {Fate::OtherRun, QT_TRANSLATE_NOOP("Core", "another run")},
+    {Fate::Missing, QT_TRANSLATE_NOOP("Core", "a value is missing")},
+    {Fate::NotANumber, QT_TRANSLATE_NOOP("Core", "not a number")},
+    {Fate::OutOfOrder, QT_TRANSLATE_NOOP("Core", "time out of order")},
+    {Fate::ShortRun, QT_TRANSLATE_NOOP("Core", "too short a run")},
+    {Fate::OutsideStretch, QT_TRANSLATE_NOOP("Core", "outside the chosen times")},
+});
 
-/// The first few stretches of rows, as in "3, 7–9…".
+/// The first few ranges of row numbers, as in "3, 7–9…".
 class RowList {
 public:
     void add(std::size_t number)
     {
-        if (!m_stretches.empty() && m_stretches.back().second + 1 == number)
-            ++m_stretches.back().second;
-        else if (m_stretches.size() < 5)
-            m_stretches.emplace_back(number, number);
+        if (!m_ranges.empty() && m_ranges.back().second + 1 == number)
+            ++m_ranges.back().second;
+        else if (m_ranges.size() < 5)
+            m_ranges.emplace_back(number, number);
         else
             m_hasMore = true;
     }
@@ -42,15 +41,15 @@ public:
     QString text() const
     {
         QStringList parts;
-        for (const auto& [first, last] : m_stretches)
+        for (const auto& [first, last] : m_ranges)
             parts += QString::number(first) + (first == last ? QString() : u'–' + QString::number(last));
         return parts.join(", ") + (m_hasMore ? "…" : "");
     }
 
-    bool isOne() const { return m_stretches.size() == 1 && m_stretches[0].first == m_stretches[0].second; }
+    bool isOne() const { return m_ranges.size() == 1 && m_ranges[0].first == m_ranges[0].second; }
 
 private:
-    std::vector<std::pair<std::size_t, std::size_t>> m_stretches;
+    std::vector<std::pair<std::size_t, std::size_t>> m_ranges;
     bool m_hasMore = false;
 };
 
@@ -58,7 +57,7 @@ private:
 
 QString reasonFor(Fate fate)
 {
-    return translated(textFor(fate));
+    return translated(std::ranges::find(rowReasons, fate, &std::pair<Fate, Text>::first)->second);
 }
 
 Fate fateBeforeChoosing(const Table& table, std::size_t row)
@@ -103,12 +102,15 @@ RowAccount::Totals RowAccount::totals() const
                                            : QT_TRANSLATE_NOOP("Core", "%1 rows used, %2 skipped."),
                             {QString::number(totals.used), QString::number(totals.skipped)}}
                         .translated();
-    for (const auto& [fate, rows] : skipped) {
+    for (const auto& [fate, reason] : rowReasons) {
+        if (!skipped.contains(fate))
+            continue;
+        const RowList& rows = skipped.at(fate);
         const Text ofRows =
             rows.isOne() ? QT_TRANSLATE_NOOP("Core", "Row %1: %2.") : QT_TRANSLATE_NOOP("Core", "Rows %1: %2.");
         const Text ofColumns =
             rows.isOne() ? QT_TRANSLATE_NOOP("Core", "Column %1: %2.") : QT_TRANSLATE_NOOP("Core", "Columns %1: %2.");
-        totals.reasons += Message{m_isTransposed ? ofColumns : ofRows, {rows.text(), reasonFor(fate)}}.translated();
+        totals.reasons += Message{m_isTransposed ? ofColumns : ofRows, {rows.text(), translated(reason)}}.translated();
     }
     return totals;
 }

@@ -9,7 +9,6 @@ enum class Fate : std::uint8_t {
     Used,
     Heading,
     Empty,
-    // The rest count as skipped.
     Note,
     Summary,
     ExtraCells,
@@ -30,7 +29,7 @@ inline bool isSkipped(Fate fate)
 /// Such as "a total or a mean".
 QString reasonFor(Fate fate);
 
-/// A row of numbers is that of another run, until some run takes it.
+/// A row of numbers counts as belonging to another run until some run uses it.
 Fate fateBeforeChoosing(const Table& table, std::size_t row);
 
 class RowAccount {

@@ -25,11 +25,11 @@ void PointReader::note(std::size_t row, Fate fate) const
         m_account->note(row, fate);
 }
 
-/// Also notices where a run begins.
-bool PointReader::passesOver(std::size_t row)
+/// Whether the row is not part of this track. Also records where a run begins.
+bool PointReader::skipsRow(std::size_t row)
 {
     const RowRole role = (*m_track->table->roles)[row];
-    // Under a timer, a word or the odd gap in a list may or may not stand for a dot, so later times are not known.
+    // With a timer, a note or an occasional gap may or may not be a missing dot, so the later times are unknown.
     const Table& table = *m_track->table;
     const bool isOddGap = role.kind == RowRole::Empty && table.columns.size() == 1
                        && 2 * (table.endRow - table.firstRow) < 3 * table.numberRows;
@@ -47,7 +47,7 @@ std::optional<TablePoint> PointReader::readAhead()
 {
     while (m_row < m_track->table->endRow) {
         const std::size_t row = m_row++;
-        if (passesOver(row))
+        if (skipsRow(row))
             continue;
         std::optional<Fate> fault;
         const auto read = [&](std::size_t cursor, const Scale& scale) {
@@ -67,30 +67,30 @@ std::optional<TablePoint> PointReader::readAhead()
     return std::nullopt;
 }
 
-/// How far the time goes on. A table may be in rising or falling order, or in none.
+/// The time step in the table's own direction, which may be rising or falling. It is 0 if the table is unordered.
 double PointReader::advance(const Sample& from, const Sample& to) const
 {
     if (!m_track->time.column)
         return to.time - from.time;
-    const Progression& times = m_track->time.column->progression;
-    // Where runs take turns, the steps of the whole column say little of any one's.
-    if (times.isJumbled() || (m_track->ownLabel && 4 * times.falls > times.count))
+    const Trend& times = m_track->time.column->trend;
+    // If runs are interleaved, the order of the whole column says little about any one of them.
+    if (times.isUnordered() || (m_track->ownLabel && 4 * times.falls > times.count))
         return 0;
     return times.falls > times.rises ? from.time - to.time : to.time - from.time;
 }
 
-/// Timing one distance again and again is not going back.
+/// Whether the time goes backwards. Repeated timings of the same distance do not count.
 bool PointReader::goesBack(const Sample& from, const Sample& to) const
 {
     const double back = -advance(from, to);
     return back > 0
         && (from.position != to.position || !m_track->time.column
-            || back > m_track->time.column->progression.range.size() * m_track->time.size / 4);
+            || back > m_track->time.column->trend.range.size() * m_track->time.size / 4);
 }
 
-/// A slip of the finger leaves one time out of line between two that are in order. Where it could be either of two
+/// A typing error leaves one time out of order between two that are in order. If it could be either of two
 /// neighbours, both are left out.
-bool PointReader::isStray(const Sample& sample)
+bool PointReader::isOutOfOrder(const Sample& sample)
 {
     const std::optional<Sample> suspect = std::exchange(m_suspect, std::nullopt);
     if (!m_ahead || m_ahead->startsRun || advance(*m_last, m_ahead->sample) <= 0)
@@ -100,8 +100,8 @@ bool PointReader::isStray(const Sample& sample)
     return m_suspect || goesBack(*m_last, sample) || (suspect && advance(*suspect, m_ahead->sample) > 0);
 }
 
-/// In step with the last two points, as under a heading that is only repeated for a new page.
-bool PointReader::carriesOn(const Sample& sample) const
+/// Whether the sample continues the last two, as it does after a header that is repeated on a new page.
+bool PointReader::continuesRun(const Sample& sample) const
 {
     return m_beforeLast && advance(*m_last, sample) > 0
         && advance(*m_last, sample) < 1.5 * advance(*m_beforeLast, *m_last)
@@ -112,11 +112,11 @@ std::optional<TablePoint> PointReader::next()
 {
     while (m_ahead) {
         TablePoint point = *std::exchange(m_ahead, readAhead());
-        if (!point.startsRun && isStray(point.sample)) {
+        if (!point.startsRun && isOutOfOrder(point.sample)) {
             note(point.row, Fate::OutOfOrder);
             continue;
         }
-        point.startsRun = point.startsRun ? !carriesOn(point.sample) : goesBack(*m_last, point.sample);
+        point.startsRun = point.startsRun ? !continuesRun(point.sample) : goesBack(*m_last, point.sample);
         m_beforeLast = point.startsRun ? std::nullopt : m_last;
         m_last = point.sample;
         return point;
@@ -155,7 +155,7 @@ void forEachRun(const Track& track, RowAccount* account, const std::function<boo
     std::size_t count = 0;
     for (std::optional<TablePoint> point = reader.next(); point;) {
         TableRun run{*point, reader};
-        run.rest.stopAccounting();
+        run.rest.stopReporting();
         double time = point->sample.time;
         for (point = reader.next(); point && !point->startsRun; point = reader.next()) {
             ++run.size;

@@ -1,4 +1,4 @@
-// The runs of a track, whose points are read from the table as they are wanted.
+// The runs of a track. Their points are read from the table on demand.
 #pragma once
 
 #include "core/models/measurement.h"
@@ -22,15 +22,15 @@ public:
 
     /// None after the last.
     std::optional<TablePoint> next();
-    void stopAccounting() { m_account = nullptr; }
+    void stopReporting() { m_account = nullptr; }
 
 private:
     std::optional<TablePoint> readAhead();
-    bool passesOver(std::size_t row);
+    bool skipsRow(std::size_t row);
     double advance(const Sample& from, const Sample& to) const;
     bool goesBack(const Sample& from, const Sample& to) const;
-    bool carriesOn(const Sample& sample) const;
-    bool isStray(const Sample& sample);
+    bool continuesRun(const Sample& sample) const;
+    bool isOutOfOrder(const Sample& sample);
     void note(std::size_t row, Fate fate) const;
 
     const Track* m_track;
@@ -43,7 +43,7 @@ private:
     std::optional<TablePoint> m_ahead;
     std::optional<Sample> m_last;
     std::optional<Sample> m_beforeLast;
-    std::optional<Sample> m_suspect; // just left out for being later than the next
+    std::optional<Sample> m_suspect; // the sample just skipped for being later than the next
 };
 
 struct TableRun {
@@ -56,7 +56,7 @@ struct TableRun {
             visit(*reader.next());
     }
 
-    /// Points at fewer times than that show no acceleration.
+    /// An acceleration can be found only from points at three or more different times.
     bool hasThreeTimes() const;
     /// In time order, with velocities integrated.
     Measurement measurement(const Track& track) const;

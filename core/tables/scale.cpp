@@ -7,26 +7,26 @@ namespace {
 
 bool marksThousands(const Table& table, const Column& column, const Choices& choices)
 {
-    if (column.doubtfulNumber.isEmpty())
+    if (column.ambiguousNumber.isEmpty())
         return false;
-    const char mark = column.doubtfulNumber.contains(u',') ? ',' : '.';
+    const char mark = column.ambiguousNumber.contains(u',') ? ',' : '.';
     const char other = mark == ',' ? '.' : ',';
-    // The column's own numbers are the best witness. A lone 1,000 after 600 and 800 outweighs the other columns.
+    // The column's own numbers are the best evidence. A lone 1,000 after 600 and 800 outweighs the other columns.
     const MarkEvidence& own = column.marks;
     if (own.isDecimal(mark) != (own.groups(mark) || own.isDecimal(other)))
         return !own.isDecimal(mark);
     if (choices.decimalMark)
         return static_cast<char>(*choices.decimalMark) != mark;
-    const bool followsHundreds = column.hasHundreds && std::abs(Cell(column.doubtfulNumber.toStdString()).value) < 10;
+    const bool followsHundreds = column.hasHundreds && std::abs(Cell(column.ambiguousNumber.toStdString()).value) < 10;
     if (followsHundreds && table.marks.isDecimal(other) && !table.marks.isDecimal(mark))
         return true;
-    const bool isDecimalElsewhere = table.marks.isDecimal(mark) || column.hasLongWholes
+    const bool isDecimalElsewhere = table.marks.isDecimal(mark) || column.hasLongIntegers
                                  || (mark == '.' && table.expectsPoints && !table.marks.commaIsDecimal);
     if (table.marks.groups(mark) != isDecimalElsewhere && !(isDecimalElsewhere && followsHundreds))
         return table.marks.groups(mark);
     throw Doubt(Doubt::About::DecimalMark,
                 {QT_TRANSLATE_NOOP("Core", "In column %1, “%2” might be a decimal or thousands."),
-                 {column.label, column.doubtfulNumber}});
+                 {column.label, column.ambiguousNumber}});
 }
 
 class UnitFinder {
@@ -50,7 +50,7 @@ public:
             return understood(inTitles.front());
         if (!inTitles.empty())
             throw lacksUnitBeside(inTitles[0].text + ", " + inTitles[1].text);
-        // Beside "x (cm)", a bare "y" is hardly in metres.
+        // Next to "x (cm)", a "y" with no unit is unlikely to be in metres.
         for (const StatedUnit& unit : m_table.columnUnits) {
             if (unit.isOf(m_kind) && unit.meaning->size != 1 && unit.meaning->size != 0)
                 throw lacksUnitBeside(unit.text);
@@ -100,7 +100,7 @@ Scale plainScale(const Table& table, const Column& column, const Choices& choice
             {QT_TRANSLATE_NOOP("Core", "Because of “%1”, it is not clear how column %2 is written. Write all of "
                                        "it in one unit, or as times such as 2027-01-31 14:05:09.5."),
              {column.unreadableCell, column.label}});
-    return {.column = &column, .doubtfulFactor = marksThousands(table, column, choices) ? 1000.0 : 1.0};
+    return {.column = &column, .ambiguousFactor = marksThousands(table, column, choices) ? 1000.0 : 1.0};
 }
 
 void setUnit(Scale& scale, const NamedUnit& unit)
@@ -149,24 +149,24 @@ void setClockUnit(Scale& scale, const UnitFinder& finder, const QString& chosen)
         setUnit(scale, isInHours ? NamedUnit{"h", {60}} : NamedUnit{"min", {1}});
 }
 
-/// Computers count from 1970, so the size of such a time shows its unit.
+/// Unix timestamps count from 1970, so their size shows their unit.
 std::optional<NamedUnit> unitOfTimestamps(const Column& column)
 {
     for (const char* symbol : {"ms", "µs", "ns"}) {
         const Unit unit = Unit::named(symbol).value();
-        if (Range{1e9, 4e9}.contains(column.progression.range.min * unit.size)
-            && Range{1e9, 4e9}.contains(column.progression.range.max * unit.size))
+        if (Range{1e9, 4e9}.contains(column.trend.range.min * unit.size)
+            && Range{1e9, 4e9}.contains(column.trend.range.max * unit.size))
             return NamedUnit{symbol, unit};
     }
     return std::nullopt;
 }
 
-/// As a logger or a light gate writes them.
+/// Loggers and light gates write milliseconds as large whole numbers.
 bool looksLikeMilliseconds(const Column& column)
 {
-    const Progression& times = column.progression;
+    const Trend& times = column.trend;
     const bool areWhole =
-        !column.marks.pointIsDecimal && !column.marks.commaIsDecimal && column.doubtfulNumber.isEmpty();
+        !column.marks.pointIsDecimal && !column.marks.commaIsDecimal && column.ambiguousNumber.isEmpty();
     return areWhole && Range{200, 1e9}.contains(times.range.max)
         && times.range.size() >= 8 * static_cast<double>(std::max(times.rises, times.falls));
 }
@@ -205,12 +205,12 @@ Scale positionScale(const Table& table, const Column& column, const Choices& cho
 {
     Scale scale = plainScale(table, column, choices);
     const Choices::OfAxis& chosen = choices.of(axis);
-    scale.isVelocity = column.heading().holds == Holds::Velocity;
+    scale.isVelocity = column.heading().holds == ColumnKind::Velocity;
     if (chosen.unit.isEmpty()) {
         setStatedUnit(scale, {table, column, scale.isVelocity ? dimension::speed : dimension::length, axis},
                       {scale.isVelocity ? "m/s" : "m"});
     } else {
-        // For velocities, a length is one in each second.
+        // For a column of velocities, a unit of length means that length per second.
         const Unit unit = typedUnit(chosen.unit, {dimension::length, dimension::speed});
         scale.isVelocity |= unit.kind == dimension::speed;
         setUnit(scale, {chosen.unit, unit});

@@ -9,16 +9,16 @@ namespace kinetape {
 struct Scale {
     double of(Entry entry) const
     {
-        return (entry.value * (entry.kind == Entry::Kind::DoubtfulNumber ? doubtfulFactor : 1) - origin) * size;
+        return (entry.value * (entry.kind == Entry::Kind::AmbiguousNumber ? ambiguousFactor : 1) - origin) * size;
     }
 
     const Column* column = nullptr;
     double size = 1;
     double origin = 0;         // in the column's own numbers
-    double doubtfulFactor = 1; // 1000 if 1,234 is a whole number
+    double ambiguousFactor = 1; // 1000 if 1,234 is a whole number
     bool isVelocity = false;
     QString unit;
-    std::optional<Message> assumption; // where the unit is not the column's own
+    std::optional<Message> assumption; // set if the column does not state its unit
 };
 
 /// Each throws a `Doubt` rather than guess at a unit that is stated but not understood, or at what 1,234 means.

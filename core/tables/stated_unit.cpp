@@ -7,13 +7,13 @@
 namespace kinetape {
 namespace {
 
-constexpr qsizetype mostTokensInAUnit = 10;
+constexpr qsizetype maxUnitTokens = 10;
 
-/// From least to most sure.
-enum class UnitForm : std::uint8_t { Bare, Led, Bracketed };
+/// How a heading sets off its unit: "x cm", "x in cm" or "x (cm)".
+enum class UnitForm : std::uint8_t { Bare, AfterIntro, Bracketed };
 
 struct UnitCandidate {
-    qsizetype first; // of the tokens that go with it, its lead among them
+    qsizetype first; // the first of its tokens, including any intro such as "in"
     qsizetype end;
     UnitForm form;
     StatedUnit unit;
@@ -29,15 +29,15 @@ bool closesGroup(QStringView token)
     return QStringView(u")]】〕").contains(token.front());
 }
 
-bool isLeadWord(QStringView token)
+bool isIntroWord(QStringView token)
 {
     const Term* term = termFor(token.toString());
-    return term && term->part == Term::Part::UnitLead;
+    return term && term->part == Term::Part::UnitIntro;
 }
 
-bool isLead(QStringView token)
+bool isIntro(QStringView token)
 {
-    return token == u"/" || token == u"," || token == u":" || isLeadWord(token);
+    return token == u"/" || token == u"," || token == u":" || isIntroWord(token);
 }
 
 StatedUnit unitBetween(const Tokens& tokens, qsizetype first, qsizetype end)
@@ -48,9 +48,9 @@ StatedUnit unitBetween(const Tokens& tokens, qsizetype first, qsizetype end)
     const QString text = QStringView(tokens[first].begin(), tokens[end - 1].end()).toString();
     if (const auto match = text.contains(u':') ? clock.match(text) : QRegularExpressionMatch(); match.hasMatch())
         return {text, Unit::named(match.hasCaptured(1) ? "h" : "min"), true};
-    // In a name such as "v_m_s" or "speed_m_per_s", underscores stand for spaces and strokes.
-    static const QRegularExpression stroke("_(?=[sh]\\d?$)(?<!per_)");
-    return {text, parseScaledUnit(text.contains(u'_') ? QString(text).replace(stroke, "/").replace(u'_', u' ') : text)};
+    // In a name such as "v_m_s" or "speed_m_per_s", underscores stand for spaces and slashes.
+    static const QRegularExpression slash("_(?=[sh]\\d?$)(?<!per_)");
+    return {text, parseScaledUnit(text.contains(u'_') ? QString(text).replace(slash, "/").replace(u'_', u' ') : text)};
 }
 
 /// Such as "(velocity)", "(trial 2)" or "(x)".
@@ -67,7 +67,7 @@ bool isRemark(const Tokens& tokens, qsizetype first, qsizetype end)
 
 class UnitSearch {
 public:
-    UnitSearch(const Tokens& tokens, const std::function<Holds(const Tokens&)>& meaningOf) : m_tokens(tokens)
+    UnitSearch(const Tokens& tokens, const std::function<ColumnKind(const Tokens&)>& meaningOf) : m_tokens(tokens)
     {
         Tokens outside;
         for (qsizetype index = 0; index < tokens.size(); ++index) {
@@ -98,17 +98,17 @@ private:
                 break;
         }
         qsizetype first = opening + 1;
-        while (first + 1 < closing && isLead(m_tokens[first]))
+        while (first + 1 < closing && isIntro(m_tokens[first]))
             ++first;
         if (first < closing)
             m_groups.push_back({first, closing, UnitForm::Bracketed, unitBetween(m_tokens, first, closing)});
         return closing;
     }
 
-    void considerGroup(const UnitCandidate& group, const std::function<Holds(const Tokens&)>& meaningOf)
+    void considerGroup(const UnitCandidate& group, const std::function<ColumnKind(const Tokens&)>& meaningOf)
     {
         // The "s" of "Distance (s)" is its symbol, as is the "h" of "Height (h)".
-        const Holds asSymbol = group.end == group.first + 1 ? meaningOf({m_tokens[group.first]}) : Holds::Unknown;
+        const ColumnKind asSymbol = group.end == group.first + 1 ? meaningOf({m_tokens[group.first]}) : ColumnKind::Unknown;
         const bool isOwnSymbol = isLength(asSymbol) && isLength(m_named) && !group.unit.isOf(dimension::length)
                               && m_tokens.front().size() > 1;
         if (group.unit.meaning ? !isOwnSymbol : !isRemark(m_tokens, group.first, group.end))
@@ -117,30 +117,30 @@ private:
 
     void searchFrom(qsizetype start)
     {
-        const bool isLed = start > 0 && (start > 1 ? isLead(m_tokens[start - 1]) : isLeadWord(m_tokens[0]));
+        const bool hasIntro = start > 0 && (start > 1 ? isIntro(m_tokens[start - 1]) : isIntroWord(m_tokens[0]));
         qsizetype last = start;
-        while (last + 1 < m_tokens.size() && last + 1 < start + mostTokensInAUnit && !opensGroup(m_tokens[last + 1]))
+        while (last + 1 < m_tokens.size() && last + 1 < start + maxUnitTokens && !opensGroup(m_tokens[last + 1]))
             ++last;
         if (m_best && m_best->unit.meaning && start < m_best->end)
             return; // this is part of a longer unit
-        for (qsizetype end = last + 1; end > start && (isLed || m_tokens[start].front().isLetter()); --end) {
+        for (qsizetype end = last + 1; end > start && (hasIntro || m_tokens[start].front().isLetter()); --end) {
             StatedUnit unit = unitBetween(m_tokens, start, end);
-            unit.isBare = !isLed;
+            unit.isBare = !hasIntro;
             if (unit.meaning
-                && (isLed ? isPlausible(unit) || end == start + 1 || end > last : mayStandBare(unit, start, end))) {
-                consider({isLed ? start - 1 : start, end, isLed ? UnitForm::Led : UnitForm::Bare, unit});
+                && (hasIntro ? isPlausible(unit) || end == start + 1 || end > last : mayStandBare(unit, start, end))) {
+                consider({hasIntro ? start - 1 : start, end, hasIntro ? UnitForm::AfterIntro : UnitForm::Bare, unit});
                 return;
             }
         }
-        if (isLed && isClaimedAsAUnit(start, last))
-            consider({start - 1, last + 1, UnitForm::Led, unitBetween(m_tokens, start, last + 1)});
+        if (hasIntro && isClaimedAsAUnit(start, last))
+            consider({start - 1, last + 1, UnitForm::AfterIntro, unitBetween(m_tokens, start, last + 1)});
     }
 
-    /// Whether the lead before these words says that they are a unit, though none that is known.
+    /// Whether the intro before these words marks them as a unit, although not a known one.
     bool isClaimedAsAUnit(qsizetype start, qsizetype last) const
     {
         const QStringView lead = m_tokens[start - 1];
-        return (lead == u"/" || isLeadWord(lead) || (lead == u"," && start == last)) && !isLead(m_tokens[start])
+        return (lead == u"/" || isIntroWord(lead) || (lead == u"," && start == last)) && !isIntro(m_tokens[start])
             && !isRemark(m_tokens, start, last + 1);
     }
 
@@ -159,24 +159,24 @@ private:
         const bool isWord = end == start + 1 && termFor(unit.text) != nullptr;
         if (!isPlausible(unit) || (start > 0 && m_tokens[start - 1].front().isDigit() && !isLast)
             || (isLetter && unit.text.front().isUpper())
-            || (isLeadWord(m_tokens[start]) && (!isLast || end > start + 1)))
+            || (isIntroWord(m_tokens[start]) && (!isLast || end > start + 1)))
             return false;
         if (start == 0)
             return isLast ? !isWord : unit.meaning->size == 0 && !isWord;
         const bool isRate = unit.isOf(dimension::speed) || unit.isOf(dimension::acceleration);
-        return isRate || (isOfMotion(m_named) ? suits(unit) : isLast && !isWord);
+        return isRate || (isMotionQuantity(m_named) ? suits(unit) : isLast && !isWord);
     }
 
     bool suits(const StatedUnit& unit) const
     {
-        return unit.meaning && (!isOfMotion(m_named) || dimensionOf(m_named) == unit.meaning->kind);
+        return unit.meaning && (!isMotionQuantity(m_named) || dimensionOf(m_named) == unit.meaning->kind);
     }
 
-    /// Of equals, the first in brackets holds, and otherwise the last.
+    /// Keeps the better candidate. In a tie, the first wins if they are in brackets, and otherwise the last.
     void consider(const UnitCandidate& candidate)
     {
         const auto rank = [this](const UnitCandidate& each) {
-            return std::tuple(each.unit.meaning.has_value(), suits(each.unit), each.form);
+            return std::tuple(each.unit.meaning.has_value(), suits(each.unit), each.form == UnitForm::Bracketed, each.form == UnitForm::AfterIntro);
         };
         if (!m_best || rank(candidate) > rank(*m_best)
             || (rank(candidate) == rank(*m_best) && candidate.form != UnitForm::Bracketed))
@@ -184,22 +184,22 @@ private:
     }
 
     const Tokens& m_tokens;
-    std::vector<qsizetype> m_outside; // of brackets
+    std::vector<qsizetype> m_outside; // the indexes of the tokens outside brackets
     std::vector<UnitCandidate> m_groups;
-    Holds m_named = Holds::Unknown;
+    ColumnKind m_named = ColumnKind::Unknown;
     std::optional<UnitCandidate> m_best;
 };
 
 } // namespace
 
-StatedUnit takeUnit(Tokens& tokens, const std::function<Holds(const Tokens&)>& meaningOf)
+StatedUnit takeUnit(Tokens& tokens, const std::function<ColumnKind(const Tokens&)>& meaningOf)
 {
     const std::optional<UnitCandidate> best = UnitSearch(tokens, meaningOf).best();
     if (best) {
-        // As in "v/(m/s)", a bracket may have a lead before it too.
+        // As in "v/(m/s)", a bracket may have an intro before it too.
         qsizetype first = best->first;
         while (best->form == UnitForm::Bracketed && first > 0
-               && (opensGroup(tokens[first - 1]) || isLead(tokens[first - 1])))
+               && (opensGroup(tokens[first - 1]) || isIntro(tokens[first - 1])))
             --first;
         tokens.remove(first, best->end - first);
     }

@@ -10,7 +10,7 @@ namespace kinetape {
 /// Parts of one text, in their order.
 using Tokens = QList<QStringView>;
 
-/// Removes the unit, its lead and all brackets from `tokens`. `meaningOf` says what some words are likely to name.
-StatedUnit takeUnit(Tokens& tokens, const std::function<Holds(const Tokens&)>& meaningOf);
+/// Removes the unit, its intro and all brackets from `tokens`. `meaningOf` says what some words are likely to name.
+StatedUnit takeUnit(Tokens& tokens, const std::function<ColumnKind(const Tokens&)>& meaningOf);
 
 } // namespace kinetape

@@ -19,7 +19,7 @@ bool hasSummaryLabel(std::span<const Cell> row, bool isNearTheTop)
             continue;
         const bool isPlain =
             isMark
-            || (label.holds == Holds::Unknown && label.qualifiers.testAnyFlags(Qualifier::Mean | Qualifier::Total));
+            || (label.holds == ColumnKind::Unknown && label.qualifiers.testAnyFlags(Qualifier::Mean | Qualifier::Total));
         if (cell < firstNumber
             || (isPlain && std::none_of(cell, row.end(), std::mem_fn(&Cell::isNumber))
                 && std::ranges::count_if(row, &Cell::isWord) == 1 && !textOfCell(cell->text).contains(u' ')))

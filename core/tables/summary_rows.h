@@ -1,4 +1,4 @@
-// Tells totals and means from the measurements above them.
+// Recognises rows of totals and means below the measurements.
 #pragma once
 
 #include "core/sheets/cell.h"

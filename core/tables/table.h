@@ -11,11 +11,11 @@ struct RowRole {
     enum Kind : std::uint8_t { Heading, Empty, Note, Summary, ExtraCells, Numbers, FirstOfRun };
 
     Kind kind : 3;
-    std::uint8_t table : 5; // its place among those of the sheet
+    std::uint8_t table : 5; // the index of its table in the sheet
 };
 
 struct Table {
-    static constexpr std::size_t mostInASheet = 32;
+    static constexpr std::size_t maxPerSheet = 32;
 
     bool holdsNumbersIn(std::size_t row) const
     {
@@ -24,7 +24,7 @@ struct Table {
     }
 
     QString name;
-    std::shared_ptr<const Sheet> sheet;                // only to be shown
+    std::shared_ptr<const Sheet> sheet;                // kept only for display
     std::shared_ptr<const std::vector<RowRole>> roles; // of every row of the sheet
     std::uint8_t place = 0;
     std::size_t firstRow = 0; // of numbers
@@ -32,13 +32,13 @@ struct Table {
     std::size_t numberRows = 0;
 
     std::deque<Column> columns;
-    std::vector<Heading> titleUnits;     // that titles and notes give
-    std::vector<StatedUnit> columnUnits; // a few of those that its times, positions and velocities have
+    std::vector<Heading> titleUnits;     // the units stated in titles and notes
+    std::vector<StatedUnit> columnUnits; // the first few units of its times, positions and velocities
     MarkEvidence marks;
-    bool expectsPoints = false; // for decimal marks, as in a workbook and wherever commas part the cells
+    bool expectsPoints = false; // decimal points are expected, as in a workbook or a comma-separated file
     bool isTransposed = false;
-    bool mayBeTransposed = false;     // it makes sense either way, and nobody has said which
-    bool mayHaveSplitNumbers = false; // at their decimal commas
+    bool mayBeTransposed = false;     // both layouts make sense, and the user has chosen neither
+    bool mayHaveSplitNumbers = false; // numbers may have been split at their decimal commas
 };
 
 } // namespace kinetape

@@ -9,16 +9,16 @@
 namespace kinetape {
 namespace {
 
-/// How much it looks like measurements, rather than settings or results.
-int promiseOf(const Table& table)
+/// Higher the more the table looks like measurements, rather than settings or results.
+int measurementScore(const Table& table)
 {
     const auto count = [&table](const auto& isWanted) {
         return std::ranges::count_if(
             table.columns, [&](const Column& column) { return column.hasNumbers() && isWanted(column.heading()); });
     };
     const auto numeric = count([](const Heading&) { return true; });
-    const auto ofMotion = count([](const Heading& heading) { return isOfMotion(heading.holds); });
-    const auto foreign = count([](const Heading& heading) { return heading.holds == Holds::Other; });
+    const auto ofMotion = count([](const Heading& heading) { return isMotionQuantity(heading.holds); });
+    const auto foreign = count([](const Heading& heading) { return heading.holds == ColumnKind::Other; });
     if (table.numberRows < 3)
         return table.numberRows > 0 ? 1 : 0;
     if (table.numberRows < 4 || numeric < 2 || numeric - foreign < 2)
@@ -35,13 +35,13 @@ bool namesTimeAndPosition(const Table& table)
     });
 }
 
-void keepMostPromising(auto& tables, const auto& tableOf)
+void keepBestScoring(auto& tables, const auto& tableOf)
 {
     int best = 0;
     for (const auto& each : tables)
-        best = std::max(best, promiseOf(tableOf(each)));
-    std::erase_if(tables, [&](const auto& each) { return promiseOf(tableOf(each)) < best; });
-    // Of tables that are all too small, one is as good as another to say so of.
+        best = std::max(best, measurementScore(tableOf(each)));
+    std::erase_if(tables, [&](const auto& each) { return measurementScore(tableOf(each)) < best; });
+    // If all the tables are too small, one is enough for the error message.
     if (best <= 1 && tables.size() > 1)
         tables.erase(tables.begin(), tables.end() - 1);
 }
@@ -56,7 +56,7 @@ std::vector<Table> tablesOfSheet(Sheet sheet, std::optional<Layout> wanted, std:
     }
     const auto shared = std::make_shared<const Sheet>(std::move(sheet));
     std::vector<Table> tables = tablesIn(shared, columnsLeft, checkpoint);
-    keepMostPromising(tables, std::identity());
+    keepBestScoring(tables, std::identity());
     if (tables.empty())
         tables.emplace_back();
     for (Table& table : tables) {
@@ -79,7 +79,7 @@ Refusal noNumbers()
 std::vector<Table> readTables(QIODevice& source, const Choices& choices, const Checkpoint& checkpoint)
 {
     std::vector<Table> tables;
-    std::size_t columnsLeft = 2 * mostColumns;
+    std::size_t columnsLeft = 2 * maxColumns;
     for (Sheet& sheet : readSheets(source, choices.rate.has_value(), checkpoint))
         std::ranges::move(tablesOfSheet(std::move(sheet), choices.layout, columnsLeft, checkpoint),
                           std::back_inserter(tables));
@@ -111,7 +111,7 @@ std::vector<const Table*> chosenTables(const std::vector<Table>& tables, const Q
         return (*named)->numberRows > 0 ? std::vector{*named} : throw noNumbers();
     if (!sheet.isEmpty() && sheet != Choices::allSheets)
         throw WrongChoice({QT_TRANSLATE_NOOP("Core", "No sheet is called “%1”. There are: %2."), {sheet, listed(all)}});
-    keepMostPromising(all, [](const Table* table) -> const Table& { return *table; });
+    keepBestScoring(all, [](const Table* table) -> const Table& { return *table; });
     // Runs below one another may each have their own units, or their own order of columns.
     const auto isAnotherRun = [&all](const Table* table) {
         return table->roles == all.front()->roles && namesTimeAndPosition(*table);

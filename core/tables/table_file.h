@@ -9,11 +9,11 @@
 
 namespace kinetape {
 
-/// At least one for each sheet. Of the choices, only the layout counts here, and whether there is a rate.
+/// Returns at least one table for each sheet. Only the layout and the rate of `choices` are used.
 /// Throws a `Refusal` that names the cause and what to do.
 std::vector<Table> readTables(QIODevice& source, const Choices& choices, const Checkpoint& checkpoint = {});
 
-/// Those that `sheet` names, or else what is plainly the measurements. Throws a `Doubt` if that is not plain.
+/// The tables that `sheet` names, or else those with measurements. Throws a `Doubt` if that is ambiguous.
 std::vector<const Table*> chosenTables(const std::vector<Table>& tables, const QString& sheet);
 
 } // namespace kinetape

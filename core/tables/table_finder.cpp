@@ -1,7 +1,7 @@
 #include "core/tables/table_finder.h"
 
 #include "core/sheets/cell_reader.h"
-#include "core/tables/growing_table.h"
+#include "core/tables/table_builder.h"
 #include "core/tables/summary_rows.h"
 #include "core/text/lexicon.h"
 
@@ -14,8 +14,8 @@ namespace {
 
 using Cells = std::span<const Cell>;
 
-constexpr std::size_t mostCells = 200'000'000;
-constexpr std::size_t mostWordRows = 12; // that are looked at above a table, or below it
+constexpr std::size_t maxCells = 200'000'000;
+constexpr std::size_t maxWordRows = 12; // the most rows of text that are examined above or below a table
 
 bool isRunTitle(const QString& note)
 {
@@ -36,16 +36,16 @@ public:
     {
         while (m_reader.next()) {
             const RowRole::Kind kind = roleOf(m_reader.cells);
-            m_roles->push_back({kind, static_cast<std::uint8_t>(m_current % Table::mostInASheet)});
+            m_roles->push_back({kind, static_cast<std::uint8_t>(m_current % Table::maxPerSheet)});
             if (checkpoint && m_roles->size() % 2048 == 0)
                 checkpoint();
         }
         if (!m_tables.empty())
             takeNotes({});
         std::vector<Table> tables;
-        for (GrowingTable& growing : m_tables) {
-            growing.table.roles = m_roles;
-            tables.push_back(growing.finish(m_sheet));
+        for (TableBuilder& builder : m_tables) {
+            builder.table.roles = m_roles;
+            tables.push_back(builder.finish(m_sheet));
         }
         return tables;
     }
@@ -72,12 +72,12 @@ private:
             m_summaries.startRun();
         if (m_summaries.isSummary(row))
             return RowRole::Summary;
-        // As when a decimal comma was typed among the commas that part the cells.
+        // A row has extra cells when a decimal comma was typed in a comma-separated file.
         if (const std::size_t width = m_tables[m_current].header.columns.size();
-            m_sheet->commasPartCells && row.size() > width && row[width].isNumber())
+            m_sheet->isCommaSeparated && row.size() > width && row[width].isNumber())
             return RowRole::ExtraCells;
         m_tables[m_current].add(rowNumber(), row, m_columnsLeft);
-        if (m_sheet->rows() > mostCells / std::max<std::size_t>(1, m_tables[m_current].table.columns.size()))
+        if (m_sheet->rows() > maxCells / std::max<std::size_t>(1, m_tables[m_current].table.columns.size()))
             throw tooManyCells();
         return startsRun ? RowRole::FirstOfRun : RowRole::Numbers;
     }
@@ -103,8 +103,8 @@ private:
         const WordRow& words = m_words.emplace_back(row);
         m_wordRows.push_back(rowNumber());
         m_hasHeading = m_hasHeading || isHeading(words);
-        if (m_words.size() > mostWordRows) {
-            // A remark gives way before a row that may be the heading, and leaves only its units.
+        if (m_words.size() > maxWordRows) {
+            // Drops a one-cell remark rather than a row that may be the header, but keeps the units that it states.
             const auto remark = std::ranges::find(m_words.begin(), m_words.end() - 1, 1, &WordRow::filled);
             const auto place = remark == m_words.end() - 1 ? 0 : remark - m_words.begin();
             addUnitsOf(m_words.begin()[place].asTitle(), m_units);
@@ -118,13 +118,13 @@ private:
     {
         if (m_tables.empty())
             return words.filled() > 1 && !words.hasNumbers && words.motionNames() > 0;
-        const GrowingTable& growing = m_tables[m_current];
+        const TableBuilder& builder = m_tables[m_current];
         // A row or two of numbers with no heading are more likely settings than a table.
-        const bool followsSettings = growing.table.numberRows <= 2 && growing.header.names.isEmpty();
-        return words.cells == growing.header.names
+        const bool followsSettings = builder.table.numberRows <= 2 && builder.header.names.isEmpty();
+        return words.cells == builder.header.names
             || (words.filled() > 1
                 && (followsSettings || words.knownNames() > 1
-                    || words.motionNames() > (growing.table.numberRows <= 2 ? 0 : 1)));
+                    || words.motionNames() > (builder.table.numberRows <= 2 ? 0 : 1)));
     }
 
     void openTable(Header header, Cells firstRow)
@@ -132,12 +132,12 @@ private:
         std::vector<Heading> units = std::exchange(m_units, {});
         for (const QString& title : (m_tables.empty() ? m_sheet->titles : QStringList()) + header.titles)
             addUnitsOf(title, units);
-        const auto continues = [&](const GrowingTable& growing) { return growing.goesOnUnder(header, units); };
+        const auto continues = [&](const TableBuilder& builder) { return builder.continuesUnder(header, units); };
         m_current = static_cast<std::size_t>(std::ranges::find_if(m_tables, continues) - m_tables.begin());
-        if (m_current == Table::mostInASheet)
+        if (m_current == Table::maxPerSheet)
             throw Refusal({QT_TRANSLATE_NOOP("Core", "It has more than %1 tables with different headings. Copy the "
                                                      "measurements to a new file."),
-                           {QString::number(Table::mostInASheet)}});
+                           {QString::number(Table::maxPerSheet)}});
         if (m_current == m_tables.size()) {
             const bool isNarrow = !m_words.empty() && std::cmp_less(m_words.back().cells.size(), firstRow.size())
                                && m_words.back().motionNames() > 0;
@@ -161,7 +161,7 @@ private:
             addUnitsOf(words.asTitle(), m_units);
             namesARun |= isRunTitle(words.asTitle());
         }
-        if (namesARun && !m_units.empty() && !nextRow.empty()) { // then they are that run's own
+        if (namesARun && !m_units.empty() && !nextRow.empty()) { // the units then apply to that run only
             Header header = m_tables[m_current].header;
             header.titles.clear();
             openTable(std::move(header), nextRow);
@@ -177,12 +177,12 @@ private:
     CellReader m_reader;
     std::size_t& m_columnsLeft;
     std::shared_ptr<std::vector<RowRole>> m_roles = std::make_shared<std::vector<RowRole>>();
-    std::deque<GrowingTable> m_tables;
+    std::deque<TableBuilder> m_tables;
     std::size_t m_current = 0;
-    WordRows m_words; // since the last numbers
+    WordRows m_words; // the rows of text since the last row of numbers
     std::deque<std::size_t> m_wordRows;
-    bool m_hasHeading = false;    // among them
-    std::vector<Heading> m_units; // that they state
+    bool m_hasHeading = false;    // whether one of those rows is a header
+    std::vector<Heading> m_units; // the units that those rows state
     SummaryRows m_summaries;
 };
 

@@ -1,4 +1,4 @@
-// Sorts every row of a sheet: heading, numbers, note or total.
+// Classifies every row of a sheet as heading, numbers, note or total.
 #pragma once
 
 #include "core/motion/checkpoint.h"

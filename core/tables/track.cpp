@@ -1,26 +1,26 @@
 #include "core/tables/track.h"
 
 #include "core/tables/column_pairs.h"
-#include "core/tables/growing_table.h"
+#include "core/tables/table_builder.h"
 #include "core/tables/labelled_runs.h"
-#include "core/tables/unit_reach.h"
+#include "core/tables/chosen_unit_scope.h"
 
 #include <map>
 
 namespace kinetape {
 namespace {
 
-/// As "min" and "sec" are, or "feet" and "inches".
+/// Whether two columns are parts of one value, such as "min" and "sec", or "feet" and "inches".
 bool arePartsOfOneValue(const Column& large, const Column& small)
 {
     const std::optional<Unit> whole = Unit::named(large.title.name);
     const std::optional<Unit> part = whole ? Unit::named(small.title.name) : std::nullopt;
-    return part && part->kind == whole->kind && large.progression.varies() && small.progression.falls > 0
-        && !large.marks.pointIsDecimal && !large.marks.commaIsDecimal && small.progression.range.min >= 0
-        && part->size > 0 && small.progression.range.max * part->size < whole->size;
+    return part && part->kind == whole->kind && large.trend.varies() && small.trend.falls > 0
+        && !large.marks.pointIsDecimal && !large.marks.commaIsDecimal && small.trend.range.min >= 0
+        && part->size > 0 && small.trend.range.max * part->size < whole->size;
 }
 
-void requireOneReading(const Table& table, const Choices& choices)
+void requireUnambiguous(const Table& table, const Choices& choices)
 {
     if (table.mayBeTransposed)
         throw Doubt(Doubt::About::Layout,
@@ -43,8 +43,8 @@ void requireOneReading(const Table& table, const Choices& choices)
 Scale timerScale(const Table& table, double rate)
 {
     for (const Column& column : table.columns) {
-        if (column.heading().holds == Holds::Counter && column.progression.countsInOnes())
-            return {.column = &column, .size = 1 / rate, .origin = column.progression.first};
+        if (column.heading().holds == ColumnKind::Counter && column.trend.countsInOnes())
+            return {.column = &column, .size = 1 / rate, .origin = column.trend.first};
     }
     return {.size = 1 / rate};
 }
@@ -60,7 +60,7 @@ Axis axisOf(const Table& table, const Column& column, const Choices& choices)
 
 std::vector<ColumnPair> wantedPairs(const Table& table, const Choices& choices)
 {
-    requireOneReading(table, choices);
+    requireUnambiguous(table, choices);
     std::vector<ColumnPair> pairs = pairColumns(table, choices);
     std::erase_if(pairs,
                   [&](const ColumnPair& pair) { return choices.of(axisOf(table, *pair.position, choices)).isLeftOut; });
@@ -95,15 +95,15 @@ public:
 
 private:
     const Choices& m_choices;
-    UnitReach m_times;
-    std::map<Axis, UnitReach> m_positions;
+    ChosenUnitScope m_times;
+    std::map<Axis, ChosenUnitScope> m_positions;
 };
 
 Track trackOf(const Table& table, const ColumnPair& pair, const Choices& choices)
 {
-    // Positions in order beside times in none are the times from one position to the next.
-    if (const Progression& positions = pair.position->progression; pair.time && choices.time.isEmpty()
-                                                                   && pair.time->progression.isJumbled()
+    // If the positions rise but the times are unordered, the times may be intervals between the positions.
+    if (const Trend& positions = pair.position->trend; pair.time && choices.time.isEmpty()
+                                                                   && pair.time->trend.isUnordered()
                                                                    && positions.rises + 1 == positions.count)
         throw Doubt(Doubt::About::Time, {QT_TRANSLATE_NOOP("Core", "Column %1 goes up and down, so it may not be the "
                                                                    "time since the start."),
@@ -152,7 +152,7 @@ std::vector<Track> tracksOfTable(const Table& table, const std::vector<ColumnPai
         if (uses[pair.position] > 1) // it is timed by each of several trials
             tracks.back().label += ", " + pair.time->label;
     }
-    return partedByLabel(axes == AxesOf::EachBody ? joinedByBody(tracks, choices.overall()) : tracks, table);
+    return splitByLabel(axes == AxesOf::EachBody ? joinedByBody(tracks, choices.overall()) : tracks, table);
 }
 
 } // namespace
@@ -183,12 +183,12 @@ std::vector<Track> tracksIn(const std::vector<const Table*>& tables, const Choic
             byColumn.add(*table, pair);
     }
     std::vector<Track> all;
-    // Each track goes through every row, which is far too long a way if most of them are nothing to it.
+    // Each track reads every row, so a table of many sparse tracks is refused as too slow.
     double stepsLeft = 2e7;
     for (const Table* table : tables) {
         const std::vector<Track> tracks = tracksOfTable(*table, pairs[table], byColumn, axes);
         for (const Column& column : table->columns)
-            stepsLeft += 4 * static_cast<double>(column.progression.count);
+            stepsLeft += 4 * static_cast<double>(column.trend.count);
         stepsLeft -= static_cast<double>(tracks.size()) * static_cast<double>(table->roles->size());
         if (stepsLeft < 0)
             throw tooManyCells();

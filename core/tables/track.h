@@ -18,9 +18,9 @@ struct Track {
     QString label;
     Scale time; // without a column, its size is the time from one row to the next
     std::vector<Coordinate> coordinates;
-    bool hasTimer = false;             // whose ticks the column of times may count
+    bool hasTimer = false;             // the times are a timer's ticks, which a column may number
     const Column* runLabels = nullptr; // a column that says which run each row belongs to
-    std::optional<double> ownLabel;    // where the runs take turns, the number that stands for this one's label
+    std::optional<double> ownLabel;    // if runs are interleaved, the number of this track's label
 };
 
 enum class AxesOf : bool { EachColumn, EachBody };

@@ -1,4 +1,4 @@
-// The words and symbols that headings are made of, in the languages that Kinetape speaks.
+// The words and symbols that headings are made of, in all the supported languages.
 #pragma once
 
 #include "core/motion/geometry.h"
@@ -10,25 +10,25 @@
 
 namespace kinetape {
 
-enum class Holds : std::uint8_t {
+enum class ColumnKind : std::uint8_t {
     Unknown,
     Time,
     Position,
-    Distance, // which is only an extra beside a position
+    Distance, // used only if there is no position
     Velocity,
     Counter,  // of frames, dots or readings
     RunLabel, // which says what run a row belongs to
     Other,
 };
 
-inline bool isLength(Holds holds)
+inline bool isLength(ColumnKind holds)
 {
-    return holds == Holds::Position || holds == Holds::Distance;
+    return holds == ColumnKind::Position || holds == ColumnKind::Distance;
 }
 
-inline bool isOfMotion(Holds holds)
+inline bool isMotionQuantity(ColumnKind holds)
 {
-    return holds == Holds::Time || holds == Holds::Velocity || isLength(holds);
+    return holds == ColumnKind::Time || holds == ColumnKind::Velocity || isLength(holds);
 }
 
 enum class Qualifier : std::uint8_t {
@@ -47,11 +47,11 @@ struct Term {
         Symbol,   // "h"
         Thing,    // "frame" or "cart", which says what a column holds only when it stands alone
         Modifier, // "mean", "vertical"
-        UnitLead, // the "in" of "x in cm"
+        UnitIntro, // the "in" of "x in cm"
     };
 
     Part part = Part::Modifier;
-    Holds holds = Holds::Unknown;
+    ColumnKind holds = ColumnKind::Unknown;
     std::optional<Axis> axis;
     Qualifiers qualifiers;
 };

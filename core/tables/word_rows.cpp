@@ -6,23 +6,23 @@
 namespace kinetape {
 namespace {
 
-int understandingOf(const WordRow& row)
+int recognitionScore(const WordRow& row)
 {
     int score = 0;
     for (const QString& cell : row.cells) {
         const Heading heading = Heading::read(cell);
-        score += (isOfMotion(heading.holds) ? 2 : heading.isNamed ? 1 : 0) + (heading.unit.meaning ? 1 : 0);
+        score += (isMotionQuantity(heading.holds) ? 2 : heading.isNamed ? 1 : 0) + (heading.unit.meaning ? 1 : 0);
     }
     return score;
 }
 
-/// As the title "Distances in cm, times in s" is by the "t, x" below it.
+/// Whether two rows disagree on which column is the time, as "Distances in cm, times in s" and "t, x" do.
 bool isContradictedBy(const WordRow& upper, const WordRow& lower)
 {
     for (qsizetype column = 0; column < std::min(upper.cells.size(), lower.cells.size()); ++column) {
-        const Holds above = Heading::read(upper.cells[column]).holds;
-        const Holds below = Heading::read(lower.cells[column]).holds;
-        if (isOfMotion(above) && isOfMotion(below) && (above == Holds::Time) != (below == Holds::Time))
+        const ColumnKind above = Heading::read(upper.cells[column]).holds;
+        const ColumnKind below = Heading::read(lower.cells[column]).holds;
+        if (isMotionQuantity(above) && isMotionQuantity(below) && (above == ColumnKind::Time) != (below == ColumnKind::Time))
             return true;
     }
     return false;
@@ -60,14 +60,14 @@ QString WordRow::asTitle() const
 
 std::ptrdiff_t WordRow::motionNames() const
 {
-    return std::ranges::count_if(cells, [](const QString& cell) { return isOfMotion(Heading::read(cell).holds); });
+    return std::ranges::count_if(cells, [](const QString& cell) { return isMotionQuantity(Heading::read(cell).holds); });
 }
 
 std::ptrdiff_t WordRow::knownNames() const
 {
     return std::ranges::count_if(cells, [](const QString& cell) {
         const Heading heading = Heading::read(cell);
-        return (heading.isNamed && heading.holds != Holds::Unknown) || (heading.unit.meaning && !heading.unit.isBare)
+        return (heading.isNamed && heading.holds != ColumnKind::Unknown) || (heading.unit.meaning && !heading.unit.isBare)
             || heading.is(Qualifier::Summary);
     });
 }
@@ -94,9 +94,9 @@ bool isTitle(const WordRow& row, std::ptrdiff_t numericColumns)
 
 std::optional<std::size_t> rowOfNames(const WordRows& rows, std::ptrdiff_t numericColumns)
 {
-    constexpr int deepestHeading = 5;
+    constexpr int maxHeaderRows = 5;
     std::size_t first = rows.size();
-    for (int depth = 0; first > 0 && depth < deepestHeading; --first)
+    for (int depth = 0; first > 0 && depth < maxHeaderRows; --first)
         depth += isTitle(rows[first - 1], numericColumns) ? 0 : 1;
     std::optional<std::size_t> best;
     int bestScore = 0;
@@ -104,7 +104,7 @@ std::optional<std::size_t> rowOfNames(const WordRows& rows, std::ptrdiff_t numer
         if (isTitle(rows[index], numericColumns) || (best && isUnitRow(rows[index])))
             continue;
         // Long names come before short ones that say the same, and a title before the name of a list.
-        const int score = understandingOf(rows[index]);
+        const int score = recognitionScore(rows[index]);
         const bool mayBeTitle = best
                              && (bestScore == 0 || rows[*best].hasNumbers
                                  || rows[*best].filled() < std::max<qsizetype>(2, rows[index].filled()));

@@ -29,7 +29,7 @@ using WordRows = std::deque<WordRow>;
 bool isUnitRow(const WordRow& row);
 /// One cell at the left is a title, unless there is only one column.
 bool isTitle(const WordRow& row, std::ptrdiff_t numericColumns);
-/// The one that is best understood.
+/// The index of the row with the most recognised names and units.
 std::optional<std::size_t> rowOfNames(const WordRows& rows, std::ptrdiff_t numericColumns);
 
 } // namespace kinetape

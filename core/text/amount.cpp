@@ -13,7 +13,7 @@
 namespace kinetape {
 namespace {
 
-constexpr qsizetype longestAmount = 200;
+constexpr qsizetype maxAmountLength = 200;
 
 /// Takes only digits, brackets and the signs + - * / ^.
 std::optional<double> evaluate(const QString& arithmetic)
@@ -36,7 +36,7 @@ QString inPlainArithmetic(const QString& text)
 {
     static const QRegularExpression thousandsSpace(R"((?<=\d)[ '’](?=\d{3}(?!\d)))");
     static const QRegularExpression times(R"((?<=[\d).])\s*(?:[×·⋅]|[xX](?=\s*10\s*\^))(?=\s*[-+(.\d]))");
-    return withPlainSigns(text)
+    return withAsciiSigns(text)
         .trimmed()
         .replace(u',', u'.')
         .replace(QLocale().decimalPoint(), ".")
@@ -46,8 +46,8 @@ QString inPlainArithmetic(const QString& text)
         .replace(u'÷', u'/');
 }
 
-/// Converting leaves rounding in the last digits, as 72 / 3.6 does.
-double withoutRounding(double value)
+/// Removes the rounding error that a conversion such as 72 / 3.6 leaves in the last digits.
+double withoutRoundingError(double value)
 {
     return QString::number(value, 'g', 15).toDouble();
 }
@@ -70,7 +70,7 @@ std::optional<Amount> sumOfTwoUnits(const QString& text)
 std::optional<Amount> Amount::parse(const QString& text)
 {
     static const QRegularExpression pattern(R"(^((?:[\d.\s()*/^+-]|(?<=[\d.])[eE](?=[-+]?\d))*[\d.)])\s*(.*)$)");
-    if (text.size() > longestAmount)
+    if (text.size() > maxAmountLength)
         return std::nullopt;
     const QString plain = inPlainArithmetic(text);
     const QRegularExpressionMatch match = pattern.match(plain);
@@ -97,12 +97,12 @@ std::optional<double> parseAmount(const QString& text, const char* unit)
                               : Message{QT_TRANSLATE_NOOP("Core", "“%1” is a unit of %2, but this needs one like %3."),
                                         {amount->unitText, nameOf(amount->unit->kind), symbol}});
         if (amount->unit != wanted)
-            value = withoutRounding(value * amount->unit->size / wanted.size);
+            value = withoutRoundingError(value * amount->unit->size / wanted.size);
     }
-    constexpr double speck = 1e-40; // which changes no digit of a run, and whose powers would underflow in a solver
+    constexpr double negligible = 1e-40; // smaller values change no result, and their powers would underflow in a solver
     if (!std::isfinite(value))
         return std::nullopt;
-    return std::abs(value) < speck ? 0 : value;
+    return std::abs(value) < negligible ? 0 : value;
 }
 
 double readAmount(const QString& text, const char* unit)
@@ -116,11 +116,11 @@ std::optional<Unit> parseScaledUnit(const QString& text)
 {
     if (const std::optional<Unit> unit = Unit::named(text))
         return unit;
-    // In a unit, "10-2" is a power that has lost its raised type.
+    // In a unit, "10-2" is 10⁻² typed without superscripts.
     static const QRegularExpression timesSign(R"(^\s*[x×*·]\s*(?=\d))");
     static const QRegularExpression flatPower(R"(^10(?=-\d))");
     static const QRegularExpression ordinal(R"((?<=\d)(?:ths?)?\s+(?:of an?|de|di)\b|(?<=\d)ths?\b)");
-    const auto amount = Amount::parse(withPlainSigns(text).remove(timesSign).replace(flatPower, "10^").remove(ordinal));
+    const auto amount = Amount::parse(withAsciiSigns(text).remove(timesSign).replace(flatPower, "10^").remove(ordinal));
     if (!amount || !amount->unit || amount->number < 1e-15 || amount->number > 1e15)
         return std::nullopt;
     return Unit{amount->number * amount->unit->size, amount->unit->kind};

@@ -15,11 +15,11 @@ struct Amount {
 };
 
 /// The value of a typed amount in `unit`, which it is taken to have unless it names another.
-/// None if it is no amount. Throws a `Refusal` for a unit of the wrong kind.
+/// None if the text is not an amount. Throws a `Refusal` for a unit of the wrong kind.
 /// Anything nearer to zero than 10⁻⁴⁰ is zero.
 std::optional<double> parseAmount(const QString& text, const char* unit = "");
 
-/// As `parseAmount`, but throws a `Refusal` if it is no amount.
+/// As `parseAmount`, but throws a `Refusal` if the text is not an amount.
 double readAmount(const QString& text, const char* unit);
 
 /// A unit that may have a factor before it, as in "10 ms", "1/50 s" or "×10⁻² m".

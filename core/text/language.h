@@ -1,4 +1,4 @@
-// The languages that Kinetape speaks: English, and one for each file in translations/.
+// The available languages: English, and one for each file in translations/.
 #pragma once
 
 #include <QLocale>
@@ -12,25 +12,25 @@ struct Language {
     QString code = "en";           // as in the name of its file
     QLocale locale = QLocale::c(); // for numbers and dates
 
-    /// Takes "it", "zh-CN", "pt_BR.UTF-8" and the like. None if Kinetape does not speak it.
+    /// Takes "it", "zh-CN", "pt_BR.UTF-8" and the like. None if there is no such translation.
     static std::optional<Language> matching(const QString& name);
     /// As `matching`, but throws a `Refusal` that lists the choices.
     static Language named(const QString& name);
-    /// The first of the system's preferences that Kinetape speaks, or else English.
+    /// The first of the system's preferred languages that is available, or else English.
     static Language ofSystem();
-    /// In the language itself.
+    /// The language's own name for itself.
     QString name() const;
 };
 
 std::vector<Language> languages();
 
-/// Holds for the application object that exists now, whose widgets are told.
+/// Installs the translations in the current application object, and sends it a LanguageChange event.
 void setLanguage(const Language& language);
 
 /// The code of the language that was last given to `setLanguage`.
 QString currentLanguageCode();
 
-/// Whose paper the printer holds and whose numbers spreadsheets expect, whichever language is on show.
+/// The locale for paper sizes and for numbers in exported files. It does not follow the interface's language.
 QLocale homeLocale();
 
 } // namespace kinetape

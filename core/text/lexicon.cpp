@@ -7,8 +7,8 @@
 namespace kinetape {
 namespace {
 
-constexpr qsizetype longestWord = 30;
-constexpr qsizetype shortestStem = 3;
+constexpr qsizetype maxWordLength = 30;
+constexpr qsizetype minStemLength = 3;
 
 bool isAscii(const QString& text)
 {
@@ -17,7 +17,7 @@ bool isAscii(const QString& text)
 
 } // namespace
 
-QString withPlainSigns(QString text)
+QString withAsciiSigns(QString text)
 {
     if (isAscii(text))
         return text;
@@ -41,7 +41,7 @@ QString withoutAccents(const QString& text)
     if (isAscii(text))
         return text;
     static const QRegularExpression accents("[\\x{300}-\\x{36f}]");
-    return withPlainSigns(text)
+    return withAsciiSigns(text)
         .normalized(QString::NormalizationForm_D)
         .remove(accents)
         .normalized(QString::NormalizationForm_C);
@@ -59,19 +59,19 @@ void Lexicon::add(const char* spellings, std::size_t index)
 
 std::optional<std::size_t> Lexicon::find(const QString& word) const
 {
-    if (word.size() > longestWord)
+    if (word.size() > maxWordLength)
         return std::nullopt;
     QString start = word.toLower();
     if (const auto found = m_words.find(start); found != m_words.end())
         return *found;
-    for (; start.size() >= shortestStem; start.chop(1)) {
+    for (; start.size() >= minStemLength; start.chop(1)) {
         if (const auto found = m_stems.find(start); found != m_stems.end())
             return *found;
     }
-    return findGarbled(word.toLower());
+    return findWithUndecodedChars(word.toLower());
 }
 
-std::optional<std::size_t> Lexicon::findGarbled(const QString& word) const
+std::optional<std::size_t> Lexicon::findWithUndecodedChars(const QString& word) const
 {
     const qsizetype lost = word.count(QChar::ReplacementCharacter);
     if (lost == 0 || word.size() < 4 * lost)
@@ -79,7 +79,7 @@ std::optional<std::size_t> Lexicon::findGarbled(const QString& word) const
     const auto mayBe = [](QChar written, QChar meant) {
         return written == meant || written == QChar::ReplacementCharacter;
     };
-    std::optional<std::size_t> first; // in the lists, since a hash has no order
+    std::optional<std::size_t> first; // the lowest index wins, since a hash has no order
     for (const auto* list : {&m_words, &m_stems}) {
         for (const auto& [spelling, index] : list->asKeyValueRange()) {
             if (std::ranges::equal(list == &m_stems ? word.left(spelling.size()) : word, spelling, mayBe))
@@ -92,8 +92,8 @@ std::optional<std::size_t> Lexicon::findGarbled(const QString& word) const
 qsizetype Lexicon::firstWordSize(const QString& text) const
 {
     const auto knownSizeAt = [&](qsizetype start) {
-        constexpr qsizetype longestTerm = 6;
-        qsizetype size = std::min(longestTerm, text.size() - start);
+        constexpr qsizetype maxTermLength = 6;
+        qsizetype size = std::min(maxTermLength, text.size() - start);
         while (size > 0 && !m_words.contains(text.mid(start, size)))
             --size;
         return size;

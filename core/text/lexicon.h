@@ -1,4 +1,4 @@
-// Looks up people's words, whatever their case and accents, in lists of spellings.
+// Looks up a word in lists of spellings, ignoring case and accents.
 #pragma once
 
 #include <QHash>
@@ -9,14 +9,14 @@
 namespace kinetape {
 
 /// Spells digits and signs as a plain keyboard does: "−１０²" becomes "-10^2".
-QString withPlainSigns(QString text);
+QString withAsciiSigns(QString text);
 
-/// As `withPlainSigns`, and without the accents of Latin letters.
+/// As `withAsciiSigns`, and without the accents of Latin letters.
 QString withoutAccents(const QString& text);
 
 class Lexicon {
 public:
-    /// Takes the `spellings` of each entry: words in lower case, without accents, parted by spaces.
+    /// Takes the `spellings` of each entry: words in lower case, without accents, separated by spaces.
     /// One that ends in * may be the start of a longer word.
     explicit Lexicon(const auto& entries)
     {
@@ -25,14 +25,14 @@ public:
             add(entry.spellings, index++);
     }
 
-    /// The place of the entry that has a word. A letter that could not be decoded stands for any.
+    /// The index of the entry that has this word. A character that could not be decoded matches any letter.
     std::optional<std::size_t> find(const QString& word) const;
-    /// For Chinese and Japanese, which have no spaces: the known word at the start, or else all up to the next one.
+    /// For Chinese and Japanese, which have no spaces: the length of the first known word, or of the text before it.
     qsizetype firstWordSize(const QString& text) const;
 
 private:
     void add(const char* spellings, std::size_t index);
-    std::optional<std::size_t> findGarbled(const QString& word) const;
+    std::optional<std::size_t> findWithUndecodedChars(const QString& word) const;
 
     QHash<QString, std::size_t> m_words;
     QHash<QString, std::size_t> m_stems;

@@ -1,4 +1,4 @@
-// Words for people, held untranslated until they are shown.
+// User-visible text, kept untranslated until it is shown.
 #pragma once
 
 #include <QStringList>

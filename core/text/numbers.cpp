@@ -12,17 +12,17 @@
 namespace kinetape {
 namespace {
 
-constexpr double dust = 1e-12;
+constexpr double zeroThreshold = 1e-12;
 constexpr QChar minusSign = u'−';
 
-int leadingPlace(double value)
+int decimalExponent(double value)
 {
-    return std::abs(value) < dust ? 0 : static_cast<int>(std::floor(std::log10(std::abs(value)) + 1e-9));
+    return std::abs(value) < zeroThreshold ? 0 : static_cast<int>(std::floor(std::log10(std::abs(value)) + 1e-9));
 }
 
 QString withPowerOfTen(double value, bool trimZeros)
 {
-    const int power = leadingPlace(value);
+    const int power = decimalExponent(value);
     QString text = forPeople(value / std::pow(10, power), {3, trimZeros}) + "×10";
     for (const QChar digit : QString::number(power))
         text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
@@ -33,18 +33,18 @@ QString withPowerOfTen(double value, bool trimZeros)
 
 Digits Digits::suiting(double magnitude)
 {
-    const int place = leadingPlace(magnitude);
+    const int place = decimalExponent(magnitude);
     return {place >= 4 ? 0 : std::max(2, 2 - place)};
 }
 
 Digits Digits::significant(int count, double value)
 {
-    return {std::max(0, count - 1 - leadingPlace(value)), true};
+    return {std::max(0, count - 1 - decimalExponent(value)), true};
 }
 
 Digits Digits::ofStep(double step)
 {
-    return {std::max(0, -leadingPlace(step))};
+    return {std::max(0, -decimalExponent(step))};
 }
 
 Digits Digits::all(double value)
@@ -84,7 +84,7 @@ DecimalMark localDecimalMark()
 
 void appendForFiles(std::string& out, double value, DecimalMark mark)
 {
-    if (std::abs(value) < dust) {
+    if (std::abs(value) < zeroThreshold) {
         out += '0';
         return;
     }

@@ -11,7 +11,7 @@ namespace kinetape {
 struct Digits {
     int decimals = 0;
     bool trimZeros = false;
-    bool isInFull = false; // even from a thousand million on, where a power of ten is usual
+    bool isInFull = false; // never uses a power of ten, even from 10⁹ up
 
     /// Two decimals or three significant digits, whichever is more, for values about this large.
     static Digits suiting(double magnitude);
@@ -35,7 +35,7 @@ enum class DecimalMark : char { Point = '.', Comma = ',' };
 
 DecimalMark localDecimalMark();
 
-/// Twelve significant digits without trailing zeros, whatever the locale. Rounding dust is 0.
+/// Twelve significant digits without trailing zeros, whatever the locale. Anything below 10⁻¹² is written as 0.
 void appendForFiles(std::string& out, double value, DecimalMark mark);
 
 /// Every digit, as it would be typed on the command line.

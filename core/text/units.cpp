@@ -87,8 +87,8 @@ Unit timesPowerOf(Unit unit, Unit factor, int power)
              a.other + power * b.other}};
 }
 
-/// Turns the words between units into signs, and parts the "ms⁻¹" of school books into metres and seconds.
-QString inSigns(const QString& text)
+/// Turns words such as "per" and "squared" into signs, and splits "ms⁻¹" into metres and seconds.
+QString withUnitOperators(const QString& text)
 {
     static const QRegularExpression per(R"(\b(per|pro|por|par|al|all')\b|[每毎])");
     static const QRegularExpression squared(R"(\s+(squared|quadrat\w*|quadrado|cuadrado|carre)\b)");
@@ -125,13 +125,13 @@ QString nameOf(Dimension kind)
 std::optional<Unit> Unit::named(const QString& text)
 {
     static const Lexicon lexicon(unitTable);
-    // Each term may be divided by, and may have a power. The 3 of "1min3s" is none.
+    // Each term may follow a slash and may have an exponent. The 3 of "1min3s" is not an exponent.
     static const QRegularExpression term(
         R"(\G\s*(/?)[\s*.·⋅・]*([\p{L}°%\x{fffd}]+)(?:(?=[-^]|[2-4]\s*(?:/|$))\^?\(?(-?[1-4])\)?)?)");
     if (const auto entry = lexicon.find(text); entry && std::ranges::all_of(text, [](QChar c) { return c.isLetter(); }))
         return unitTable.at(*entry).unit;
 
-    const QString signs = inSigns(text.left(100));
+    const QString signs = withUnitOperators(text.left(100));
     Unit unit;
     qsizetype end = 0;
     for (const QRegularExpressionMatch& match : term.globalMatch(signs)) {

@@ -30,7 +30,7 @@ inline constexpr Dimension acceleration{.length = 1, .time = -2};
 QString nameOf(Dimension kind);
 
 struct Unit {
-    double size = 1; // in SI units and degrees; 0 for pixels, frames and others that only their user can size
+    double size = 1; // in SI units and degrees; 0 if it has no fixed size, as for pixels and frames
     Dimension kind;
 
     /// Reads a symbol or words, in any case: "cm", "km/h", "m s⁻²", "Sekunden" or "tenths of a second".

@@ -4,6 +4,7 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -14,6 +15,20 @@ std::map<QString, std::function<std::unique_ptr<QObject>()>>& suites()
 {
     static std::map<QString, std::function<std::unique_ptr<QObject>()>> byName;
     return byName;
+}
+
+QtMessageHandler qtTestHandler = nullptr;
+
+/// Fails the running test on a warning that it has not announced with QTest::ignoreMessage(QtWarningMsg, …).
+/// A critical message is passed on as a warning, because Qt Test fails only on those.
+void failOnWarnings(QtMsgType type, const QMessageLogContext& context, const QString& message)
+{
+    if (type != QtWarningMsg && type != QtCriticalMsg) {
+        qtTestHandler(type, context, message);
+    } else if (!message.startsWith("This plugin does not support ")) { // from the offscreen platform
+        QTest::failOnWarning(QRegularExpression(".*"));
+        qtTestHandler(QtWarningMsg, context, message);
+    }
 }
 
 } // namespace
@@ -32,7 +47,6 @@ int main(int argc, char* argv[])
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qputenv("QT_QPA_PLATFORMTHEME", "none");
-    qputenv("QT_LOGGING_RULES", "default.warning=false"); // the offscreen platform warns of every resize
     qputenv("QTEST_FUNCTION_TIMEOUT", "3600000");         // as long as ctest allows, for the long random runs
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1 max_success=300").toUtf8());
     QApplication::setDesktopSettingsAware(false);
@@ -47,11 +61,16 @@ int main(int argc, char* argv[])
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     kinetape::MainWindow::prepareApplication();
 
-    const QStringList arguments = QApplication::arguments().mid(1);
-    const auto suite = kinetape::suites().find(arguments.value(0));
+    const auto suite = kinetape::suites().find(QApplication::arguments().value(1));
     if (suite == kinetape::suites().end()) {
         qCritical("Name a suite, such as reference_test.");
         return 2;
     }
-    return QTest::qExec(suite->second().get(), arguments);
+    // These are the steps of QTest::qExec. The first installs Qt Test's message handler, and ours goes in front of it.
+    const std::unique_ptr<QObject> tests = suite->second();
+    QTest::qInit(tests.get(), argc - 1, argv + 1);
+    kinetape::qtTestHandler = qInstallMessageHandler(kinetape::failOnWarnings);
+    const int failures = QTest::qRun();
+    QTest::qCleanup();
+    return failures;
 }

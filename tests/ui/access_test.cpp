@@ -2,11 +2,16 @@
 #include "tests/support/learner.h"
 #include "ui/look/theme.h"
 #include "ui/motion/controls/controls_card.h"
+#include "ui/motion/controls/journey_graph.h"
 #include "ui/motion/predict/sketch_pad.h"
 #include "ui/motion/stage/stage_view.h"
+#include "ui/widgets/button.h"
 
+#include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QScroller>
+#include <QSignalSpy>
 
 namespace kinetape {
 
@@ -187,7 +192,46 @@ private slots:
         const QScrollBar& bar = *findIn<QScrollArea>(learner.find<ControlsCard>()).verticalScrollBar();
         auto& label = findIn<QLabel>(*slider.parentWidget());
         Learner::swipe(label, {5, 5}, {5, -75});
-        QCOMPARE(bar.value(), 80);
+        QTRY_VERIFY(bar.value() > 0);
+    }
+
+    void aFingerDragsAJourneysCornerAndTapsAButtonWithoutScrolling()
+    {
+        Learner learner("journey", {1024, 600});
+        auto& graph = learner.find<JourneyGraph>();
+        Learner::scrollTo(graph);
+        const QScrollArea& panel = findIn<QScrollArea>(learner.find<ControlsCard>());
+        const int scrolled = panel.verticalScrollBar()->value();
+        QVERIFY(scrolled < panel.verticalScrollBar()->maximum());
+        const QSignalSpy drags(&graph, &JourneyGraph::dragged);
+        const QPointF corner = graph.axes().pointOf({0, 0});
+        Learner::swipe(graph, corner, corner - QPointF(0, 60));
+        QVERIFY(!drags.isEmpty());
+        QCOMPARE(QScroller::scroller(panel.viewport())->state(), QScroller::Inactive);
+        QCOMPARE(panel.verticalScrollBar()->value(), scrolled);
+
+        auto& button = findIn<Button>(panel);
+        Learner::scrollTo(button);
+        const QSignalSpy clicks(&button, &Button::clicked);
+        Learner::swipe(button, {9, 9}, {9, 9});
+        QCOMPARE(clicks.size(), 1);
+    }
+
+    void aButtonsMenuOpensWithoutANestedEventLoop()
+    {
+        const Learner learner;
+        auto& button = learner.find<Button>("Show");
+        QAccessibleActionInterface* reader = QAccessible::queryAccessibleInterface(&button)->actionInterface();
+        const std::vector<std::function<void()>> ways{
+            [&] { Learner::click(button); }, [&] { Learner::swipe(button, {9, 9}, {9, 9}); },
+            [&] { QTest::keyClick(&button, Qt::Key_Return); }, [&] { QTest::keyPress(&button, Qt::Key_Space); },
+            [&] { reader->doAction(QAccessibleActionInterface::showMenuAction()); }};
+        for (const auto& open : ways) {
+            open(); // a nested loop would not return
+            QCOMPARE(QApplication::activePopupWidget(), button.menu());
+            QTest::keyClick(button.menu(), Qt::Key_Escape);
+            QVERIFY(!button.isDown());
+        }
     }
 
     void twoFingersZoomTheStage()

@@ -12,8 +12,9 @@ class KeptRunsTest : public QObject {
 
     static void useChip(const Learner& learner, const QString& chip, Qt::Key key)
     {
-        QTimer::singleShot(0, [key] { QTest::keyClick(QApplication::activePopupWidget(), key); });
         learner.click(chip);
+        QTest::keyClick(QApplication::activePopupWidget(), key);
+        Learner::settle();
     }
 
 private slots:

@@ -6,7 +6,6 @@
 
 #include <QComboBox>
 #include <QTemporaryDir>
-#include <QToolButton>
 
 namespace kinetape {
 
@@ -102,8 +101,8 @@ private slots:
         give(learner, R"("model": "uniform", "questions": [{"text": "How far?", "answer": "distance"}])");
         learner.window.setPresenting(true);
         learner.focusWindow();
-        QTimer::singleShot(0, [] { QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Q); });
-        learner.find<QToolButton>("Show").showMenu();
+        learner.click("Show");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Q);
         Learner::settle();
         learner.click("Show the answer");
         VERIFY_CONTAINS(learner.labels(), "How far?|The answer is 8 m.");

@@ -96,8 +96,9 @@ private slots:
         QCOMPARE(learner.time(), 1);
         QCOMPARE(learner.value("gravity"), 10);
 
-        QTimer::singleShot(0, [] { QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_T); });
         learner.click("Show");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_T);
+        Learner::settle();
         QVERIFY(!learner.labels().contains("Ticker tape"));
 
         learner.focusWindow();

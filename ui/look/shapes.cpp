@@ -133,30 +133,21 @@ void drawLabel(QPainter& painter, const QString& text, QPointF anchor, Qt::Align
     painter.drawText(QPointF(box.left(), box.top() + QFontMetricsF(font).ascent()), text);
 }
 
-QPixmap svgPixmap(const QString& path, QSize deviceSize, qreal pixelRatio, const QColor& tint)
+QPixmap svgPixmap(const QString& path, QSize deviceSize, qreal pixelRatio)
 {
     const QString key =
-        QStringLiteral("%1 %2 %3 %4").arg(path, tint.name()).arg(deviceSize.width()).arg(deviceSize.height());
+        QStringLiteral("%1 %2 %3").arg(path).arg(deviceSize.width()).arg(deviceSize.height());
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         pixmap = QPixmap(deviceSize);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
         QSvgRenderer(path).render(&painter);
-        if (tint.isValid()) {
-            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.fillRect(pixmap.rect(), tint);
-        }
         painter.end();
         pixmap.setDevicePixelRatio(pixelRatio);
         QPixmapCache::insert(key, pixmap);
     }
     return pixmap;
-}
-
-QPixmap tintedIcon(const QString& name, QSize size, qreal pixelRatio, const QColor& colour)
-{
-    return svgPixmap(QStringLiteral(":/icons/%1.svg").arg(name), size * pixelRatio, pixelRatio, colour);
 }
 
 } // namespace kinetape

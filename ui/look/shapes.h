@@ -35,9 +35,7 @@ void drawUprightLine(QPainter& painter, double x, Range y, const QColor& colour,
 QRectF textBox(const QFont& font, const QString& text, QPointF anchor, Qt::Alignment alignment);
 void drawLabel(QPainter& painter, const QString& text, QPointF anchor, Qt::Alignment alignment);
 
-/// Rendered once for each size, and in its own colours unless there is a tint.
-QPixmap svgPixmap(const QString& path, QSize deviceSize, qreal pixelRatio, const QColor& tint = {});
-/// One of the icons in resources/icons, in one colour.
-QPixmap tintedIcon(const QString& name, QSize size, qreal pixelRatio, const QColor& colour);
+/// Rendered once for each size.
+QPixmap svgPixmap(const QString& path, QSize deviceSize, qreal pixelRatio);
 
 } // namespace kinetape

@@ -1,6 +1,7 @@
 #include "ui/look/style.h"
 
 #include "ui/look/shapes.h"
+#include "ui/look/style_buttons.h"
 
 #include <QAbstractScrollArea>
 #include <QApplication>
@@ -119,7 +120,10 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
                                const QWidget* widget) const
 {
     const Theme& theme = Theme::of(option->palette);
-    if (control == CC_ComboBox) {
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    if (const auto details = button ? ButtonDetails::of(widget) : std::nullopt) {
+        drawToolButton(*painter, *button, *details);
+    } else if (control == CC_ComboBox) {
         drawComboBox(*painter, *option, pixelsOf(widget));
     } else if (control == CC_SpinBox) {
         drawField(*painter, *option, theme.card, pixelsOf(widget));
@@ -155,6 +159,9 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* o
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                               const QWidget* widget) const
 {
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    if (const auto details = button ? ButtonDetails::of(widget) : std::nullopt)
+        return toolButtonSize(*button, *details);
     const Pixels px = pixelsOf(widget);
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     switch (type) {

@@ -1,65 +1,63 @@
 #include "ui/widgets/button.h"
 
-#include "ui/look/shapes.h"
-
+#include <QAccessibleWidget>
 #include <QKeyEvent>
-#include <QRegularExpression>
+#include <QMenu>
+#include <QScreen>
+#include <QStyle>
+
+#include <utility>
 
 namespace kinetape {
 namespace {
 
-struct ButtonShape {
-    double height;
-    double padding;
-    double radius;
-    double type; // the size of the label, against the usual
-    QSizeF glyph;
+/// Takes the place of Qt's interface for a tool button with a menu, which calls QToolButton::showMenu.
+class MenuButtonInterface : public QAccessibleWidget {
+public:
+    explicit MenuButtonInterface(Button* button) : QAccessibleWidget(button, QAccessible::ButtonMenu), m_button(button) {}
+
+    static QAccessibleInterface* create(const QString& /*className*/, QObject* object)
+    {
+        auto* button = qobject_cast<Button*>(object);
+        return button && button->menu() ? new MenuButtonInterface(button) : nullptr;
+    }
+
+    QAccessible::State state() const override
+    {
+        QAccessible::State state = QAccessibleWidget::state();
+        state.hasPopup = true;
+        return state;
+    }
+
+    int childCount() const override { return 1; }
+    int indexOfChild(const QAccessibleInterface* child) const override { return child == this->child(0) ? 0 : -1; }
+    QAccessibleInterface* child(int index) const override
+    {
+        return index == 0 ? QAccessible::queryAccessibleInterface(m_button->menu()) : nullptr;
+    }
+
+    QStringList actionNames() const override { return QStringList(showMenuAction()) + QAccessibleWidget::actionNames(); }
+    void doAction(const QString& name) override
+    {
+        name == showMenuAction() ? m_button->popUpMenu() : QAccessibleWidget::doAction(name);
+    }
+
+private:
+    Button* m_button;
 };
-
-ButtonShape shapeOf(Button::Look look)
-{
-    switch (look) {
-    case Button::Look::Chip: return {26, 11, 13, 12.0 / 13, {}};
-    case Button::Look::Tab: return {40, 9, 8, 14.0 / 13, {32, 28}};
-    case Button::Look::Glyph: return {34, 5, 8, 1, {24, 24}};
-    case Button::Look::RoundGlyph: return {44, 10, 22, 1, {24, 24}};
-    default: return {32, 12, 6, 1, {}};
-    }
-}
-
-/// Of "Angle 30° · Height 2 m", the last parts go first, and then the first words, so that a value is left.
-QString shortened(QString label, const QFontMetrics& metrics, int room)
-{
-    const auto isTooWide = [&] { return metrics.horizontalAdvance(label) > room; };
-    while (isTooWide() && label.contains(" · "))
-        label = label.section(" · ", 0, -2);
-    static const QRegularExpression beforeNumber(R"(^\D+ (?=[#−\d]))");
-    if (!isTooWide())
-        return label;
-    if (!label.contains(beforeNumber)) {
-        const QString start = metrics.elidedText(label, Qt::ElideRight, room);
-        return start.size() > 4 ? start : QString(); // a few letters say nothing
-    }
-    label.remove(beforeNumber);
-    if (isTooWide())
-        label = label.section(u' ', 0, 0);
-    return isTooWide() ? QString() : label; // part of a number would be another number
-}
-
-constexpr double glyphGap = 7;
-constexpr double chevronRoom = 14;
-constexpr double badgeRoom = 16;
 
 } // namespace
 
-Button::Button(Look look, QAction* action) : m_look(look)
+Button::Button(Look look, QAction* action) : m_details{look}
 {
+    QAccessible::installFactory(MenuButtonInterface::create); // Qt keeps it only once
+    setProperty(ButtonDetails::property, QVariant::fromValue(m_details));
     setAttribute(Qt::WA_Hover);
-    setPopupMode(InstantPopup);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setToolButtonStyle(look >= Look::Glyph ? Qt::ToolButtonIconOnly
-                       : look == Look::Tab ? Qt::ToolButtonTextBesideIcon
-                                           : Qt::ToolButtonTextOnly);
+    if (look != Look::Glyph && look != Look::RoundGlyph)
+        setToolButtonStyle(look == Look::Tab ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonTextOnly);
+    disconnect(this, &Button::pressed, this, nullptr); // QToolButton's own connection, which calls showMenu
+    connect(this, &Button::pressed, this, &Button::popUpMenu);
     if (action)
         setDefaultAction(action);
     followAction();
@@ -67,8 +65,7 @@ Button::Button(Look look, QAction* action) : m_look(look)
 
 void Button::setGlyph(const QString& name)
 {
-    m_glyph = name;
-    update();
+    setIcon(QIcon(":/icons/" + name + ".svg"));
 }
 
 void Button::setLabel(const QString& label)
@@ -79,30 +76,52 @@ void Button::setLabel(const QString& label)
 
 void Button::setBadge(const QString& number, const QColor& colour, bool solid)
 {
-    if (std::tie(number, colour, solid) == std::tie(m_badge, m_badgeColour, m_badgeIsSolid))
+    const ButtonDetails details{m_details.look, number, colour, !solid};
+    if (std::exchange(m_details, details) == details)
         return;
-    m_badge = number;
-    m_badgeColour = colour;
-    m_badgeIsSolid = solid;
+    setProperty(ButtonDetails::property, QVariant::fromValue(details));
     updateGeometry();
     update();
 }
 
+void Button::popUpMenu()
+{
+    if (!menu() || !isEnabled())
+        return;
+    setDown(true);
+    connect(menu(), &QMenu::aboutToHide, this, [this] { setDown(false); }, Qt::SingleShotConnection);
+    menu()->setNoReplayFor(this); // so that a click on the button closes the menu and does not open it again
+    const QPoint below = mapToGlobal(rect().bottomLeft());
+    const int menuHeight = menu()->sizeHint().height();
+    const bool fitsBelow = below.y() + menuHeight <= screen()->availableGeometry().bottom();
+    menu()->popup(fitsBelow ? below : mapToGlobal(QPoint(0, -menuHeight)));
+}
+
 QSize Button::minimumSizeHint() const
 {
-    return m_badge.isEmpty() ? sizeHint() : QSize(sizeHint().height(), sizeHint().height());
+    return m_details.badge.isEmpty() ? sizeHint() : QSize(sizeHint().height(), sizeHint().height());
+}
+
+QSize Button::sizeAs(Qt::ToolButtonStyle buttonStyle) const
+{
+    QStyleOptionToolButton option;
+    initStyleOption(&option);
+    option.toolButtonStyle = buttonStyle;
+    return style()->sizeFromContents(QStyle::CT_ToolButton, &option, {}, this);
 }
 
 void Button::actionEvent(QActionEvent* event)
 {
+    const QIcon glyph = icon(); // QToolButton replaces it with the action's icon
     QToolButton::actionEvent(event);
+    setIcon(glyph);
     followAction();
 }
 
 void Button::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        menu() ? showMenu() : click();
+        menu() ? popUpMenu() : click();
     else
         QToolButton::keyPressEvent(event);
 }
@@ -114,87 +133,6 @@ void Button::followAction()
         setAccessibleName(text());
         setToolTip(key.isEmpty() ? action->toolTip() : action->toolTip() + " (" + key + ')');
     }
-}
-
-QFont Button::labelFont() const
-{
-    return scaled(suitedTo(text(), font()), shapeOf(m_look).type,
-                  m_look == Look::Primary ? QFont::DemiBold : QFont::Medium);
-}
-
-QSize Button::glyphSize() const
-{
-    return (shapeOf(m_look).glyph * Pixels(font())(1)).toSize();
-}
-
-QSize Button::sizeAs(Qt::ToolButtonStyle style) const
-{
-    const Pixels px(font());
-    const ButtonShape shape = shapeOf(m_look);
-    int width = px.whole(2 * shape.padding + (menu() ? chevronRoom : 0) + (m_badge.isEmpty() ? 0 : badgeRoom));
-    if (style != Qt::ToolButtonTextOnly)
-        width += glyphSize().width();
-    if (style != Qt::ToolButtonIconOnly)
-        width += QFontMetrics(labelFont()).size(Qt::TextHideMnemonic, text()).width();
-    if (style == Qt::ToolButtonTextBesideIcon)
-        width += px.whole(glyphGap);
-    return {width, px.whole(shape.height)};
-}
-
-QColor Button::drawBackground(QPainter& painter) const
-{
-    const Theme& theme = Theme::of(palette());
-    const bool solid = m_look == Look::Primary || m_look == Look::RoundGlyph;
-    const bool outlined = m_look == Look::Chip || m_look == Look::Outlined;
-    const bool hovered = underMouse() && isEnabled();
-
-    QColor fill = isChecked() || isDown() ? theme.accentSoft : hovered ? theme.background : QColor(Qt::transparent);
-    QColor ink = isChecked() ? theme.accent : theme.ink;
-    if (solid) {
-        fill = theme.accent.darker(isDown() ? 130 : hovered ? 114 : 100);
-        ink = theme.onAccent;
-    }
-    QPen edge = outlined ? QPen(isChecked() ? theme.accent : theme.border) : QPen(Qt::NoPen);
-    if (hasFocus())
-        edge = QPen(theme.ink, 2);
-
-    drawPanel(painter, rect(), Pixels(font())(shapeOf(m_look).radius) - 0.5, fill, edge);
-    return ink;
-}
-
-void Button::paintEvent(QPaintEvent* /*event*/)
-{
-    const Theme& theme = Theme::of(palette());
-    const Pixels px(font());
-    const ButtonShape shape = shapeOf(m_look);
-    QPainter painter(this);
-    painter.setOpacity(isEnabled() ? 1 : 0.4);
-    const QColor ink = drawBackground(painter);
-
-    QRect content = rect().adjusted(px.whole(shape.padding), 0, 0, 0);
-    if (toolButtonStyle() != Qt::ToolButtonTextOnly) {
-        const QColor tint = m_look == Look::Tab && !isChecked() ? theme.muted : ink;
-        painter.drawPixmap(content.left(), (height() - glyphSize().height()) / 2,
-                           tintedIcon(m_glyph, glyphSize(), devicePixelRatioF(), tint));
-        content.setLeft(content.left() + glyphSize().width() + px.whole(glyphGap));
-    }
-    painter.setFont(labelFont());
-    if (!m_badge.isEmpty()) {
-        const QPointF centre = QPointF(height(), height()) / 2;
-        drawBadge(painter, centre, px(9), m_badge, m_badgeIsSolid ? m_badgeColour : theme.muted, theme);
-        QFont struck = labelFont();
-        struck.setStrikeOut(!m_badgeIsSolid);
-        painter.setFont(struck);
-        content.setLeft(content.left() + px.whole(badgeRoom));
-    }
-    const bool squeezed = width() < sizeHint().width();
-    if (toolButtonStyle() != Qt::ToolButtonIconOnly) {
-        painter.setPen(ink);
-        painter.drawText(content, Qt::AlignVCenter | Qt::TextHideMnemonic,
-                         squeezed ? shortened(text(), painter.fontMetrics(), content.width() - px.whole(6)) : text());
-    }
-    if (menu() && !squeezed)
-        drawChevron(painter, {width() - px(shape.padding + 3), height() / 2.0}, theme.muted, px);
 }
 
 } // namespace kinetape

@@ -1,6 +1,8 @@
 // Every button of the main window. A click does not take the focus, so Space goes on meaning Play.
 #pragma once
 
+#include "ui/look/style_buttons.h"
+
 #include <QToolButton>
 
 namespace kinetape {
@@ -9,7 +11,7 @@ class Button : public QToolButton {
     Q_OBJECT
 
 public:
-    enum class Look : std::uint8_t { Chip, Tab, Outlined, Primary, Glyph, RoundGlyph };
+    using Look = ButtonLook;
 
     explicit Button(Look look, QAction* action = nullptr);
 
@@ -19,28 +21,21 @@ public:
     void setLabel(const QString& label);
     /// A number in a disc before the label, which may then be cut short. The label is struck out unless `solid`.
     void setBadge(const QString& number, const QColor& colour, bool solid);
+    /// Opens the menu, if there is one, and returns at once. QToolButton::showMenu would run a nested event loop.
+    void popUpMenu();
 
     QSize sizeHint() const override { return sizeAs(toolButtonStyle()); }
     QSize minimumSizeHint() const override;
-    QSize sizeAs(Qt::ToolButtonStyle style) const;
+    QSize sizeAs(Qt::ToolButtonStyle buttonStyle) const;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void actionEvent(QActionEvent* event) override;
 
 private:
     void followAction();
-    /// Returns the colour for what goes on it.
-    QColor drawBackground(QPainter& painter) const;
-    QFont labelFont() const;
-    QSize glyphSize() const;
 
-    Look m_look;
-    QString m_glyph;
-    QString m_badge;
-    QColor m_badgeColour;
-    bool m_badgeIsSolid = true;
+    ButtonDetails m_details;
 };
 
 } // namespace kinetape

@@ -4,7 +4,7 @@
 #include "ui/widgets/finger.h"
 
 #include <QPaintEvent>
-#include <QScrollBar>
+#include <QScroller>
 
 namespace kinetape {
 
@@ -23,23 +23,22 @@ protected:
     }
 };
 
-/// A finger scrolls it by dragging anything that has no use for a drag itself.
-class Scroller : public QScrollArea {
+/// Gives QScroller the touches that no child has accepted. QScroller::grabGesture would give it every touch, so that
+/// the panel would also scroll while a finger drags a point on a graph.
+class TouchScrollArea : public QScrollArea {
 protected:
-    void mousePressEvent(QMouseEvent* event) override
-    {
-        event->setAccepted(isByFinger(*event));
-        m_heldAt = qRound(event->globalPosition().y()) + verticalScrollBar()->value();
-    }
-
-    void mouseMoveEvent(QMouseEvent* event) override
-    {
-        if (isByFinger(*event))
-            verticalScrollBar()->setValue(m_heldAt - qRound(event->globalPosition().y()));
-    }
+    void mousePressEvent(QMouseEvent* event) override { forward(*event, QScroller::InputPress); }
+    void mouseDoubleClickEvent(QMouseEvent* event) override { forward(*event, QScroller::InputPress); }
+    void mouseMoveEvent(QMouseEvent* event) override { forward(*event, QScroller::InputMove); }
+    void mouseReleaseEvent(QMouseEvent* event) override { forward(*event, QScroller::InputRelease); }
 
 private:
-    int m_heldAt = 0;
+    void forward(QMouseEvent& event, QScroller::Input input)
+    {
+        event.setAccepted(isByFinger(event));
+        if (event.isAccepted())
+            QScroller::scroller(viewport())->handleInput(input, event.position(), static_cast<qint64>(event.timestamp()));
+    }
 };
 
 } // namespace
@@ -92,7 +91,7 @@ QLabel* richLabel(double size)
 
 QScrollArea* scrolling(QWidget* content)
 {
-    auto* scroller = new Scroller;
+    auto* scroller = new TouchScrollArea;
     scroller->setWidget(content);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);

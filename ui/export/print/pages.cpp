@@ -23,10 +23,9 @@ Pages::Pages(QPageSize::PageSizeId paper, const QString& title)
 
 QFont Pages::fontOf(Type type)
 {
-    constexpr std::array points{17.0, 11.0, 10.0, 8.0};
     QFont font = QApplication::font();
-    font.setPointSizeF(points.at(static_cast<std::size_t>(type)));
-    font.setWeight(type <= Type::Heading ? QFont::DemiBold : QFont::Normal);
+    font.setPointSizeF(type == Type::Title ? 17 : type == Type::Heading ? 11 : type == Type::Body ? 10 : 8);
+    font.setWeight(type == Type::Title || type == Type::Heading ? QFont::DemiBold : QFont::Normal);
     font.setHintingPreference(QFont::PreferNoHinting);
     return unshaped(font); // until it is suited to a text
 }

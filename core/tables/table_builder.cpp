@@ -1,16 +1,16 @@
-#include "core/tables/growing_table.h"
+#include "core/tables/table_builder.h"
 
 #include <QHash>
 
 namespace kinetape {
 
-constexpr std::size_t mostUnitsNoted = 20;
-constexpr std::size_t rowsWithRemarks = 30; // that are looked at
+constexpr std::size_t maxUnitsKept = 20;
+constexpr std::size_t rowsWithRemarks = 30; // only this many rows are searched for remarks
 
 void addUnit(const Heading& unit, std::vector<Heading>& units)
 {
     const auto isKnown = [&unit](const Heading& known) { return known.meansTheSameAs(unit); };
-    if (units.size() < mostUnitsNoted && std::ranges::none_of(units, isKnown))
+    if (units.size() < maxUnitsKept && std::ranges::none_of(units, isKnown))
         units.push_back(unit);
 }
 
@@ -25,7 +25,7 @@ Refusal tooManyCells()
     return Refusal({QT_TRANSLATE_NOOP("Core", "It has too many cells. Export fewer rows or columns.")});
 }
 
-bool GrowingTable::goesOnUnder(const Header& other, const std::vector<Heading>& units) const
+bool TableBuilder::continuesUnder(const Header& other, const std::vector<Heading>& units) const
 {
     return header.names.isEmpty() == other.names.isEmpty()
         && std::ranges::equal(header.columns, other.columns, &Heading::meansTheSameAs, &ColumnTitle::heading,
@@ -33,7 +33,7 @@ bool GrowingTable::goesOnUnder(const Header& other, const std::vector<Heading>& 
         && (units.empty() || std::ranges::equal(table.titleUnits, units, &Heading::meansTheSameAs));
 }
 
-void GrowingTable::add(std::size_t row, std::span<const Cell> cells, std::size_t& columnsLeft)
+void TableBuilder::add(std::size_t row, std::span<const Cell> cells, std::size_t& columnsLeft)
 {
     for (std::size_t place = 0; place < cells.size(); ++place) {
         while (table.columns.size() <= place && (place < header.columns.size() || cells[place].isNumber())) {
@@ -51,15 +51,15 @@ void GrowingTable::add(std::size_t row, std::span<const Cell> cells, std::size_t
     table.endRow = row + 1;
 }
 
-Table GrowingTable::finish(const std::shared_ptr<const Sheet>& sheet)
+Table TableBuilder::finish(const std::shared_ptr<const Sheet>& sheet)
 {
     QHash<QString, int> uses;
     for (Column& column : table.columns) {
         column.finish();
         table.marks.add(column.marks);
         const Heading& heading = column.heading();
-        if (heading.isNamed && isOfMotion(heading.holds) && column.progression.varies()
-            && !heading.is(Qualifier::Derived) && table.columnUnits.size() < mostUnitsNoted)
+        if (heading.isNamed && isMotionQuantity(heading.holds) && column.trend.varies()
+            && !heading.is(Qualifier::Derived) && table.columnUnits.size() < maxUnitsKept)
             table.columnUnits.push_back(heading.unit);
         ++uses[column.title.name];
         uses[column.title.fullName] += column.title.fullName == column.title.name ? 0 : 1;
@@ -73,9 +73,9 @@ Table GrowingTable::finish(const std::shared_ptr<const Sheet>& sheet)
     }
     table.sheet = sheet;
     table.isTransposed = sheet->isTransposed;
-    table.expectsPoints = sheet->storesNumbers || sheet->commasPartCells;
-    const auto isWhole = [](const Column& column) { return column.doubtfulNumber.isEmpty() && !column.isClock; };
-    table.mayHaveSplitNumbers = sheet->commasPartCells && isNarrowlyHeaded && !table.marks.pointIsDecimal
+    table.expectsPoints = sheet->storesNumbers || sheet->isCommaSeparated;
+    const auto isWhole = [](const Column& column) { return column.ambiguousNumber.isEmpty() && !column.isClock; };
+    table.mayHaveSplitNumbers = sheet->isCommaSeparated && hasShortHeader && !table.marks.pointIsDecimal
                              && std::ranges::all_of(table.columns, isWhole);
     return std::move(table);
 }

@@ -5,8 +5,8 @@
 
 namespace kinetape {
 
-/// It is for the columns that lack a known unit. If none does, it takes the place of the first column's.
-class UnitReach {
+/// A chosen unit applies to the columns with no known unit. If all have one, it replaces the first column's unit.
+class ChosenUnitScope {
 public:
     void add(const Column& column)
     {

@@ -5,22 +5,22 @@
 
 namespace kinetape {
 
-/// Unless it is there already.
+/// Adds the unit unless the list already has it.
 void addUnit(const Heading& unit, std::vector<Heading>& units);
 void addUnitsOf(const QString& title, std::vector<Heading>& units);
 
 Refusal tooManyCells();
 
-struct GrowingTable {
-    /// Whether rows under another heading, whose titles give these units, are more of the same table.
-    bool goesOnUnder(const Header& other, const std::vector<Heading>& units) const;
+struct TableBuilder {
+    /// Whether the rows under another header, whose titles give these units, continue this table.
+    bool continuesUnder(const Header& other, const std::vector<Heading>& units) const;
     /// Each new column takes one from `columnsLeft`.
     void add(std::size_t row, std::span<const Cell> cells, std::size_t& columnsLeft);
     Table finish(const std::shared_ptr<const Sheet>& sheet);
 
     Table table;
     Header header;
-    bool isNarrowlyHeaded = false; // its heading has fewer cells than its first row
+    bool hasShortHeader = false; // its heading has fewer cells than its first row
 };
 
 } // namespace kinetape

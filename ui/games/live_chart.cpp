@@ -1,8 +1,8 @@
 #include "ui/games/live_chart.h"
 
-#include "ui/look/shapes.h"
-#include "ui/plot/axes.h"
 #include "ui/widgets/refresh.h"
+
+#include <QPainter>
 
 namespace kinetape {
 
@@ -36,20 +36,21 @@ void LiveChart::paintEvent(QPaintEvent* /*event*/)
     axes.values = roundAxis({-std::max(1.0, m_reach), std::max(1.0, m_reach)}, 5);
     QPainter painter(this);
     painter.fillRect(rect(), theme.card);
-    axes.drawAxes(painter);
-    drawLabel(painter, tr("m/s, over the last 6 s"), {0, 0}, Qt::AlignLeft | Qt::AlignTop);
     painter.setRenderHint(QPainter::Antialiasing);
+    ChartSeries series;
     for (const Axis axis : {Axis::Y, Axis::X}) {
-        QPolygonF line;
+        ChartSeries::Line line{{},
+                               QPen(theme.lineOf(axis), axes.px(1.6), axis == Axis::X ? Qt::DashLine : Qt::SolidLine)};
         for (const State& state : states)
-            line += axes.pointOf({state.time - times.max, state.velocity[axis]});
-        painter.setPen(QPen(theme.lineOf(axis), axes.px(1.6), axis == Axis::X ? Qt::DashLine : Qt::SolidLine));
-        painter.drawPolyline(line);
+            line.points.push_back({state.time - times.max, state.velocity[axis]});
         const QPointF key(width() - axes.px(axis == Axis::X ? 62 : 16), axes.px(8));
+        painter.setPen(line.pen);
         painter.drawLine(key - QPointF(axes.px(19), 0), key - QPointF(axes.px(4), 0));
-        painter.setPen(theme.textOf(axis));
-        drawLabel(painter, axis == Axis::X ? "vx" : "vy", key, Qt::AlignLeft);
+        axes.drawCaption(painter, axis == Axis::X ? "vx" : "vy", key, Qt::AlignLeft, theme.textOf(axis));
+        series.lines.push_back(std::move(line));
     }
+    axes.drawCaption(painter, tr("m/s, over the last 6 s"), {0, 0}, Qt::AlignLeft | Qt::AlignTop);
+    m_chart.draw(painter, axes, series);
 }
 
 } // namespace kinetape

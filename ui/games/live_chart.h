@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/games/match.h"
+#include "ui/plot/chart.h"
 
 #include <QWidget>
 
@@ -18,6 +19,7 @@ protected:
 
 private:
     const Match& m_match;
+    Chart m_chart;
     double m_reach = 0; // of the value axis, which only grows during a game
 };
 

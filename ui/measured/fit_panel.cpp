@@ -1,8 +1,7 @@
 #include "ui/measured/fit_panel.h"
 
-#include "ui/look/shapes.h"
 #include "ui/look/words.h"
-#include "ui/plot/axes.h"
+#include "ui/measured/residual_chart.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/flow_layout.h"
@@ -17,51 +16,6 @@
 
 namespace kinetape {
 namespace {
-
-/// What the fit leaves over: a pattern here means that its shape is wrong.
-class ResidualChart : public QWidget {
-public:
-    explicit ResidualChart(const Document& document) : m_document(document)
-    {
-        setFixedHeight(Pixels(font()).whole(130));
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        std::vector<std::pair<Axis, Vec2>> points;
-        Box reach;
-        for (const auto& [axis, fit] : m_document.fits()) {
-            const auto samples = samplesWithin(m_document.run().samples(), fit.times);
-            for (std::size_t index = 0; index < samples.size(); index += 1 + samples.size() / 600) {
-                const Sample& sample = samples[index];
-                reach.include(
-                    points
-                        .emplace_back(axis,
-                                      Vec2{sample.time, 1000 * (sample.position[axis] - fit.positionAt(sample.time))})
-                        .second);
-            }
-        }
-        if (points.empty())
-            return;
-        Axes axes(size(), font(), Theme::of(palette()));
-        axes.area.setTop(axes.px(24));
-        axes.times = {reach.x, roundUp125(reach.x.size() / axes.timeIntervals())};
-        const double largest = std::max(reach.y.magnitude(), 1e-3);
-        axes.values = roundAxis({-largest, largest}, 3);
-        QPainter painter(this);
-        axes.drawAxes(painter);
-        drawLabel(painter, accessibleName(), {0, 0}, Qt::AlignLeft | Qt::AlignTop);
-        for (const auto& [axis, point] : points) {
-            const QColor colour = axes.theme->lineOf(axis);
-            drawDisc(painter, axes.pointOf(point), axes.px(2), axis == Axis::Y ? QBrush(colour) : Qt::NoBrush,
-                     QPen(colour));
-        }
-    }
-
-private:
-    const Document& m_document;
-};
 
 /// An exact value needs no error beside it. A line may break before the error, but not within the unit.
 QString shortText(const Estimate& estimate, const char* unit)

@@ -41,29 +41,44 @@ Vec2 Axes::roundAt(QPointF point) const
 bool Axes::operator==(const Axes& other) const
 {
     return times == other.times && values == other.values && size == other.size && font == other.font
-        && theme == other.theme;
+        && theme == other.theme && area == other.area && interval == other.interval;
 }
 
-void Axes::drawAxes(QPainter& painter) const
+std::vector<Axes::Tick> Axes::timeTicks() const
+{
+    std::vector<Tick> ticks;
+    for (const double time : multiplesWithin(times.range, times.step))
+        ticks.push_back({time, tickLabel(time, times)});
+    return ticks;
+}
+
+std::vector<Axes::Tick> Axes::valueTicks() const
+{
+    const bool isCramped = yOf(0) - yOf(values.step) < px(14);
+    std::vector<Tick> ticks;
+    for (const double value : multiplesWithin(values.range, values.step)) {
+        const bool isOdd = std::llround(value / values.step) % 2 != 0;
+        ticks.push_back({value, isCramped && isOdd ? QString() : tickLabel(value, values)});
+    }
+    return ticks;
+}
+
+std::vector<Axes::Tick> Axes::velocityTicks() const
+{
+    if (!interval)
+        return {};
+    std::vector<Tick> ticks;
+    for (const double length : multiplesWithin(values.range, values.step))
+        ticks.push_back({length, forPeople(length / *interval, Digits::significant(3, length / *interval))});
+    return ticks;
+}
+
+void Axes::drawCaption(QPainter& painter, const QString& text, QPointF anchor, Qt::Alignment alignment,
+                       const QColor& colour) const
 {
     painter.setFont(font);
-    painter.setPen(theme->muted);
-    for (const double time : multiplesWithin(times.range, times.step)) {
-        drawUprightLine(painter, xOf(time), {area.top(), area.bottom()}, theme->grid, px);
-        const QString label = tickLabel(time, times);
-        const QRectF box = textBox(font, label, {xOf(time), area.bottom() + px(6)}, Qt::AlignTop);
-        drawLabel(painter, label, box.center() - QPointF(std::max(0.0, box.right() - size.width()), 0),
-                  Qt::AlignCenter);
-    }
-    const bool isCramped = yOf(0) - yOf(values.step) < px(14);
-    for (const double value : multiplesWithin(values.range, values.step)) {
-        drawLevelLine(painter, {area.left(), area.right()}, yOf(value), value == 0 ? theme->rule : theme->grid, px);
-        if (isCramped && std::llround(value / values.step) % 2 != 0)
-            continue;
-        const QString label = tickLabel(value, values);
-        const QRectF box = textBox(font, label, {area.left() - px(7), yOf(value)}, Qt::AlignRight);
-        drawLabel(painter, label, {std::max(0.0, box.left()), yOf(value)}, Qt::AlignLeft);
-    }
+    painter.setPen(colour.isValid() ? colour : theme->muted);
+    drawLabel(painter, text, anchor, alignment);
 }
 
 } // namespace kinetape

@@ -1,13 +1,23 @@
-// A pair of axes, time along and a value up: where things go, and the grid with its labels.
+// A pair of axes, time along and a value up: where things go, and what the ticks say.
 #pragma once
 
 #include "core/analysis/round_numbers.h"
 #include "ui/look/pixels.h"
 #include "ui/look/theme.h"
 
+#include <optional>
+#include <vector>
+
+class QPainter;
+
 namespace kinetape {
 
 struct Axes {
+    struct Tick {
+        double value = 0;
+        QString label; // empty where there is no room
+    };
+
     Axes() = default;
     Axes(QSizeF fullSize, const QFont& type, const Theme& colours);
 
@@ -29,11 +39,19 @@ struct Axes {
     /// The roundest time and value within a few pixels of a point.
     Vec2 roundAt(QPointF point) const;
 
-    void drawAxes(QPainter& painter) const;
+    std::vector<Tick> timeTicks() const;
+    std::vector<Tick> valueTicks() const;
+    std::vector<Tick> velocityTicks() const;
+
+    /// Writes a unit or a title in the type of the labels, and in their colour unless another is given.
+    void drawCaption(QPainter& painter, const QString& text, QPointF anchor, Qt::Alignment alignment,
+                     const QColor& colour = {}) const;
     bool operator==(const Axes& other) const;
 
     RoundAxis times{{0, 1}};
     RoundAxis values{{0, 1}};
+    /// If the values are lengths that each took this time, an axis on the right reads them as velocities.
+    std::optional<double> interval;
     QSizeF size;
     QFont font;
     const Theme* theme = &Theme::light();

@@ -43,11 +43,6 @@ std::vector<Vec2> Plot::sample(const Curve& curve, Range between) const
                        {times.range.size() / area.width(), values.range.size() / area.height()});
 }
 
-QPointF Plot::pointOn(const Curve& curve, double time) const
-{
-    return pointOf({time, valueOf(curve.quantity, *curve.run, curve.run->trajectory.at(time))});
-}
-
 std::vector<Curve> Plot::components() const
 {
     std::vector<Curve> list;

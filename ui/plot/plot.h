@@ -8,6 +8,9 @@
 
 namespace kinetape {
 
+/// Of the part of a curve that has not been played yet.
+inline constexpr double futureOpacity = 0.33;
+
 struct Curve {
     SharedRun run;
     Quantity quantity;
@@ -15,6 +18,7 @@ struct Curve {
     bool isMain = true; // of the run that the sliders set, which the tools measure
     QString label;      // written at its end
 
+    Vec2 at(double time) const { return {time, valueOf(quantity, *run, run->trajectory.at(time))}; }
     bool operator==(const Curve&) const = default;
 };
 
@@ -25,7 +29,7 @@ struct Plot : Axes {
 
     /// The part of a curve between two times that is on the plot, as (time, value).
     std::vector<Vec2> sample(const Curve& curve, Range between = unbounded) const;
-    QPointF pointOn(const Curve& curve, double time) const;
+    QPointF pointOn(const Curve& curve, double time) const { return pointOf(curve.at(time)); }
     /// The curves are in the order of drawing, with the main run's last.
     std::span<const Curve> others() const { return {curves.begin(), std::ranges::find(curves, true, &Curve::isMain)}; }
     std::span<const Curve> mains() const { return std::span(curves).subspan(others().size()); }

@@ -1,5 +1,6 @@
 #include "ui/plot/spikes.h"
 
+#include "core/motion/instant.h"
 #include "core/text/numbers.h"
 #include "ui/look/shapes.h"
 
@@ -62,21 +63,6 @@ QRectF Spike::covered(Pixels px) const
     return QRectF(line.p1(), line.p2()).normalized().adjusted(px(-5), -1, px(5), 1) | labelBox;
 }
 
-void Spike::draw(QPainter& painter) const
-{
-    drawArrow(painter, line, pen);
-}
-
-void Spike::drawChange(QPainter& painter, const Plot& plot) const
-{
-    if (labelBox.isEmpty())
-        return;
-    painter.fillRect(labelBox, plot.theme->card);
-    painter.setFont(spikeFont(plot));
-    painter.setPen(labelColour);
-    drawLabel(painter, label, labelBox.center(), Qt::AlignCenter);
-}
-
 std::vector<Spike> spikesOf(const Plot& plot)
 {
     std::vector<Spike> spikes;
@@ -101,6 +87,29 @@ std::vector<Spike> spikesOf(const Plot& plot)
             labelled += spike.labelBox.adjusted(plot.px(-6), 0, plot.px(6), 0).toAlignedRect();
     }
     return spikes;
+}
+
+void drawSpikes(QPainter& painter, const Plot& plot, const std::vector<Spike>& spikes, const QRect& exposed,
+                Range faint)
+{
+    const auto isShown = [&](const Spike& spike) {
+        return !precedes(faint.max, spike.time) && spike.covered(plot.px).intersects(exposed);
+    };
+    for (const Spike& spike : spikes) {
+        if (!isShown(spike))
+            continue;
+        painter.setOpacity(precedes(faint.min, spike.time) ? 1.5 * futureOpacity : 1);
+        drawArrow(painter, spike.line, spike.pen);
+        painter.setOpacity(1);
+    }
+    for (const Spike& spike : spikes) {
+        if (spike.labelBox.isEmpty() || !isShown(spike))
+            continue;
+        painter.fillRect(spike.labelBox, plot.theme->card);
+        painter.setFont(spikeFont(plot));
+        painter.setPen(spike.labelColour);
+        drawLabel(painter, spike.label, spike.labelBox.center(), Qt::AlignCenter);
+    }
 }
 
 } // namespace kinetape

@@ -14,11 +14,12 @@ struct Spike {
     QColor labelColour;
 
     QRectF covered(Pixels px) const;
-    void draw(QPainter& painter) const;
-    void drawChange(QPainter& painter, const Plot& plot) const;
 };
 
 /// Those of the plot's acceleration curves, as many as its width can tell apart.
 std::vector<Spike> spikesOf(const Plot& plot);
+/// They are in full before the `faint` times, and are not drawn after them.
+void drawSpikes(QPainter& painter, const Plot& plot, const std::vector<Spike>& spikes, const QRect& exposed,
+                Range faint);
 
 } // namespace kinetape

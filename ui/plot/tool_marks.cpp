@@ -1,32 +1,29 @@
 #include "ui/plot/tool_marks.h"
 
 #include "core/analysis/graph_tools.h"
+#include "core/motion/instant.h"
 #include "ui/look/shapes.h"
 
 namespace kinetape {
-namespace {
 
-/// Keeps what is drawn while it lives inside a plot's axes.
-class WithinAxes {
-public:
-    WithinAxes(QPainter& painter, const Plot& plot) : m_painter(painter)
-    {
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setClipRect(plot.area.adjusted(-4, -4, 4, 4), Qt::IntersectClip);
+void drawCursor(QPainter& painter, const Plot& plot, double time)
+{
+    drawUprightLine(painter, plot.xOf(time), {plot.area.top(), plot.area.bottom()}, plot.theme->muted, plot.px);
+    for (const Curve& curve : plot.curves) {
+        if (precedes(curve.run->duration(), time))
+            continue;
+        const QPointF point = plot.pointOn(curve, time);
+        if (curve.isMain)
+            drawDisc(painter, point, plot.px(cursorDotRadius), plot.theme->card);
+        drawDisc(painter, point, plot.px(curve.isMain ? 4 : 3), curve.pen.color());
     }
-    ~WithinAxes() { m_painter.restore(); }
-    Q_DISABLE_COPY_MOVE(WithinAxes)
-
-private:
-    QPainter& m_painter;
-};
-
-} // namespace
+}
 
 void drawTangents(QPainter& painter, const Plot& plot, double time)
 {
-    const WithinAxes clipped(painter, plot);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(plot.area.adjusted(-4, -4, 4, 4), Qt::IntersectClip);
     painter.setPen(QPen(plot.theme->ink, plot.px(1.4)));
     for (const Curve& curve : plot.components()) {
         if (time > curve.run->duration())
@@ -37,69 +34,7 @@ void drawTangents(QPainter& painter, const Plot& plot, double time)
         const QPointF point = plot.pointOn(curve, time);
         painter.drawLine(point - reach, point + reach);
     }
-}
-
-void drawChords(QPainter& painter, const Plot& plot, Range times)
-{
-    const WithinAxes clipped(painter, plot);
-    for (const Curve& curve : plot.components()) {
-        const QPointF from = plot.pointOn(curve, times.min);
-        const QPointF to = plot.pointOn(curve, times.max);
-        painter.setPen(QPen(plot.theme->muted, 1, Qt::DotLine));
-        painter.drawLine(from, {to.x(), from.y()});
-        painter.setPen(QPen(plot.theme->ink, plot.px(1.4)));
-        painter.drawLine(from, to);
-        for (const QPointF end : {from, to})
-            drawDisc(painter, end, plot.px(3), plot.theme->card, QPen(plot.theme->ink, plot.px(1.4)));
-    }
-}
-
-void drawAreas(QPainter& painter, const Plot& plot, Range times)
-{
-    const WithinAxes clipped(painter, plot);
-    const double zero = plot.yOf(0);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(Qt::NoPen);
-    for (const Curve& curve : plot.components()) {
-        QPolygonF outline;
-        for (const Vec2 point : plot.sample(curve, times))
-            outline += plot.pointOf(point);
-        if (outline.isEmpty())
-            continue;
-        outline += {{outline.back().x(), zero}, {outline.front().x(), zero}};
-
-        QColor colour = curve.pen.color();
-        colour.setAlphaF(0.22F);
-        painter.setBrush(colour);
-        painter.drawPolygon(outline);
-        // Flattening what is above zero leaves what is below.
-        QPolygonF below;
-        for (qsizetype index = 0; index < outline.size(); ++index) {
-            const QLineF side(outline[std::max<qsizetype>(0, index - 1)], outline[index]);
-            if ((side.y1() - zero) * (side.y2() - zero) < 0)
-                below += side.pointAt((zero - side.y1()) / side.dy());
-            below += QPointF(side.x2(), std::max(side.y2(), zero));
-        }
-        colour.setAlphaF(0.7F);
-        painter.setBrush({colour, Qt::BDiagPattern});
-        painter.drawPolygon(below);
-    }
-}
-
-void drawFits(QPainter& painter, const Plot& plot, const Fits& fits)
-{
-    const WithinAxes clipped(painter, plot);
-    for (const auto& [axis, fit] : fits) {
-        painter.setPen(
-            QPen(plot.theme->ink, plot.px(1.4), axis == Axis::X && fits.size() > 1 ? Qt::DashLine : Qt::SolidLine));
-        const Range shown{plot.times.range.clamp(fit.times.min), plot.times.range.clamp(fit.times.max)};
-        QPolygonF curve;
-        for (int step = 0; step <= 32; ++step) {
-            const double time = shown.min + shown.size() * step / 32;
-            curve += plot.pointOf({time, fit.positionAt(time)});
-        }
-        painter.drawPolyline(curve);
-    }
+    painter.restore();
 }
 
 void drawMarkers(QPainter& painter, const Plot& plot, Range times)

@@ -91,7 +91,8 @@ void WorkPdf::printPrediction(Pages& pages, const Prediction& prediction, const 
     pages.painter().translate(room.topLeft());
     const Axes axes = sketchAxes({prediction.quantity, run}, {pages.mm(120), room.height()},
                                  Pages::fontOf(Pages::Type::Body), Theme::light());
-    drawPrediction(pages.painter(), axes, prediction, run, infinity);
+    Chart chart;
+    drawPrediction(pages.painter(), chart, axes, prediction, run, infinity);
     pages.painter().translate(-room.topLeft());
     pages.write(prediction.score
                     ? tr("Score %1%. %2").arg(*prediction.score).arg(judge(prediction, run).remark.translated())

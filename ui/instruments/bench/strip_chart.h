@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/instruments/bench/bench.h"
-#include "ui/plot/axes.h"
+#include "ui/plot/chart.h"
 #include "ui/widgets/accessible_view.h"
 
 #include <QWidget>
@@ -29,10 +29,12 @@ protected:
 
 private:
     void arrange();
-    void drawStrip(QPainter& painter, std::size_t gap) const;
-    void drawVelocities(QPainter& painter) const;
+    double lengthOf(std::size_t gap) const;
+    ChartSeries strips() const;
+    void addVelocities(ChartSeries& series) const;
 
     Bench& m_bench;
+    Chart m_chart;
     Axes m_axes; // seconds along, and length up in the bench's unit
 };
 

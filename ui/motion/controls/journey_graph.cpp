@@ -49,22 +49,20 @@ void JourneyGraph::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = *m_axes.theme;
     const Pixels px = m_axes.px;
-    QPainter painter(this);
-    m_axes.drawAxes(painter);
-    painter.setPen(theme.muted);
-    drawLabel(painter, unit::velocity, m_axes.area.topLeft() + QPointF(px(4), 0), Qt::AlignLeft | Qt::AlignTop);
-    drawLabel(painter, unit::second, m_axes.area.bottomRight() - QPointF(px(3), 0), Qt::AlignRight | Qt::AlignBottom);
-
     const std::vector<Vec2> corners = m_journey.corners();
-    QPolygonF line{m_axes.pointOf(corners.front())};
+    ChartSeries::Line line{{corners.front()}, QPen(theme.x, px(2.2), Qt::SolidLine, Qt::RoundCap)};
     for (std::size_t end = 1; end < corners.size(); ++end) {
         if (m_journey.legs[end - 1].holdsVelocity)
-            line += m_axes.pointOf({corners[end - 1].x, corners[end].y});
-        line += m_axes.pointOf(corners[end]);
+            line.points.push_back({corners[end - 1].x, corners[end].y});
+        line.points.push_back(corners[end]);
     }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme.x, px(2.2)));
-    painter.drawPolyline(line);
+    QPainter painter(this);
+    m_chart.draw(painter, m_axes, {.lines = {line}});
+    m_axes.drawCaption(painter, unit::velocity, m_axes.area.topLeft() + QPointF(px(4), 0),
+                       Qt::AlignLeft | Qt::AlignTop);
+    m_axes.drawCaption(painter, unit::second, m_axes.area.bottomRight() - QPointF(px(3), 0),
+                       Qt::AlignRight | Qt::AlignBottom);
+    // The handles reach beyond the axes, where a series would be cut off.
     for (const Vec2 corner : corners)
         drawDisc(painter, m_axes.pointOf(corner), px(corners.size() > 15 ? 3 : 5.5), theme.card,
                  QPen(theme.accent, px(2)));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/motion/legs.h"
-#include "ui/plot/axes.h"
+#include "ui/plot/chart.h"
 #include "ui/widgets/accessible_view.h"
 
 #include <QWidget>
@@ -40,6 +40,7 @@ private:
     Journey m_journey{0, {{1}}};
     Journey m_atPress;
     std::optional<std::size_t> m_held;
+    Chart m_chart;
     Axes m_axes; // which stand still during a drag
 };
 

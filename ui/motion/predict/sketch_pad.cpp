@@ -54,12 +54,13 @@ void SketchPad::paintEvent(QPaintEvent* /*event*/)
     const Axes pad = axes();
     const double time = m_session.playback.time();
     QPainter painter(this);
-    drawPrediction(painter, pad, m_draft, m_session.document.run(), time);
+    drawPrediction(painter, m_chart, pad, m_draft, m_session.document.run(), time);
     if (pad.times.range.contains(time))
         drawUprightLine(painter, pad.xOf(time), {pad.area.top(), pad.area.bottom()}, pad.theme->accent, pad.px);
     if (!hasFocus())
         return;
     drawPanel(painter, rect(), 4, Qt::NoBrush, QPen(pad.theme->accent, 2));
+    painter.setFont(pad.font);
     painter.setPen(pad.theme->muted);
     painter.drawText(pad.area, Qt::AlignHCenter | Qt::TextWordWrap, tr("Arrows move the pen; Enter draws to it."));
     const QPointF pen = pad.pointOf(penPoint());

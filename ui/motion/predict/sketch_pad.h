@@ -1,7 +1,7 @@
 // Where a student draws the chart that they expect: by mouse or touch, or point by point from the keyboard.
 #pragma once
 
-#include "ui/plot/axes.h"
+#include "ui/plot/chart.h"
 #include "ui/state/session.h"
 #include "ui/widgets/accessible_view.h"
 
@@ -37,6 +37,7 @@ private:
     QString penInWords() const;
 
     Session& m_session;
+    Chart m_chart;
     Prediction m_draft;
     std::optional<Vec2> m_last; // where the line being drawn has got to
     QPoint m_pen;               // the keyboard's, in steps from the left of the zero line

@@ -2,8 +2,9 @@
 
 #include "core/analysis/curve.h"
 #include "core/text/numbers.h"
-#include "ui/look/shapes.h"
 #include "ui/look/words.h"
+
+#include <QCoreApplication>
 
 namespace kinetape {
 
@@ -16,35 +17,34 @@ Axes sketchAxes(const SketchFrame& frame, QSizeF size, const QFont& font, const 
     return axes;
 }
 
-void drawPrediction(QPainter& painter, const Axes& axes, const Prediction& prediction, const Run& run, double until)
+void drawPrediction(QPainter& painter, Chart& chart, const Axes& axes, const Prediction& prediction, const Run& run,
+                    double until)
 {
     const Pixels px = axes.px;
     const SketchFrame frame(prediction.quantity, run);
-    axes.drawAxes(painter);
-    drawLabel(painter, QCoreApplication::translate("Sketch", "time (s)"), axes.area.bottomRight() - QPointF(px(3), 0),
-              Qt::AlignRight | Qt::AlignBottom);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(prediction.score ? axes.theme->rule : axes.theme->muted, px(5), Qt::SolidLine, Qt::RoundCap,
-                        Qt::RoundJoin));
-    QPolygonF stroke;
+    const QPen pencil(prediction.score ? axes.theme->rule : axes.theme->muted, px(5), Qt::SolidLine, Qt::RoundCap);
+    ChartSeries series;
+    std::vector<Vec2> stroke;
     for (std::size_t column = 0; column <= prediction.sketch.size(); ++column) {
         if (column < prediction.sketch.size() && prediction.sketch.at(column)) {
-            stroke += axes.pointOf({frame.timeOf(column), frame.values.range.clamp(*prediction.sketch.at(column))});
-        } else if (!stroke.isEmpty()) {
-            painter.drawPolyline(stroke << stroke.back() + QPointF(0.01, 0)); // so that a single point shows
-            stroke.clear();
+            stroke.push_back({frame.timeOf(column), frame.values.range.clamp(*prediction.sketch.at(column))});
+        } else if (!stroke.empty()) {
+            stroke.push_back(stroke.back() + Vec2{frame.seconds / 1e5, 0}); // so that a single point shows
+            series.lines.push_back({std::exchange(stroke, {}), pencil});
         }
     }
-    if (!prediction.score)
-        return;
-
-    const Resolution pixel{frame.seconds / axes.area.width(), frame.values.range.size() / axes.area.height()};
-    for (const Vec2 point : sampleCurve(prediction.quantity, run, {0, std::min(until, frame.seconds)}, pixel))
-        stroke += axes.pointOf(point);
-    const QColor colour = axes.theme->lineOf(prediction.quantity.axis);
-    painter.setPen(QPen(colour, px(2.4)));
-    painter.drawPolyline(stroke);
-    drawDisc(painter, stroke.back(), px(4), colour);
+    if (prediction.score) {
+        const Resolution pixel{frame.seconds / axes.area.width(), frame.values.range.size() / axes.area.height()};
+        const std::vector<Vec2> truth =
+            sampleCurve(prediction.quantity, run, {0, std::min(until, frame.seconds)}, pixel);
+        const QColor colour = axes.theme->lineOf(prediction.quantity.axis);
+        series.lines.push_back({truth, QPen(colour, px(2.4), Qt::SolidLine, Qt::RoundCap)});
+        series.points.push_back({{truth.back()}, px(4), colour});
+    }
+    chart.drawAxes(painter, axes);
+    axes.drawCaption(painter, QCoreApplication::translate("Sketch", "time (s)"),
+                     axes.area.bottomRight() - QPointF(px(3), 0), Qt::AlignRight | Qt::AlignBottom);
+    chart.drawSeries(painter, axes, series);
 }
 
 QString sketchTitle(Quantity quantity)

@@ -1,0 +1,23 @@
+// What the fit leaves over: a pattern here means that its shape is wrong.
+#pragma once
+
+#include "ui/plot/chart.h"
+#include "ui/state/document.h"
+
+#include <QWidget>
+
+namespace kinetape {
+
+class ResidualChart : public QWidget {
+public:
+    explicit ResidualChart(const Document& document);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Document& m_document;
+    Chart m_chart;
+};
+
+} // namespace kinetape

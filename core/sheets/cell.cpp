@@ -146,7 +146,9 @@ std::string_view trimmed(std::string_view text)
 
 Cell::Cell(std::string_view written) : text(trimmed(written))
 {
-    const auto mayBeDigit = [](char letter) { return isDigit(letter) || letter == '\xEF'; }; // full-width digits start with this byte
+    const auto mayBeDigit = [](char letter) {
+        return isDigit(letter) || letter == '\xEF';
+    }; // full-width digits start with this byte
     bool isRead = text.size() <= maxNumberLength && (readSimpleNumber(text, *this) || readPlainNumber(text, *this));
     if (!isRead && text.size() <= maxNumberLength && std::ranges::any_of(text, mayBeDigit)) {
         const QString plain = withAsciiSigns(textOfCell(text));

@@ -20,7 +20,20 @@ QString withColons(QString text)
 std::optional<ClockTime> ClockTime::parse(const QString& text)
 {
     // The numbers of the pattern's capture groups.
-    enum Part : std::uint8_t { Year = 1, Month = 2, Day = 3, OtherDate = 4, First = 5, Second = 6, Third = 7, Fraction = 8, AmOrPm = 9, Sign = 10, Hours = 11, Minutes = 12 };
+    enum Part : std::uint8_t {
+        Year = 1,
+        Month = 2,
+        Day = 3,
+        OtherDate = 4,
+        First = 5,
+        Second = 6,
+        Third = 7,
+        Fraction = 8,
+        AmOrPm = 9,
+        Sign = 10,
+        Hours = 11,
+        Minutes = 12
+    };
     static const QRegularExpression pattern(
         R"(^\[?(?:(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d\d?[-/.]\d\d?[-/.]\d\d|.*\d{4})),?[ T_]+)?)"
         R"((\d{1,4}):(\d\d?)(?::(\d\d?))?(?:[.,](\d+))?\s*(?:([ap])\.?m\.?)?)"

@@ -16,7 +16,7 @@ struct ClockTime {
     std::optional<double> withHundredths; // the seconds of "01:05:42", if that is 1:05.42
     bool hasHours = false;
     bool mayBeHoursAndMinutes = false; // true for "1:05", false for "1:05.2"
-    bool isOutOfRange = false;           // too many minutes or seconds, as in "1:75"
+    bool isOutOfRange = false;         // too many minutes or seconds, as in "1:75"
 };
 
 } // namespace kinetape

@@ -10,7 +10,7 @@
 namespace kinetape {
 
 inline constexpr std::size_t maxTableBytes = 200'000'000; // bytes, also once unpacked
-inline constexpr std::size_t maxColumns = 16'384;       // as in a spreadsheet
+inline constexpr std::size_t maxColumns = 16'384;         // as in a spreadsheet
 inline constexpr std::size_t maxCellBytes = 400;          // bytes; the rest of a cell is dropped
 
 /// Stands for a letter that could not be decoded, in one byte rather than three.

@@ -105,7 +105,8 @@ bool continuesThousands(std::string_view cell, std::string_view word)
 /// As in "x (in cm)", "x / cm" and "x in cm".
 bool continuesName(std::string_view cell, std::string_view word)
 {
-    return hasOpenBracket(cell) || (opensBracket(word) && !opensBracket(cell)) || isUnitIntro(word) || endsInUnitIntro(cell);
+    return hasOpenBracket(cell) || (opensBracket(word) && !opensBracket(cell)) || isUnitIntro(word)
+        || endsInUnitIntro(cell);
 }
 
 } // namespace

@@ -14,7 +14,7 @@ std::string timeAsText(double days, TimeStyle style)
 {
     if (days < 0 || !(days < 3e6))
         return "#NUM!";
-    // With a date, a double has fewer digits left for the time. Stopwatch times are often stored with an arbitrary date.
+    // A date leaves fewer digits of a double for the time. A stopwatch time may be stored with any date.
     const bool hasDate = showsDate(style) || days > 400;
     const qint64 perSecond = hasDate ? 10'000 : 1'000'000;
     const qint64 ticks = std::llround(days * 86'400 * static_cast<double>(perSecond));

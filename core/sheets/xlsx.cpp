@@ -102,8 +102,7 @@ private:
         else if (m_style->time == TimeStyle::None)
             put(text + m_style->unit);
         else
-            put(timeAsText(stored.toDouble() + (showsDate(m_style->time) ? m_book.firstDay : 0),
-                           m_style->time));
+            put(timeAsText(stored.toDouble() + (showsDate(m_style->time) ? m_book.firstDay : 0), m_style->time));
     }
 
     const XlsxBook& m_book;

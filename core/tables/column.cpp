@@ -22,7 +22,7 @@ void MarkEvidence::add(const MarkEvidence& other)
     commaGroups |= other.commaGroups;
 }
 
-void Trend::add(double value)
+void StepStatistics::add(double value)
 {
     if (count++ == 0)
         first = last = value;
@@ -113,17 +113,19 @@ double Column::secondsOf(const ClockTime& clock, std::string_view text)
     }
     isClock = true;
     m_clockIsUnambiguous |= !clock.mayBeHoursAndMinutes;
-    doubtfulClock = m_clockIsUnambiguous                                    ? QString()
+    doubtfulClock = m_clockIsUnambiguous                                ? QString()
                   : doubtfulClock.isEmpty() || m_lastClock.seconds == 0 ? textOfCell(text)
                                                                         : doubtfulClock;
 
     // A clock without a date starts again at midnight, and one that shows no hours does so on the hour.
     const double turn = clock.hasHours ? day : 3600;
-    const bool hasWrapped = !clock.day && m_lastClock.seconds < turn && m_lastClock.seconds - clock.seconds > 0.9 * turn;
+    const bool hasWrapped =
+        !clock.day && m_lastClock.seconds < turn && m_lastClock.seconds - clock.seconds > 0.9 * turn;
     m_wrappedSeconds += hasWrapped ? turn : 0;
     const auto hourOf = [](const ClockTime& time) { return static_cast<int>(time.seconds / 3600); };
-    m_wrappedSeconds +=
-        !clock.day && clock.hasHours && hourOf(m_lastClock) == 12 && hourOf(clock) == 1 ? day / 2 : 0; // a 12-hour clock without AM or PM
+    m_wrappedSeconds += !clock.day && clock.hasHours && hourOf(m_lastClock) == 12 && hourOf(clock) == 1
+                          ? day / 2
+                          : 0; // a 12-hour clock without AM or PM
     if (clock.isOutOfRange || (clock.otherDate != m_lastClock.otherDate && !hasWrapped))
         unreadableCell = textOfCell(text);
     m_lastClock = clock;
@@ -131,7 +133,8 @@ double Column::secondsOf(const ClockTime& clock, std::string_view text)
     const ClockTime& first = *m_firstClock;
     const bool isTimeOfDay = first.day || !first.otherDate.isEmpty() || (first.hasHours && first.seconds >= 3600);
     const double days = clock.day && first.day ? static_cast<double>(*clock.day - *first.day) : 0;
-    return std::round((days * day + m_wrappedSeconds + (clock.seconds - (isTimeOfDay ? first.seconds : 0))) * 1e9) / 1e9;
+    return std::round((days * day + m_wrappedSeconds + (clock.seconds - (isTimeOfDay ? first.seconds : 0))) * 1e9)
+         / 1e9;
 }
 
 void Column::finish()

@@ -20,7 +20,7 @@ struct MarkEvidence {
 };
 
 /// How a column's numbers rise and fall from row to row.
-struct Trend {
+struct StepStatistics {
     void add(double value);
     bool varies() const { return rises + falls > 0; }
     /// True if most steps rise, which allows the numbers to restart for each run.
@@ -60,13 +60,13 @@ public:
     ColumnTitle title;
     QString label; // its name, or its number if that name is missing, unreadable, numerical or shared
     PackedNumbers numbers;
-    Trend trend;
+    StepStatistics trend;
     QString firstWord;
     QStringList runLabels; // the first few run labels; a label column's numbers are indexes into this list
 
     MarkEvidence marks;
-    QString ambiguousNumber;     // the first number whose mark may be decimal or thousands
-    bool hasHundreds = false;   // has three-digit integers, so 1,000 may be a thousand
+    QString ambiguousNumber;      // the first number whose mark may be decimal or thousands
+    bool hasHundreds = false;     // has three-digit integers, so 1,000 may be a thousand
     bool hasLongIntegers = false; // has integers such as 12345, so thousands are not separated
 
     bool isClock = false;           // its numbers are then seconds, counted from the first if that is a time of day

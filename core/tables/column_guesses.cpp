@@ -46,7 +46,8 @@ enum class PositionEvidence : std::uint8_t {
 std::ptrdiff_t rankOf(PositionEvidence evidence)
 {
     using enum PositionEvidence;
-    constexpr std::array weakestFirst{None, Constant, Unnamed, Velocity, NumberedTrial, InOtherUnits, Distance, AnyLength, Position, DistanceWithUnit, PositionWithUnit};
+    constexpr std::array weakestFirst{None,     Constant,  Unnamed,  Velocity,         NumberedTrial,   InOtherUnits,
+                                      Distance, AnyLength, Position, DistanceWithUnit, PositionWithUnit};
     return std::ranges::find(weakestFirst, evidence) - weakestFirst.begin();
 }
 
@@ -82,7 +83,8 @@ Columns unnamedTimes(const Table& table, const Columns& chosen)
     });
     const bool positionIsKnown =
         !chosen.empty() || !columnsWhere(table, [](const Column& column) {
-                                return isMotionQuantity(column.heading().holds) && rankOf(evidenceOf(column)) > rankOf(PositionEvidence::Constant);
+                                return isMotionQuantity(column.heading().holds)
+                                    && rankOf(evidenceOf(column)) > rankOf(PositionEvidence::Constant);
                             }).empty();
     const auto isTrial = [](const Column* column) { return evidenceOf(*column) == PositionEvidence::NumberedTrial; };
     if (positionIsKnown && unnamed.size() > 1 && std::ranges::all_of(unnamed, isTrial))
@@ -164,8 +166,8 @@ Doubt severalTimes(const Columns& times)
 Columns guessTimes(const Table& table, const Columns& chosen)
 {
     Columns times = columnsWhere(table, [&chosen](const Column& column) {
-        return column.heading().holds == ColumnKind::Time && isDirect(column) && std::ranges::count(chosen, &column) == 0
-            && (column.trend.varies() || column.trend.count == 1);
+        return column.heading().holds == ColumnKind::Time && isDirect(column)
+            && std::ranges::count(chosen, &column) == 0 && (column.trend.varies() || column.trend.count == 1);
     });
     return times.empty() ? unnamedTimes(table, chosen) : times;
 }

@@ -87,8 +87,8 @@ void narrowTimes(ColumnGroup& group)
         prefer(times, [](const Column& time) { return !time.isClock && time.heading().unit.meaning; });
     if (!spanTheSameTime(times))
         throw severalTimes(times);
-    times = {std::ranges::min(times, {},
-                              [](const Column* time) { return std::pair(time->isClock, time->trend.first); })};
+    times = {
+        std::ranges::min(times, {}, [](const Column* time) { return std::pair(time->isClock, time->trend.first); })};
 }
 
 void addPairs(ColumnGroup group, std::vector<ColumnPair>& pairs)

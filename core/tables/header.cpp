@@ -37,7 +37,8 @@ bool appliesTo(const QString& upper, const QString& lower)
 {
     const Heading own = Heading::read(lower);
     const ColumnKind group = Heading::read(upper).holds;
-    const bool isOnlyAnAxis = own.name.isEmpty() && own.holds == ColumnKind::Position && own.axis && !own.unit.isStated();
+    const bool isOnlyAnAxis =
+        own.name.isEmpty() && own.holds == ColumnKind::Position && own.axis && !own.unit.isStated();
     return own.holds == ColumnKind::Unknown || isOnlyAnAxis
         || (isMotionQuantity(group) && dimensionOf(group) == dimensionOf(own.holds));
 }
@@ -62,7 +63,8 @@ bool isUnitOf(const Heading& heading, const Cell& cell)
 /// After "t1 (s)" and "t2 (s)", a bare "Mean" is their mean.
 void continueTrials(const Heading& earlier, const Heading& last, Heading& heading)
 {
-    const bool isSameKind = heading.holds == ColumnKind::Unknown || dimensionOf(heading.holds) == dimensionOf(last.holds);
+    const bool isSameKind =
+        heading.holds == ColumnKind::Unknown || dimensionOf(heading.holds) == dimensionOf(last.holds);
     if (!heading.is(Qualifier::Mean) || heading.isNamed || !isMotionQuantity(last.holds) || earlier.holds != last.holds
         || !isSameKind)
         return;

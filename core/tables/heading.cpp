@@ -26,7 +26,8 @@ struct Mentions {
 /// as the first word.
 bool isSymbolAt(const Tokens& tokens, qsizetype index, const Term& term, const Mentions& before)
 {
-    if (isMotionQuantity(term.holds) && !before.names.empty() && dimensionOf(before.names.back()) == dimensionOf(term.holds))
+    if (isMotionQuantity(term.holds) && !before.names.empty()
+        && dimensionOf(before.names.back()) == dimensionOf(term.holds))
         return true;
     if (tokens[index].size() > 1 || (term.axis && tokens[index].compare(u'h', Qt::CaseInsensitive) != 0))
         return true;
@@ -94,11 +95,13 @@ void decide(Heading& heading, const Mentions& mentions)
     if (suited != mentioned.end()) {
         heading.holds = *suited;
     } else if (unit
-               && (isRate || namesOther || !isMotionQuantity(mentions.names.empty() ? ColumnKind::Unknown : mentions.names[0]))) {
+               && (isRate || namesOther
+                   || !isMotionQuantity(mentions.names.empty() ? ColumnKind::Unknown : mentions.names[0]))) {
         heading.holds = namesOther ? ColumnKind::Other : holdsMeasuredIn(unit->kind);
     } else {
         // The words and the unit disagree, or there is no unit to go by.
-        heading.holds = namesOther && mentions.names.front() != ColumnKind::Time ? ColumnKind::Other : mentions.likeliest();
+        heading.holds =
+            namesOther && mentions.names.front() != ColumnKind::Time ? ColumnKind::Other : mentions.likeliest();
         if (heading.holds == ColumnKind::Unknown && !mentions.things.empty() && !mentions.hasMore)
             heading.holds = mentions.things.front();
         unit.reset();

@@ -9,7 +9,7 @@ namespace {
 bool isCyclingSetting(const Column& column, const Track& track)
 {
     const ColumnKind holds = column.heading().holds;
-    const Trend& values = column.trend;
+    const StepStatistics& values = column.trend;
     const bool isTaken = &column == track.time.column || &column == track.coordinates.front().scale.column;
     return (holds == ColumnKind::Unknown || holds == ColumnKind::Other) && !isTaken && values.restarts >= 3
         && values.restarts == std::min(values.rises, values.falls) && track.time.column
@@ -54,7 +54,7 @@ std::vector<Track> splitByLabel(std::vector<Track> tracks, const Table& table)
         const std::size_t changes = column.trend.rises + column.trend.falls;
         const std::map<double, QString> labels = labelsIn(column, table);
         const bool areInterleaved = labels.size() <= Column::maxRunLabels && changes >= 2 * labels.size()
-                            && 4 * labels.size() <= column.trend.count && tracks.size() <= Column::maxRunLabels;
+                                 && 4 * labels.size() <= column.trend.count && tracks.size() <= Column::maxRunLabels;
         if (!areInterleaved && 4 * (changes + 1) > table.numberRows)
             continue;
         for (Track& track : tracks)

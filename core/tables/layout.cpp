@@ -35,8 +35,8 @@ struct LayoutStatistics {
     std::size_t labelledRows = 0;
     bool namesColumns = false;
     bool namesRows = false;
-    Trend firstRow;
-    Trend firstColumn;
+    StepStatistics firstRow;
+    StepStatistics firstColumn;
 };
 
 } // namespace

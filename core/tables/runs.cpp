@@ -72,7 +72,7 @@ double PointReader::advance(const Sample& from, const Sample& to) const
 {
     if (!m_track->time.column)
         return to.time - from.time;
-    const Trend& times = m_track->time.column->trend;
+    const StepStatistics& times = m_track->time.column->trend;
     // If runs are interleaved, the order of the whole column says little about any one of them.
     if (times.isUnordered() || (m_track->ownLabel && 4 * times.falls > times.count))
         return 0;

@@ -164,7 +164,7 @@ std::optional<NamedUnit> unitOfTimestamps(const Column& column)
 /// Loggers and light gates write milliseconds as large whole numbers.
 bool looksLikeMilliseconds(const Column& column)
 {
-    const Trend& times = column.trend;
+    const StepStatistics& times = column.trend;
     const bool areWhole =
         !column.marks.pointIsDecimal && !column.marks.commaIsDecimal && column.ambiguousNumber.isEmpty();
     return areWhole && Range{200, 1e9}.contains(times.range.max)

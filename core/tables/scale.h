@@ -14,7 +14,7 @@ struct Scale {
 
     const Column* column = nullptr;
     double size = 1;
-    double origin = 0;         // in the column's own numbers
+    double origin = 0;          // in the column's own numbers
     double ambiguousFactor = 1; // 1000 if 1,234 is a whole number
     bool isVelocity = false;
     QString unit;

@@ -108,7 +108,8 @@ private:
     void considerGroup(const UnitCandidate& group, const std::function<ColumnKind(const Tokens&)>& meaningOf)
     {
         // The "s" of "Distance (s)" is its symbol, as is the "h" of "Height (h)".
-        const ColumnKind asSymbol = group.end == group.first + 1 ? meaningOf({m_tokens[group.first]}) : ColumnKind::Unknown;
+        const ColumnKind asSymbol =
+            group.end == group.first + 1 ? meaningOf({m_tokens[group.first]}) : ColumnKind::Unknown;
         const bool isOwnSymbol = isLength(asSymbol) && isLength(m_named) && !group.unit.isOf(dimension::length)
                               && m_tokens.front().size() > 1;
         if (group.unit.meaning ? !isOwnSymbol : !isRemark(m_tokens, group.first, group.end))
@@ -176,7 +177,8 @@ private:
     void consider(const UnitCandidate& candidate)
     {
         const auto rank = [this](const UnitCandidate& each) {
-            return std::tuple(each.unit.meaning.has_value(), suits(each.unit), each.form == UnitForm::Bracketed, each.form == UnitForm::AfterIntro);
+            return std::tuple(each.unit.meaning.has_value(), suits(each.unit), each.form == UnitForm::Bracketed,
+                              each.form == UnitForm::AfterIntro);
         };
         if (!m_best || rank(candidate) > rank(*m_best)
             || (rank(candidate) == rank(*m_best) && candidate.form != UnitForm::Bracketed))

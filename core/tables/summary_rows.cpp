@@ -17,9 +17,9 @@ bool hasSummaryLabel(std::span<const Cell> row, bool isNearTheTop)
         const bool isMark = cell->text == "Σ" || cell->text == "∑";
         if ((!isMark && !label.is(Qualifier::Summary)) || (isNearTheTop && !label.is(Qualifier::Derived)))
             continue;
-        const bool isPlain =
-            isMark
-            || (label.holds == ColumnKind::Unknown && label.qualifiers.testAnyFlags(Qualifier::Mean | Qualifier::Total));
+        const bool isPlain = isMark
+                          || (label.holds == ColumnKind::Unknown
+                              && label.qualifiers.testAnyFlags(Qualifier::Mean | Qualifier::Total));
         if (cell < firstNumber
             || (isPlain && std::none_of(cell, row.end(), std::mem_fn(&Cell::isNumber))
                 && std::ranges::count_if(row, &Cell::isWord) == 1 && !textOfCell(cell->text).contains(u' ')))

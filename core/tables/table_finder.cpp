@@ -1,8 +1,8 @@
 #include "core/tables/table_finder.h"
 
 #include "core/sheets/cell_reader.h"
-#include "core/tables/table_builder.h"
 #include "core/tables/summary_rows.h"
+#include "core/tables/table_builder.h"
 #include "core/text/lexicon.h"
 
 #include <QRegularExpression>

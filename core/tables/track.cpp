@@ -1,9 +1,9 @@
 #include "core/tables/track.h"
 
-#include "core/tables/column_pairs.h"
-#include "core/tables/table_builder.h"
-#include "core/tables/labelled_runs.h"
 #include "core/tables/chosen_unit_scope.h"
+#include "core/tables/column_pairs.h"
+#include "core/tables/labelled_runs.h"
+#include "core/tables/table_builder.h"
 
 #include <map>
 
@@ -16,8 +16,8 @@ bool arePartsOfOneValue(const Column& large, const Column& small)
     const std::optional<Unit> whole = Unit::named(large.title.name);
     const std::optional<Unit> part = whole ? Unit::named(small.title.name) : std::nullopt;
     return part && part->kind == whole->kind && large.trend.varies() && small.trend.falls > 0
-        && !large.marks.pointIsDecimal && !large.marks.commaIsDecimal && small.trend.range.min >= 0
-        && part->size > 0 && small.trend.range.max * part->size < whole->size;
+        && !large.marks.pointIsDecimal && !large.marks.commaIsDecimal && small.trend.range.min >= 0 && part->size > 0
+        && small.trend.range.max * part->size < whole->size;
 }
 
 void requireUnambiguous(const Table& table, const Choices& choices)
@@ -102,9 +102,8 @@ private:
 Track trackOf(const Table& table, const ColumnPair& pair, const Choices& choices)
 {
     // If the positions rise but the times are unordered, the times may be intervals between the positions.
-    if (const Trend& positions = pair.position->trend; pair.time && choices.time.isEmpty()
-                                                                   && pair.time->trend.isUnordered()
-                                                                   && positions.rises + 1 == positions.count)
+    if (const StepStatistics& positions = pair.position->trend;
+        pair.time && choices.time.isEmpty() && pair.time->trend.isUnordered() && positions.rises + 1 == positions.count)
         throw Doubt(Doubt::About::Time, {QT_TRANSLATE_NOOP("Core", "Column %1 goes up and down, so it may not be the "
                                                                    "time since the start."),
                                          {pair.time->label}});

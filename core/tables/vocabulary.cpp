@@ -42,8 +42,9 @@ constexpr auto vocabulary = std::to_array<TermEntry>({
     {nameTerm(ColumnKind::Position, Axis::X), "abscisse ascissa"},
     {symbolTerm(ColumnKind::Position, Axis::X), "x xpos posx"},
     {symbolTerm(ColumnKind::Position, Axis::Y), "y ypos posy z h"},
-    {nameTerm(ColumnKind::Distance), "dist distance* distanz* distanci* abstand* entfernung* strecke* fallstrecke* fallweg "
-                                "wegstrecke* afstand range 距离 距離 路程"},
+    {nameTerm(ColumnKind::Distance),
+     "dist distance* distanz* distanci* abstand* entfernung* strecke* fallstrecke* fallweg "
+     "wegstrecke* afstand range 距离 距離 路程"},
     {symbolTerm(ColumnKind::Distance), "d r"},
     {nameTerm(ColumnKind::Velocity), "vel veloc* speed* vitesse* geschw* rapidez snelheid 速度 速さ 速率"},
     {symbolTerm(ColumnKind::Velocity), "v"},

@@ -43,10 +43,10 @@ using Qualifiers = QFlags<Qualifier>;
 
 struct Term {
     enum class Part : std::uint8_t {
-        Name,     // "height"
-        Symbol,   // "h"
-        Thing,    // "frame" or "cart", which says what a column holds only when it stands alone
-        Modifier, // "mean", "vertical"
+        Name,      // "height"
+        Symbol,    // "h"
+        Thing,     // "frame" or "cart", which says what a column holds only when it stands alone
+        Modifier,  // "mean", "vertical"
         UnitIntro, // the "in" of "x in cm"
     };
 

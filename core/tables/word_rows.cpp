@@ -22,7 +22,8 @@ bool isContradictedBy(const WordRow& upper, const WordRow& lower)
     for (qsizetype column = 0; column < std::min(upper.cells.size(), lower.cells.size()); ++column) {
         const ColumnKind above = Heading::read(upper.cells[column]).holds;
         const ColumnKind below = Heading::read(lower.cells[column]).holds;
-        if (isMotionQuantity(above) && isMotionQuantity(below) && (above == ColumnKind::Time) != (below == ColumnKind::Time))
+        if (isMotionQuantity(above) && isMotionQuantity(below)
+            && (above == ColumnKind::Time) != (below == ColumnKind::Time))
             return true;
     }
     return false;
@@ -60,15 +61,16 @@ QString WordRow::asTitle() const
 
 std::ptrdiff_t WordRow::motionNames() const
 {
-    return std::ranges::count_if(cells, [](const QString& cell) { return isMotionQuantity(Heading::read(cell).holds); });
+    return std::ranges::count_if(cells,
+                                 [](const QString& cell) { return isMotionQuantity(Heading::read(cell).holds); });
 }
 
 std::ptrdiff_t WordRow::knownNames() const
 {
     return std::ranges::count_if(cells, [](const QString& cell) {
         const Heading heading = Heading::read(cell);
-        return (heading.isNamed && heading.holds != ColumnKind::Unknown) || (heading.unit.meaning && !heading.unit.isBare)
-            || heading.is(Qualifier::Summary);
+        return (heading.isNamed && heading.holds != ColumnKind::Unknown)
+            || (heading.unit.meaning && !heading.unit.isBare) || heading.is(Qualifier::Summary);
     });
 }
 

@@ -99,7 +99,8 @@ std::optional<double> parseAmount(const QString& text, const char* unit)
         if (amount->unit != wanted)
             value = withoutRoundingError(value * amount->unit->size / wanted.size);
     }
-    constexpr double negligible = 1e-40; // smaller values change no result, and their powers would underflow in a solver
+    // Smaller values change no result, and their powers would underflow in a solver.
+    constexpr double negligible = 1e-40;
     if (!std::isfinite(value))
         return std::nullopt;
     return std::abs(value) < negligible ? 0 : value;

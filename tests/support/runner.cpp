@@ -47,7 +47,7 @@ int main(int argc, char* argv[])
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qputenv("QT_QPA_PLATFORMTHEME", "none");
-    qputenv("QTEST_FUNCTION_TIMEOUT", "3600000");         // as long as ctest allows, for the long random runs
+    qputenv("QTEST_FUNCTION_TIMEOUT", "3600000"); // as long as ctest allows, for the long random runs
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1 max_success=300").toUtf8());
     QApplication::setDesktopSettingsAware(false);
     const QApplication application(argc, argv);

@@ -222,14 +222,17 @@ private slots:
         const Learner learner;
         auto& button = learner.find<Button>("Show");
         QAccessibleActionInterface* reader = QAccessible::queryAccessibleInterface(&button)->actionInterface();
+        const QPointF middle = button.rect().center();
+        button.setFocus(); // or Space would mean Play
         const std::vector<std::function<void()>> ways{
-            [&] { Learner::click(button); }, [&] { Learner::swipe(button, {9, 9}, {9, 9}); },
-            [&] { QTest::keyClick(&button, Qt::Key_Return); }, [&] { QTest::keyPress(&button, Qt::Key_Space); },
+            [&] { Learner::press(Qt::Key_Space); }, [&] { QTest::keyClick(&button, Qt::Key_Return); },
+            [&] { Learner::click(button); }, [&] { Learner::swipe(button, middle, middle); },
             [&] { reader->doAction(QAccessibleActionInterface::showMenuAction()); }};
         for (const auto& open : ways) {
             open(); // a nested loop would not return
             QCOMPARE(QApplication::activePopupWidget(), button.menu());
             QTest::keyClick(button.menu(), Qt::Key_Escape);
+            Learner::settle();
             QVERIFY(!button.isDown());
         }
     }

@@ -135,8 +135,7 @@ void drawLabel(QPainter& painter, const QString& text, QPointF anchor, Qt::Align
 
 QPixmap svgPixmap(const QString& path, QSize deviceSize, qreal pixelRatio)
 {
-    const QString key =
-        QStringLiteral("%1 %2 %3").arg(path).arg(deviceSize.width()).arg(deviceSize.height());
+    const QString key = QStringLiteral("%1 %2 %3").arg(path).arg(deviceSize.width()).arg(deviceSize.height());
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         pixmap = QPixmap(deviceSize);

@@ -59,7 +59,8 @@ QFont buttonFont(const QStyleOptionToolButton& option, ButtonLook look)
 
 QPixmap tintedPixmap(const QIcon& icon, QSize size, qreal pixelRatio, const QColor& colour)
 {
-    const QString key = QString::asprintf("glyph %lld %d %g %x", icon.cacheKey(), size.width(), pixelRatio, colour.rgb());
+    const QString key =
+        QString::asprintf("glyph %lld %d %g %x", icon.cacheKey(), size.width(), pixelRatio, colour.rgb());
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap) && !icon.isNull()) {
         pixmap = icon.pixmap(size, pixelRatio);
@@ -132,8 +133,9 @@ void drawToolButton(QPainter& painter, const QStyleOptionToolButton& option, con
     if (option.toolButtonStyle != Qt::ToolButtonTextOnly) {
         const bool muted = details.look == ButtonLook::Tab && !option.state.testFlag(QStyle::State_On);
         const QSize glyph = (shape.glyph * px(1)).toSize();
-        painter.drawPixmap(content.left(), (size.height() - glyph.height()) / 2,
-                           tintedPixmap(option.icon, glyph, painter.device()->devicePixelRatio(), muted ? theme.muted : ink));
+        painter.drawPixmap(
+            content.left(), (size.height() - glyph.height()) / 2,
+            tintedPixmap(option.icon, glyph, painter.device()->devicePixelRatio(), muted ? theme.muted : ink));
         content.setLeft(content.left() + glyph.width() + px.whole(glyphGap));
     }
     QFont font = buttonFont(option, details.look);
@@ -149,7 +151,8 @@ void drawToolButton(QPainter& painter, const QStyleOptionToolButton& option, con
         painter.setFont(font);
         painter.setPen(ink);
         painter.drawText(content, Qt::AlignVCenter | Qt::TextHideMnemonic,
-                         squeezed ? shortened(option.text, painter.fontMetrics(), content.width() - px.whole(6)) : option.text);
+                         squeezed ? shortened(option.text, painter.fontMetrics(), content.width() - px.whole(6))
+                                  : option.text);
     }
     if (option.features.testFlag(QStyleOptionToolButton::HasMenu) && !squeezed)
         drawChevron(painter, {size.width() - px(shape.padding + 3), size.height() / 2.0}, theme.muted, px);

@@ -14,7 +14,9 @@ namespace {
 /// Takes the place of Qt's interface for a tool button with a menu, which calls QToolButton::showMenu.
 class MenuButtonInterface : public QAccessibleWidget {
 public:
-    explicit MenuButtonInterface(Button* button) : QAccessibleWidget(button, QAccessible::ButtonMenu), m_button(button) {}
+    explicit MenuButtonInterface(Button* button) : QAccessibleWidget(button, QAccessible::ButtonMenu), m_button(button)
+    {
+    }
 
     static QAccessibleInterface* create(const QString& /*className*/, QObject* object)
     {
@@ -36,7 +38,10 @@ public:
         return index == 0 ? QAccessible::queryAccessibleInterface(m_button->menu()) : nullptr;
     }
 
-    QStringList actionNames() const override { return QStringList(showMenuAction()) + QAccessibleWidget::actionNames(); }
+    QStringList actionNames() const override
+    {
+        return QStringList(showMenuAction()) + QAccessibleWidget::actionNames();
+    }
     void doAction(const QString& name) override
     {
         name == showMenuAction() ? m_button->popUpMenu() : QAccessibleWidget::doAction(name);
@@ -89,7 +94,8 @@ void Button::popUpMenu()
     if (!menu() || !isEnabled())
         return;
     setDown(true);
-    connect(menu(), &QMenu::aboutToHide, this, [this] { setDown(false); }, Qt::SingleShotConnection);
+    connect(
+        menu(), &QMenu::aboutToHide, this, [this] { setDown(false); }, Qt::SingleShotConnection);
     menu()->setNoReplayFor(this); // so that a click on the button closes the menu and does not open it again
     const QPoint below = mapToGlobal(rect().bottomLeft());
     const int menuHeight = menu()->sizeHint().height();

@@ -37,7 +37,8 @@ private:
     {
         event.setAccepted(isByFinger(event));
         if (event.isAccepted())
-            QScroller::scroller(viewport())->handleInput(input, event.position(), static_cast<qint64>(event.timestamp()));
+            QScroller::scroller(viewport())
+                ->handleInput(input, event.position(), static_cast<qint64>(event.timestamp()));
     }
 };
 

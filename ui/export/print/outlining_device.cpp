@@ -113,6 +113,7 @@ int OutliningDevice::metric(PaintDeviceMetric metric) const
     case PdmPhysicalDpiX: return m_target.logicalDpiX();
     case PdmDpiY:
     case PdmPhysicalDpiY: return m_target.logicalDpiY();
+    case PdmDevicePixelRatio: return 1;
     default: return QPaintDevice::metric(metric);
     }
 }

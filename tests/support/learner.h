@@ -97,7 +97,9 @@ public:
 
     static void mouse(QTest::MouseAction action, const QWidget& widget, QPointF at)
     {
-        const QPoint point = widget.mapTo(widget.window(), at.toPoint());
+        const QPoint wanted = widget.mapTo(widget.window(), at.toPoint());
+        const QSize limit = widget.window()->windowHandle()->size(); // Qt Test warns of a point beyond it
+        const QPoint point(std::min(wanted.x(), limit.width() - 1), std::min(wanted.y(), limit.height() - 1));
         QTest::mouseEvent(action, widget.window()->windowHandle(),
                           action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, {}, point);
         settle();

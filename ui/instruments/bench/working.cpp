@@ -71,7 +71,7 @@ QString Working::byDifferences(const SuccessiveDifferences& sums) const
     const auto divisor = [&sums](const QString& interval) {
         if (sums.n == sums.m)
             return QString("(%1 × %2)²").arg(sums.n).arg(interval);
-        return QString("(%1 × %2 × %3²)").arg(sums.n).arg(sums.m).arg(interval);
+        return QString("(%1 × %2 × %3)").arg(sums.n).arg(sums.m).arg(interval + "²");
     };
     QStringList lines{QString("<i>a</i> = [%1 − %2] / %3")
                           .arg(sumOfGaps(sums.m + 1, sums.n), sumOfGaps(1, sums.n), divisor("<i>T</i>"))};

@@ -23,7 +23,7 @@ macro(require package purpose)
     endif()
 endmacro()
 
-require(Qt6 "Qt 6.4 or later, with Widgets and Concurrent" 6.4 COMPONENTS Widgets Concurrent)
+require(Qt6 "Qt 6.4 or later, with Widgets" 6.4 COMPONENTS Widgets)
 require(Qt6Svg "Qt SVG")
 require(Qt6Charts "Qt Charts, which also needs Qt's OpenGL development files")
 require(Qt6LinguistTools "Qt's Linguist tools")

@@ -1,12 +1,11 @@
 #include "app/command_line.h"
 
-#include "core/files/lesson_file.h"
-#include "core/files/originals.h"
 #include "core/models/catalogue.h"
 #include "core/models/lookup.h"
 #include "core/models/validation.h"
-
-#include <QFile>
+#include "ui/system/originals.h"
+#include "ui/system/output.h"
+#include "ui/system/paths.h"
 
 namespace kinetape {
 
@@ -32,9 +31,9 @@ CommandLine::CommandLine(const QStringList& words, const QStringList& optionName
                        {m_parser.positionalArguments().at(1)}});
 }
 
-std::optional<Language> CommandLine::takeLanguage(QStringList& words)
+std::optional<QString> CommandLine::takeLanguage(QStringList& words)
 {
-    std::optional<Language> language;
+    std::optional<QString> language;
     for (qsizetype index = 0; index < words.size() && words[index] != "--";) {
         if (words[index].section(u'=', 0, 0) != "--lang") {
             ++index;
@@ -42,26 +41,26 @@ std::optional<Language> CommandLine::takeLanguage(QStringList& words)
         }
         const QString option = words.takeAt(index);
         const bool standsApart = !option.contains(u'=') && index < words.size();
-        language = Language::named(standsApart ? words.takeAt(index) : option.section(u'=', 1));
+        language = standsApart ? words.takeAt(index) : option.section(u'=', 1);
     }
     return language;
 }
 
 bool CommandLine::namesAFile(const QString& source)
 {
-    return !findById(catalogue(), source)
-        && (source.endsWith(".kinetape", Qt::CaseInsensitive) || QFile::exists(source));
+    return !findById(catalogue(), source) && (source.endsWith(".kinetape", Qt::CaseInsensitive) || pathExists(source));
 }
 
-Lesson CommandLine::lesson(const Model* unlessNamed) const
+StoredLesson CommandLine::source(const Model* unlessNamed) const
 {
     const bool named = !m_parser.positionalArguments().isEmpty();
     if (!named && !unlessNamed)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "Name a .kinetape lesson, or a model: %1."), {listIds(catalogue())}});
-    Lesson source =
-        lessonPath().isEmpty() ? Lesson{named ? &modelNamed(operand()) : unlessNamed} : openLesson(lessonPath());
+    StoredLesson stored = lessonPath().isEmpty() ? StoredLesson{Lesson{named ? &modelNamed(operand()) : unlessNamed}}
+                                                 : openStoredLesson(lessonPath());
+    Lesson& source = stored.lesson;
     source.sheet().settings = readSettings(*source.model, source.settings(), m_parser.values("set"));
-    return source;
+    return stored;
 }
 
 SharedRun CommandLine::run() const

@@ -3,7 +3,7 @@
 
 #include "core/files/csv_rows.h"
 #include "core/lessons/lesson.h"
-#include "core/text/language.h"
+#include "ui/system/lesson_storage.h"
 
 #include <QCommandLineParser>
 
@@ -15,7 +15,7 @@ public:
     CommandLine(const QStringList& words, const QStringList& optionNames);
 
     /// Removes --lang, which every command takes and which has to be known before anything can be refused.
-    static std::optional<Language> takeLanguage(QStringList& words);
+    static std::optional<QString> takeLanguage(QStringList& words);
 
     /// The one word that is not an option, or a null string.
     QString operand() const { return m_parser.positionalArguments().value(0); }
@@ -26,7 +26,8 @@ public:
     /// Empty if SOURCE is a model.
     QString lessonPath() const { return namesAFile(operand()) ? operand() : QString(); }
     /// SOURCE with every --set.
-    Lesson lesson(const Model* unlessNamed = nullptr) const;
+    StoredLesson source(const Model* unlessNamed = nullptr) const;
+    Lesson lesson() const { return source().lesson; }
     SharedRun run() const;
     /// The file named by -o, which may be neither SOURCE nor another lesson.
     QString requiredOutput() const;

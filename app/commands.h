@@ -7,18 +7,8 @@
 
 namespace kinetape {
 
-/// What is left to do once the call has been checked, which needs no display.
-struct Job {
-    enum class Needs : std::uint8_t {
-        Nothing,
-        Console, // for a report that a script may read, so the system's language leaves it alone
-        Offscreen,
-        Display,
-    };
-
-    Needs needs = Needs::Nothing;
-    std::function<void()> work;
-};
+/// What is left to do once the call has been checked, if anything.
+using Job = std::function<void()>;
 
 void printHelp();
 Job listModels(const QStringList& words);
@@ -27,6 +17,7 @@ Job exportEvents(const QStringList& words);
 Job renderPicture(const QStringList& words);
 Job printWorksheet(const QStringList& words);
 Job fitMeasurements(const QStringList& words);
+/// Its check needs no application object, so that a wrong call can be refused without a display.
 Job openWindow(const QStringList& words);
 
 } // namespace kinetape

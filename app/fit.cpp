@@ -1,11 +1,11 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/fit_report.h"
-#include "core/files/input.h"
 #include "core/models/validation.h"
 #include "core/tables/table_file.h"
-
-#include <QDir>
+#include "ui/system/input.h"
+#include "ui/system/output.h"
+#include "ui/system/paths.h"
 
 namespace kinetape {
 namespace {
@@ -83,18 +83,16 @@ Job fitMeasurements(const QStringList& words)
     const Choices choices = choicesIn(call);
     const Range stretch = stretchIn(call);
     const auto cannotFit = [&call](const QString& cause) {
-        return FileFailure(
-            {QT_TRANSLATE_NOOP("Core", "Cannot fit “%1”: %2"), {QDir::toNativeSeparators(call.operand()), cause}});
+        return FileFailure({QT_TRANSLATE_NOOP("Core", "Cannot fit “%1”: %2"), {nativePath(call.operand()), cause}});
     };
     try {
         std::vector<Table> tables = openTables(call.operand(), choices);
         for (Table& table : tables)
             table.sheet.reset(); // nothing here shows it
         const auto report = std::make_shared<const FitReport>(std::move(tables), choices, stretch);
-        return {Job::Needs::Console, [report, isJson = call.has("json")] {
-                    writeStandardOutput(
-                        [&](const Sink& sink) { isJson ? report->writeJson(sink) : report->writeWords(sink); });
-                }};
+        return [report, isJson = call.has("json")] {
+            writeStandardOutput([&](const Sink& sink) { isJson ? report->writeJson(sink) : report->writeWords(sink); });
+        };
     } catch (const WrongChoice&) {
         throw;
     } catch (const Doubt& doubt) {

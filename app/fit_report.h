@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/analysis/fit.h"
-#include "core/files/output.h"
+#include "core/files/sink.h"
 #include "core/tables/runs.h"
 
 #include <QCoreApplication>

@@ -3,6 +3,7 @@
 #include "core/games/game.h"
 #include "core/models/catalogue.h"
 #include "core/models/lookup.h"
+#include "core/text/language.h"
 
 #include <QCoreApplication>
 

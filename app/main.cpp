@@ -3,12 +3,14 @@
 #include "app/qt_options.h"
 #include "core/models/catalogue.h"
 #include "core/models/lookup.h"
+#include "core/text/language.h"
+#include "ui/system/application.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 
-#include <QApplication>
+#include <QGuiApplication>
 
-#include <csignal>
+#include <exception>
 #include <iostream>
 
 using namespace kinetape;
@@ -19,28 +21,39 @@ enum ExitStatus : std::uint8_t { Done, FileTrouble, WrongCall };
 
 struct Subcommand {
     Id id;
-    Job (*dispatch)(const QStringList&);
+    ApplicationKind needs;
+    Job (*check)(const QStringList&);
 };
 
-Job dispatch(const QStringList& words)
+struct Call {
+    ApplicationKind needs;
+    std::function<Job()> check;
+};
+
+/// The words are those after the program's name, without --lang.
+Call callOf(const QStringList& words)
 {
-    const std::vector<Subcommand> subcommands{{"models", listModels},        {"trace", exportTrace},
-                                              {"events", exportEvents},      {"render", renderPicture},
-                                              {"worksheet", printWorksheet}, {"fit", fitMeasurements}};
+    using enum ApplicationKind;
+    const std::vector<Subcommand> subcommands{
+        {"models", Console, listModels},          {"trace", Console, exportTrace},
+        {"events", Console, exportEvents},        {"render", Offscreen, renderPicture},
+        {"worksheet", Offscreen, printWorksheet}, {"fit", Console, fitMeasurements}};
     const QString first = words.value(0, "-");
     if (words.contains("--help") || words.contains("-h"))
-        printHelp();
-    else if (words.contains("--version"))
-        print("kinetape " KINETAPE_VERSION "\n");
-    else if (const Subcommand* subcommand = findById(subcommands, first))
-        return subcommand->dispatch(words.mid(1));
-    else if (first.startsWith(u'-') || findById(catalogue(), first) || CommandLine::namesAFile(first))
-        return openWindow(withoutQtOptions(words));
-    else
-        throw Refusal({QT_TRANSLATE_NOOP(
-                           "Core", "“%1” is neither a command nor a model. The commands are: %2. The models are: %3."),
-                       {first, listIds(subcommands), listIds(catalogue())}});
-    return {};
+        return {Console, [] {
+                    printHelp();
+                    return Job();
+                }};
+    if (words.contains("--version"))
+        return {Console, [] { return [] { print("kinetape " KINETAPE_VERSION "\n"); }; }};
+    if (const Subcommand* subcommand = findById(subcommands, first))
+        return {subcommand->needs, std::bind_front(subcommand->check, words.mid(1))};
+    if (first.startsWith(u'-') || findById(catalogue(), first) || CommandLine::namesAFile(first))
+        return {Windowed, std::bind_front(openWindow, withoutQtOptions(words))};
+    const Message unknown{
+        QT_TRANSLATE_NOOP("Core", "“%1” is neither a command nor a model. The commands are: %2. The models are: %3."),
+        {first, listIds(subcommands), listIds(catalogue())}};
+    return {Console, [unknown]() -> Job { throw Refusal(unknown); }};
 }
 
 ExitStatus attempt(const std::function<void()>& work)
@@ -59,15 +72,6 @@ ExitStatus attempt(const std::function<void()>& work)
     }
 }
 
-/// The same call then draws the same page, whatever the desktop and its scale.
-void leaveTheDesktopOut()
-{
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_SCALE_FACTOR", "1");
-    qputenv("QT_LOGGING_RULES", "default.warning=false");
-    QApplication::setDesktopSettingsAware(false);
-}
-
 } // namespace
 
 int main(int argc, char** argv)
@@ -77,36 +81,43 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationVersion(KINETAPE_VERSION);
     QGuiApplication::setDesktopFileName(KINETAPE_ID);
 
-#ifdef Q_OS_UNIX
-    // A closed pipe or a quota would otherwise end the program without a word; this way the write fails.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    QStringList words = argumentsOf(argc, argv);
+    const std::optional<QString> languageName = CommandLine::takeLanguage(words);
+    const auto chosenOr = [&](const Language& usual) { return languageName ? Language::named(*languageName) : usual; };
+    const Call call = callOf(words);
+    const auto check = [&] {
+        setLanguage(Language::ofSystem()); // in which an unknown --lang is refused
+        if (languageName)
+            setLanguage(Language::named(*languageName));
+        return call.check();
+    };
 
-    std::optional<Language> chosen;
+    // A windowed application cannot be made without a display, so its call is checked first. Nothing is translated
+    // until there is an application, so a call that fails is checked again in a console one, to word the message.
     Job job;
-    {
-        const QCoreApplication console(argc, argv);
-        const ExitStatus status = attempt([&] {
-            setLanguage(Language::ofSystem());
-            QStringList words = QCoreApplication::arguments().mid(1);
-            chosen = CommandLine::takeLanguage(words);
-            if (chosen)
-                setLanguage(*chosen);
-            job = dispatch(words);
-            if (job.needs == Job::Needs::Console) {
-                setLanguage(chosen.value_or(Language()));
-                job.work();
-            }
-        });
-        if (status != Done || job.needs <= Job::Needs::Console)
-            return status;
+    ApplicationKind kind = call.needs;
+    std::exception_ptr failure;
+    try {
+        if (kind == ApplicationKind::Windowed)
+            job = check();
+    } catch (const Failure&) {
+        failure = std::current_exception();
+        kind = ApplicationKind::Console;
     }
-    const bool isOffscreen = job.needs == Job::Needs::Offscreen;
-    if (isOffscreen)
-        leaveTheDesktopOut();
-    const QApplication application(argc, argv);
-    MainWindow::prepareApplication();
-    applyLanguage(chosen.value_or(isOffscreen ? Language::ofSystem() : preferredLanguage()));
-    return attempt(job.work);
+    const auto application = makeApplication(kind, argc, argv);
+    return attempt([&] {
+        if (!job)
+            job = check();
+        if (failure)
+            std::rethrow_exception(failure);
+        if (!job)
+            return;
+        if (kind == ApplicationKind::Console) {
+            setLanguage(chosenOr(Language())); // a script may read the report, so the system's language leaves it alone
+        } else {
+            MainWindow::prepareApplication();
+            applyLanguage(chosenOr(kind == ApplicationKind::Windowed ? preferredLanguage() : Language::ofSystem()));
+        }
+        job();
+    });
 }

@@ -81,14 +81,14 @@ Job listModels(const QStringList& words)
 {
     const CommandLine call(words, {});
     const Model* only = call.operand().isNull() ? nullptr : &modelNamed(call.operand());
-    return {Job::Needs::Console, [only] {
-                QStringList listings;
-                for (const Model& model : catalogue()) {
-                    if (!only || only == &model)
-                        listings += ModelListing::of(model);
-                }
-                print(listings.join(u'\n'));
-            }};
+    return [only] {
+        QStringList listings;
+        for (const Model& model : catalogue()) {
+            if (!only || only == &model)
+                listings += ModelListing::of(model);
+        }
+        print(listings.join(u'\n'));
+    };
 }
 
 } // namespace kinetape

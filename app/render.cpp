@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "core/models/validation.h"
 #include "ui/export/print/figure.h"
+#include "ui/system/output.h"
 
 #include <QRegularExpression>
 
@@ -39,11 +40,11 @@ Job renderPicture(const QStringList& words)
                                        {0, QString::number(end * (1 + 5e-12), 'g', 12).toDouble()}, unit::second)
                           : end;
 
-    return {Job::Needs::Offscreen, [=] {
-                Session session(lesson, solution);
-                session.playback.seek(time);
-                writeFile(path, Figure(session, Selection::shownBy(lesson), size).encoded(format));
-            }};
+    return [=] {
+        Session session(lesson, solution);
+        session.playback.seek(time);
+        writeFile(path, Figure(session, Selection::shownBy(lesson), size).encoded(format));
+    };
 }
 
 } // namespace kinetape

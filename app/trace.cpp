@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "core/files/csv.h"
 #include "core/models/validation.h"
+#include "ui/system/worker.h"
 
 namespace kinetape {
 
@@ -12,7 +13,7 @@ Job exportTrace(const QStringList& words)
         call.has("rate") ? readNumber("--rate", call.value("rate"), traceRates, unit::hertz) : defaultTraceRate;
     const std::array traces{call.has("rate") ? Trace{call.run(), rate} : Trace::ofDots(call.run(), rate)};
     checkedRows(traces);
-    call.write([&](const Sink& sink) { writeTraces(traces, call.dialect(), sink); });
+    call.write([&](const Sink& sink) { writeTraces(traces, call.dialect(), sink, writeBlocksInParallel); });
     return {};
 }
 

@@ -1,12 +1,13 @@
 #include "app/command_line.h"
 #include "app/commands.h"
-#include "core/files/lesson_file.h"
 #include "core/models/catalogue.h"
-#include "ui/widgets/messages.h"
+#include "ui/system/application.h"
+#include "ui/system/lesson_storage.h"
+#include "ui/system/messages.h"
+#include "ui/system/settings.h"
 #include "ui/window/main_window.h"
-#include "ui/window/preferences.h"
 
-#include <QApplication>
+#include <QTimer>
 
 namespace kinetape {
 
@@ -19,35 +20,36 @@ Job openWindow(const QStringList& words)
     const QString table = looksLikeALesson(call.lessonPath()) ? QString() : call.lessonPath();
     if (!table.isEmpty() && call.has("set"))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "--set cannot be used with a table of measurements.")});
-    // The fingerprint comes first, so that a change while the file is being read counts as one.
-    const QString path = table.isEmpty() ? call.lessonPath() : QString();
-    const Origin origin =
-        path.isEmpty() ? Origin() : Origin{QFileInfo(path).absoluteFilePath(), fingerprintOfFile(path)};
-    const Lesson lesson = table.isEmpty() ? call.lesson(&startingModel()) : Lesson{&startingModel()};
+    const bool isFromFile = table.isEmpty() && !call.lessonPath().isEmpty();
+    const StoredLesson source =
+        table.isEmpty() ? call.source(&startingModel()) : StoredLesson{Lesson{&startingModel()}};
     // A saved lesson always opens: if its run is refused, the window says so beside the field.
-    const SharedRun first = solve(*lesson.model, path.isEmpty() ? lesson.settings() : lesson.model->defaults());
+    const Model& model = *source.lesson.model;
+    const SharedRun first = solve(model, isFromFile ? model.defaults() : source.lesson.settings());
 
-    return {Job::Needs::Display,
-            [=, plays = call.has("play"), loops = call.has("loop"), presents = call.has("present")] {
-                Session session(first);
-                MainWindow window(session);
-                if (!path.isEmpty())
-                    window.files().adopt(lesson, origin);
-                window.setPresenting(presents);
-                if (game)
-                    window.openGame(*game);
-                window.show();
-                session.playback.setLooping(loops);
-                if (plays)
-                    session.playback.play();
-                QTimer::singleShot(0, &window, [&] {
-                    window.files().offerRecovery();
-                    reportingFailure(&window, checkSettings);
-                    if (!table.isEmpty())
-                        window.openFile(table);
-                });
-                QApplication::exec();
-            }};
+    return [=, plays = call.has("play"), loops = call.has("loop"), presents = call.has("present")] {
+        Session session(first);
+        MainWindow window(session);
+        if (isFromFile) {
+            Lesson lesson = source.lesson;
+            lesson.translate(); // it was read before there was a language
+            window.files().adopt(lesson, source.origin);
+        }
+        window.setPresenting(presents);
+        if (game)
+            window.openGame(*game);
+        window.show();
+        session.playback.setLooping(loops);
+        if (plays)
+            session.playback.play();
+        const auto afterRecovery = [&] {
+            reportingFailure(&window, checkSettings);
+            if (!table.isEmpty())
+                window.openFile(table);
+        };
+        QTimer::singleShot(0, &window, [&] { window.files().offerRecovery(afterRecovery); });
+        runEventLoop();
+    };
 }
 
 } // namespace kinetape

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "core/models/validation.h"
 #include "ui/export/print/worksheet_pdf.h"
+#include "ui/system/output.h"
 
 namespace kinetape {
 
@@ -22,7 +23,7 @@ Job printWorksheet(const QStringList& words)
     else if (call.has("paper") && paper != "a4")
         throw notOneOf("--paper", call.value("paper"), "a4, letter");
 
-    return {Job::Needs::Offscreen, [=, lesson = call.lesson()] { writeFile(path, WorksheetPdf::of(lesson, order)); }};
+    return [=, lesson = call.lesson()] { writeFile(path, WorksheetPdf::of(lesson, order)); };
 }
 
 } // namespace kinetape

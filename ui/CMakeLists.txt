@@ -1,7 +1,7 @@
 add_library(kinetape_ui STATIC)
 add_sources_below(kinetape_ui)
 set_target_properties(kinetape_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(kinetape_ui PUBLIC kinetape_core Qt6::Widgets Qt6::Charts PRIVATE Qt6::Concurrent Qt6::Svg)
+target_link_libraries(kinetape_ui PUBLIC kinetape_core Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg)
 if(Qt6Sensors_FOUND)
     target_compile_definitions(kinetape_ui PUBLIC KINETAPE_HAS_SENSORS)
     target_link_libraries(kinetape_ui PUBLIC Qt6::Sensors)

@@ -3,8 +3,7 @@
 #include "core/motion/instant.h"
 #include "core/text/message.h"
 
-#include <deque>
-#include <future>
+#include <vector>
 
 namespace kinetape {
 namespace {
@@ -66,9 +65,10 @@ std::int64_t checkedRows(std::span<const Trace> traces)
     return rows;
 }
 
-void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sink, const Progress& progress)
+void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sink, const BlockWriter& writeBlocks,
+                 const Progress& progress)
 {
-    const auto total = static_cast<double>(checkedRows(traces));
+    checkedRows(traces);
     const bool named = traces.size() > 1;
     CsvRows rows(dialect, sink);
     if (named) {
@@ -78,29 +78,25 @@ void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sin
     addTraceHeader(rows);
     rows.finish();
 
-    // Turning numbers into digits is nearly all the work, so a few blocks of rows are made at once.
     constexpr std::int64_t rowsPerBlock = 8192;
-    constexpr std::size_t blocksAtOnce = 4;
-    std::deque<std::future<std::string>> blocks;
-    double begun = 0;
+    std::vector<std::pair<const Trace*, std::int64_t>> blocks; // each with its first row
     for (const Trace& trace : traces) {
-        for (std::int64_t first = 0; first < trace.rows(); first += rowsPerBlock) {
-            const std::int64_t end = std::min(first + rowsPerBlock, trace.rows());
-            blocks.push_back(std::async(writtenBy, [=, &trace](const Sink& text) {
-                CsvRows block(dialect, text);
-                addTraceRows(block, trace, first, end, named);
-            }));
-            if (blocks.size() == blocksAtOnce) {
-                sink(blocks.front().get());
-                blocks.pop_front();
-            }
-            begun += static_cast<double>(end - first);
-            if (progress)
-                progress(begun / total);
-        }
+        for (std::int64_t first = 0; first < trace.rows(); first += rowsPerBlock)
+            blocks.emplace_back(&trace, first);
     }
-    for (std::future<std::string>& block : blocks)
-        sink(block.get());
+    const auto makeBlock = [&](std::size_t index) {
+        return writtenBy([&](const Sink& text) {
+            const auto [trace, first] = blocks[index];
+            CsvRows block(dialect, text);
+            addTraceRows(block, *trace, first, std::min(first + rowsPerBlock, trace->rows()), named);
+        });
+    };
+    double written = 0;
+    writeBlocks(blocks.size(), makeBlock, [&](std::string_view block) {
+        sink(block);
+        if (progress)
+            progress(++written / static_cast<double>(blocks.size()));
+    });
 }
 
 void writeTraceRows(const Trace& trace, std::int64_t first, std::int64_t count, Dialect dialect, const Sink& sink)

@@ -4,14 +4,12 @@
 #include "core/analysis/tape_analysis.h"
 #include "core/files/csv_rows.h"
 #include "core/models/run.h"
+#include "core/motion/checkpoint.h"
 
 namespace kinetape {
 
 inline constexpr double defaultTraceRate = 50; // Hz
 inline constexpr Range traceRates{0.01, 1'000'000};
-
-/// Told now and then what part is done, from 0 to 1. It may throw `Abandoned`.
-using Progress = std::function<void(double)>;
 
 /// A row at each k / rate and one at the last instant, or else a row for each of some measured points.
 struct Trace {
@@ -35,8 +33,9 @@ struct Trace {
 /// Throws a `Refusal` past 50 million.
 std::int64_t checkedRows(std::span<const Trace> traces);
 
-/// One after another, under one header.
-void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sink, const Progress& progress = {});
+/// One after another, under one header. Making digits is nearly all the work, which `writeBlocks` may share out.
+void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sink,
+                 const BlockWriter& writeBlocks = writeBlocksInTurn, const Progress& progress = {});
 void writeTraceRows(const Trace& trace, std::int64_t first, std::int64_t count, Dialect dialect, const Sink& sink);
 void writeEvents(std::span<const Event> events, Dialect dialect, const Sink& sink);
 

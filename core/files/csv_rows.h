@@ -1,7 +1,7 @@
 // Writes rows of cells in blocks, so that memory does not grow with their number.
 #pragma once
 
-#include "core/files/output.h"
+#include "core/files/sink.h"
 #include "core/motion/geometry.h"
 #include "core/text/numbers.h"
 

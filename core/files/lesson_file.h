@@ -1,25 +1,17 @@
 // Lessons as .kinetape files, whose format docs/lesson-files.md describes.
 #pragma once
 
-#include "core/files/fingerprint.h"
 #include "core/lessons/lesson.h"
 
 namespace kinetape {
 
 inline constexpr int lessonFormat = 2;
 
-/// By its name, or else by how it begins.
-bool looksLikeALesson(const QString& path);
+/// Whether the first bytes of a file are those of a lesson.
+bool beginsLikeALesson(const QByteArray& start);
 
-/// One that comes with Kinetape is in the user's language. Throws a `FileFailure` that names the file and the cause.
-Lesson openLesson(const QString& path);
-/// Also gives the fingerprint of the very bytes that were read.
-std::pair<Lesson, Fingerprint> openLessonWithFingerprint(const QString& path);
-
-/// Returns the fingerprint of what it wrote. Given the one that the file is `expected` to have, it leaves a file that
-/// has changed alone, and returns none.
-std::optional<Fingerprint> saveLesson(const Lesson& lesson, const QString& path,
-                                      const std::optional<Fingerprint>& expected = {});
+/// As `lessonFromJson`, but a lesson that comes with Kinetape, or an exact copy of one, is in the user's language.
+Lesson lessonFromFile(const QString& fileName, const QByteArray& json);
 
 /// Throws a `Refusal` that names the cause.
 Lesson lessonFromJson(const QByteArray& json);

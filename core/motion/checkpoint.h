@@ -11,6 +11,9 @@ struct Abandoned : std::exception {};
 /// Called now and then during long work, which it ends by throwing `Abandoned`.
 using Checkpoint = std::function<void()>;
 
+/// Told now and then what part is done, from 0 to 1. It too may throw `Abandoned`.
+using Progress = std::function<void(double)>;
+
 Checkpoint abandonWhen(std::predicate auto condition)
 {
     return [condition] {

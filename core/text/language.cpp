@@ -1,9 +1,9 @@
 #include "core/text/language.h"
 
 #include "core/text/message.h"
+#include "core/text/resources.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QLibraryInfo>
 #include <QTranslator>
 
@@ -29,8 +29,8 @@ QString cataloguePath(const QString& code)
 std::vector<Language> languages()
 {
     std::vector<Language> all{{"en", QLocale(QLocale::English, QLocale::UnitedKingdom)}};
-    for (const QFileInfo& file : QDir(":/translations").entryInfoList({"kinetape_*"}, QDir::Files, QDir::Name)) {
-        const QString code = file.baseName().section(u'_', 1);
+    for (const QString& path : resourcesIn(":/translations")) {
+        const QString code = path.section(u'_', 1).section(u'.', 0, 0);
         all.push_back({code, QLocale(code)});
     }
     return all;
@@ -81,6 +81,8 @@ QString Language::name() const
 void setLanguage(const Language& language)
 {
     QLocale::setDefault(language.locale);
+    if (!qApp)
+        return;
     qApp->setProperty("language", language.code);
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     const QString ofQt = QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language.code;

@@ -24,7 +24,7 @@ struct Language {
 
 std::vector<Language> languages();
 
-/// Installs the translations in the current application object, and sends it a LanguageChange event.
+/// Widgets are told. Until there is an application object, only the form of numbers changes.
 void setLanguage(const Language& language);
 
 /// The code of the language that was last given to `setLanguage`.

@@ -3,6 +3,8 @@
 #include "core/files/lesson_file.h"
 #include "tests/support/learner.h"
 #include "tests/support/program.h"
+#include "ui/system/lesson_storage.h"
+#include "ui/system/settings.h"
 #include "ui/window/preferences.h"
 
 #include <QSettings>
@@ -78,7 +80,7 @@ private slots:
         const QByteArray old = contentsOf(builtInLessons().front());
         QVERIFY(plant(path, old));
         Learner learner;
-        learner.window.files().open(path);
+        learner.open(path);
         signal(SIGXFSZ, SIG_IGN);
         const auto restore = qScopeGuard([] { limitFilesTo(RLIM_INFINITY); });
         limitFilesTo(300);
@@ -91,7 +93,8 @@ private slots:
         VERIFY_CONTAINS(learner.labels(), "Cannot write “" + path);
         QCOMPARE(contentsOf(path), old);
         QVERIFY(learner.window.files().hasUnsavedWork());
-        QVERIFY(learner.window.files().save());
+        learner.window.files().saver().save();
+        Learner::settle();
         QCOMPARE(openLesson(path).classwork.student, "A student");
     }
 

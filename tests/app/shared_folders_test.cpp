@@ -1,7 +1,7 @@
 // Writing in a school's shared folders, where files belong to other people, and to descriptors that a shell has opened.
-#include "core/files/output.h"
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
+#include "ui/system/output.h"
 
 #include <QTemporaryDir>
 

@@ -1,10 +1,11 @@
 // Times what users do in the real window, from the input event to the finished frame. Each line of output is a name,
 // and the median and the 99th percentile in milliseconds.
 #include "core/files/lesson_file.h"
-#include "core/files/output.h"
 #include "tests/support/learner.h"
 #include "ui/measured/import_dialog.h"
 #include "ui/motion/transport/timeline.h"
+#include "ui/system/lesson_storage.h"
+#include "ui/system/output.h"
 #include "ui/window/preferences.h"
 
 #include <QDialogButtonBox>
@@ -129,7 +130,7 @@ void timeTools(const QString& size, Learner& learner)
     timeEach("change the language: " + size, learner, 4,
              [](int repeat) { applyLanguage(Language::named(repeat % 2 == 0 ? "de" : "en")); });
     Learner other("uniform");
-    const auto open = [&] { other.window.files().open(path); };
+    const auto open = [&] { other.open(path); };
     timeEach("open a saved lesson: " + size, other, 1, [&](int) { open(); });
     timeLongestPause("longest pause in opening: " + size, other, open);
     timeLongestPause("longest pause in saving: " + size, other, [] { Learner::press(Qt::Key_S, Qt::ControlModifier); });

@@ -3,6 +3,7 @@
 #include "core/lessons/worksheet.h"
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
+#include "ui/system/lesson_storage.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -4,6 +4,7 @@
 #include "tests/support/program.h"
 #include "tests/support/runner.h"
 #include "tests/support/runs.h"
+#include "ui/system/lesson_storage.h"
 
 #include <QTest>
 #include <QXmlStreamReader>

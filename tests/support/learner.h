@@ -83,16 +83,41 @@ public:
     double time() const { return session.playback.time(); }
     double value(Id id) const { return session.document.run().settings.number(id); }
 
-    /// Lets the window catch up, and finish any save.
+    static bool isAnyWindowBusy()
+    {
+        return std::ranges::any_of(QApplication::topLevelWidgets(), [](QWidget* top) {
+            auto* main = qobject_cast<MainWindow*>(top);
+            return main && main->files().isBusy();
+        });
+    }
+
+    /// Lets the window catch up, finish opening or saving, and take the answers that are waiting for its questions.
     static void settle()
     {
-        for (int round = 0; round < 3; ++round) {
-            QApplication::processEvents();
-            QWidgetList windows = QApplication::topLevelWidgets();
-            windows.removeIf([](QWidget* top) { return !qobject_cast<MainWindow*>(top); });
-            for (QWidget* top : windows)
-                static_cast<MainWindow*>(top)->files().saver().finish();
+        for (int quietRounds = 0; quietRounds < 3;) {
+            const QWidget* asking = QApplication::activeModalWidget();
+            const bool isBusy = isAnyWindowBusy();
+            QApplication::processEvents(isBusy ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
+            quietRounds =
+                isBusy || isAnyWindowBusy() || asking != QApplication::activeModalWidget() ? 0 : quietRounds + 1;
         }
+    }
+
+    /// Returns whether the lesson opened.
+    bool open(const QString& path)
+    {
+        const QSignalSpy opened(&session.document, &Document::opened);
+        window.files().open(path);
+        settle();
+        return !opened.isEmpty();
+    }
+
+    /// Returns whether the window closed.
+    bool quit()
+    {
+        window.close();
+        settle();
+        return !window.isVisible();
     }
 
     static void mouse(QTest::MouseAction action, const QWidget& widget, QPointF at)
@@ -204,7 +229,7 @@ public:
         settle();
     }
 
-    /// For a dialog that keeps the test waiting until it has been dealt with.
+    /// Responds to the next dialog while the window settles.
     static void whenAsked(const std::function<void()>& respond)
     {
         QTimer::singleShot(0, [respond] { QApplication::activeModalWidget() ? respond() : whenAsked(respond); });

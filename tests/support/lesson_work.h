@@ -1,10 +1,10 @@
 // Lessons and measurements to work on, and ways to answer the questions that protect them.
 #pragma once
 
-#include "core/files/lesson_file.h"
 #include "core/models/measured.h"
 #include "tests/support/learner.h"
 #include "tests/support/program.h"
+#include "ui/system/lesson_storage.h"
 
 #include <QPushButton>
 
@@ -17,9 +17,8 @@ inline constexpr auto hiddenGravityLesson =
 /// Writes that lesson to a file, and opens it.
 inline void openHiddenGravity(Learner& learner, const QString& path)
 {
-    if (!plant(path, hiddenGravityLesson) || !learner.window.files().open(path))
+    if (!plant(path, hiddenGravityLesson) || !learner.open(path))
         throw std::runtime_error("the lesson did not open");
-    Learner::settle();
 }
 
 inline void showMeasurement(Learner& learner, const Measurement& measurement)

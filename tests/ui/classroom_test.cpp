@@ -5,6 +5,7 @@
 #include "tests/support/program.h"
 #include "ui/lessons/editor/lesson_editor.h"
 #include "ui/lessons/saving/recent_lessons.h"
+#include "ui/system/lesson_storage.h"
 
 #include <QClipboard>
 #include <QMimeData>
@@ -21,7 +22,7 @@ class ClassroomTest : public QObject {
             path(),
             R"({"format": 1, "model": "jump", "set": {"v0": 10, "gravity": 10}, "title": "<i>Up</i>", "locked": ["v0"], "hidden": ["gravity"],
                           "questions": [{"text": "How high from {v0}?", "answer": "highest_point", "set": {}}, {"text": "Why?"}]})");
-        learner.window.files().open(path());
+        learner.open(path());
         Learner::settle();
     }
 
@@ -52,7 +53,7 @@ private slots:
         QCOMPARE(saved.settings().number("v0"), 6);
         QCOMPARE(saved.sheetOf(*saved.model).accessTo("gravity"), Access::Locked);
         QCOMPARE(recentLessons().front(), m_folder.filePath("leaps.kinetape"));
-        QVERIFY(learner.window.close());
+        QVERIFY(learner.quit());
     }
 
     void aStudentAnswersAndHandsIn()
@@ -82,7 +83,7 @@ private slots:
     void aQuestionKeepsItsTimerAndAnUncheckedAnswer()
     {
         Learner learner;
-        learner.window.files().open(builtInLessons().front());
+        learner.open(builtInLessons().front());
         Learner::settle();
         learner.enter("Ticker timer", "10");
         Learner::write(learner.find<QLineEdit>("Your answer"), "0.2");
@@ -114,9 +115,9 @@ private slots:
         QVERIFY(!learner.window.files().hasUnsavedWork());
         learner.enter("Your answer", "7");
         Learner::answerNextQuestion(QMessageBox::Cancel);
-        QVERIFY(!learner.window.close());
+        QVERIFY(!learner.quit());
         Learner::answerNextQuestion(QMessageBox::Save);
-        QVERIFY(learner.window.close());
+        QVERIFY(learner.quit());
         QCOMPARE(openLesson(path()).classwork.questions.at(0).reply.text, "7");
     }
 
@@ -157,7 +158,7 @@ private slots:
         learner.choose("Lessons", "Moon against Earth");
         QCOMPARE(learner.value("gravity"), 1.62);
         for (const QString& lesson : builtInLessons()) {
-            QVERIFY(learner.window.files().open(lesson));
+            QVERIFY(learner.open(lesson));
             Learner::settle();
             QCOMPARE(learner.window.size(), QSize(1024, 600));
             VERIFY_CONTAINS(learner.labels(), "Question 1 of");

@@ -80,15 +80,17 @@ private slots:
         ExportDialog& dialog = openDialog(learner, path, "1000000");
         Learner::answerNextQuestion(QMessageBox::No);
         QTest::keyClick(&dialog, Qt::Key_Return);
+        Learner::settle();
         QVERIFY(!dialog.findChild<QProgressBar*>()->isVisible());
 
         Learner::answerNextQuestion(QMessageBox::Yes);
         QTest::keyClick(&dialog, Qt::Key_Return);
+        Learner::settle();
         QTRY_VERIFY(findIn<QProgressBar>(dialog).value() > 0);
         QTest::keyClick(&dialog, Qt::Key_Escape);
         QTRY_VERIFY(labelsIn(dialog).contains("cancelled"));
         QCOMPARE(contentsOf(path), "precious");
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+        QTRY_COMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
     }
 };
 

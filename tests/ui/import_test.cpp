@@ -252,6 +252,7 @@ private slots:
         QTest::keyClicks(&findIn<QPlainTextEdit>(dialog), "0 1 40 mm 99");
         Learner::answerNextQuestion(QMessageBox::No);
         QTest::keyClick(&dialog, Qt::Key_Escape);
+        Learner::settle();
         QVERIFY(dialog.isVisible());
         QTest::keyClick(&dialog, Qt::Key_Return);
         learner.window.files().adopt(lessonFromJson(lessonToJson(learner.session.document.lesson())), {});
@@ -282,7 +283,7 @@ private slots:
         COMPARE_NEAR(crashing.find<TapeDialog>().measurement().samples.back().position.x, 0.009);
         Learner::answerNextQuestion(QMessageBox::Yes);
         QTest::keyClick(&numbers, Qt::Key_Escape);
-        QVERIFY(!QSettings().contains("tapeBeingTyped"));
+        QTRY_VERIFY(!QSettings().contains("tapeBeingTyped"));
     }
 
     void theCommandIntegratesVelocitiesFromTheFirstRow()

@@ -120,7 +120,7 @@ private slots:
             }
         }
         for (const QString& path : builtInLessons()) {
-            learner.window.files().open(path);
+            learner.open(path);
             look();
         }
         for (const Qt::Key key : {Qt::Key_F, Qt::Key_D, Qt::Key_M, Qt::Key_T, Qt::Key_E}) {

@@ -78,6 +78,7 @@ private slots:
             findIn<QLineEdit>(dialog, "File").setText(file(name));
             answerWith({}, &message);
             QTest::keyClick(&dialog, Qt::Key_Return);
+            Learner::settle();
             VERIFY_CONTAINS(message, reason);
         }
         findIn<QLineEdit>(dialog, "File").setText(file("other"));

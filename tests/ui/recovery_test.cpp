@@ -33,6 +33,7 @@ class RecoveryTest : public QObject {
         Learner::whenAsked([&] { question = learner.find<QMessageBox>().text(); });
         Learner::answerNextQuestion(answer);
         learner.window.files().offerRecovery();
+        Learner::settle();
         learner.window.files().keepCopyNow();
         learner.focusWindow();
         return question;
@@ -88,6 +89,20 @@ private slots:
         QCOMPARE(RecoveryCopy::leftBehind().size(), 1U);
         recover(learner, QMessageBox::Discard);
         QVERIFY(copies().isEmpty());
+    }
+
+    void workDoneWhileACopyIsReadIsAskedAbout()
+    {
+        crashWithWork();
+        Learner learner;
+        learner.window.files().offerRecovery();
+        learner.session.document.keepRun();
+        QString question;
+        answerWith("Open", nullptr, [&] { answerWith("Cancel", &question); });
+        Learner::settle();
+        QCOMPARE(question, "Save your work?");
+        QCOMPARE(learner.session.document.lesson().kept.size(), 1U);
+        QVERIFY(QFile::exists(left()));
     }
 
     void aCopyFromAnotherComputerIsOfferedOnceAndNeverDeleted_data()

@@ -71,7 +71,7 @@ private slots:
         startWork(learner);
         const QByteArray theirs = saveAsClassmate();
         answerWith("Save", nullptr, [] { answerWith("Cancel"); });
-        QVERIFY(!learner.window.close());
+        QVERIFY(!learner.quit());
         QCOMPARE(contentsOf(path()), theirs);
 
         learner.focusWindow();
@@ -129,7 +129,7 @@ private slots:
         QTest::keyClicks(&learner.find<QLineEdit>("Your name"), "m");
         QTest::keyClick(learner.window.windowHandle(), Qt::Key_S, Qt::ControlModifier);
         releaseWorkersSoon();
-        QVERIFY(learner.window.close());
+        QVERIFY(learner.quit());
         QCOMPARE(studentIn("g.kinetape"), "Adam");
     }
 
@@ -141,8 +141,82 @@ private slots:
         holdWorkers();
         QTest::keyClick(learner.window.windowHandle(), Qt::Key_S, Qt::ControlModifier);
         releaseWorkersSoon();
-        QVERIFY(!learner.window.close());
+        QVERIFY(!learner.quit());
         VERIFY_CONTAINS(learner.labels(), "Cannot write");
+    }
+
+    void whatIsTypedWhileQuittingWaitsForASaveIsAskedAbout()
+    {
+        Learner learner;
+        startWork(learner);
+        learner.window.files().saver().save();
+        QVERIFY(!learner.window.close());
+        QVERIFY(asksBefore(learner, [&] { QTest::keyClicks(&learner.find<QLineEdit>("Your name"), "m"); }));
+        QVERIFY(learner.window.isVisible() && learner.window.files().hasUnsavedWork());
+    }
+
+    void whatIsTypedWhileAFileIsReadIsAskedAbout()
+    {
+        Learner learner;
+        openHiddenGravity(learner, path());
+        learner.window.files().open(builtInLessons().front());
+        QVERIFY(asksBefore(learner, [&] { QTest::keyClicks(&learner.find<QLineEdit>("Your name"), "Ada"); }));
+        QCOMPARE(learner.session.document.lesson().classwork.student, "Ada");
+    }
+
+    void anEditWhileTheQuestionIsOpenIsNotDiscardedWithTheRest()
+    {
+        Learner learner;
+        startWork(learner);
+        QString again;
+        answerWith("Discard", nullptr, [&] {
+            learner.session.document.keepRun();
+            answerWith("Cancel", &again);
+        });
+        QVERIFY(!learner.quit());
+        VERIFY_CONTAINS(again, "Save your work");
+    }
+
+    void theLaterOfTwoRequestsWins()
+    {
+        Learner learner;
+        QVERIFY(plant(path(), hiddenGravityLesson));
+        const QSignalSpy opened(&learner.session.document, &Document::opened);
+        learner.window.files().open(builtInLessons().front());
+        QVERIFY(learner.open(path()));
+        QCOMPARE(learner.session.document.lesson().classwork.title, "Find g");
+        QCOMPARE(opened.size(), 1);
+
+        learner.enter("Your name", "Ada");
+        QVERIFY(!learner.open(builtInLessons().front())); // whose question is left open
+        QVERIFY(!learner.quit());
+        Learner::answerNextQuestion(QMessageBox::Save);
+        Learner::settle();
+        QVERIFY(!learner.window.isVisible() && !QApplication::activeModalWidget());
+        QCOMPARE(studentIn("g.kinetape"), "Ada");
+        QCOMPARE(opened.size(), 1);
+    }
+
+    void openingTheFileThatIsThenSavedShowsWhatWasSaved()
+    {
+        Learner learner;
+        startWork(learner);
+        answerWith("Save");
+        QVERIFY(learner.open(path()));
+        QCOMPARE(learner.session.document.lesson().classwork.student, "Ada");
+    }
+
+    void cancellingTheSaveCancelsTheQuitting()
+    {
+        Learner learner;
+        learner.click("Keep this run");
+        answerWith("Save");
+        QVERIFY(!learner.quit());
+        learner.dialog<QFileDialog>().reject();
+        learner.focusWindow();
+        pressSave();
+        learner.chooseFile(path());
+        QVERIFY(learner.window.isVisible() && !learner.window.files().hasUnsavedWork());
     }
 };
 

@@ -140,13 +140,15 @@ private slots:
         QVERIFY(learner.session.document.run().settings == first);
     }
 
-    void anAnswerGivenOnLoggingOutHoldsUntilTheNextEdit()
+    void anAgreementToQuitHoldsUntilTheNextEdit()
     {
         Learner learner;
         make(learner, "kept run");
         Learner::answerNextQuestion(QMessageBox::Discard);
-        QVERIFY(learner.window.files().mayQuit());
-        QVERIFY(!asksBefore(learner, [&] { learner.window.files().mayQuit(); }));
+        bool agreed = false;
+        QVERIFY(!learner.window.files().requestQuit([&] { agreed = true; }));
+        QTRY_VERIFY(agreed);
+        QVERIFY(!asksBefore(learner, [&] { learner.window.files().requestQuit([] {}); }));
         make(learner, "throw");
         QVERIFY(asksBefore(learner, [&] { learner.window.close(); }));
     }

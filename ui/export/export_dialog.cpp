@@ -1,42 +1,23 @@
 #include "ui/export/export_dialog.h"
 
-#include "core/files/originals.h"
 #include "core/models/validation.h"
 #include "ui/export/export_folder.h"
 #include "ui/look/pixels.h"
+#include "ui/system/file_dialogs.h"
+#include "ui/system/originals.h"
+#include "ui/system/output.h"
+#include "ui/system/paths.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/number_field.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 namespace kinetape {
-namespace {
-
-void exportTrace(QPromise<Message>& promise, const std::vector<Trace>& traces, DecimalMark mark, const QString& path)
-{
-    promise.setProgressRange(0, 100);
-    const auto progress = [&promise](double done) {
-        promise.setProgressValue(static_cast<int>(done * 100));
-        if (promise.isCanceled())
-            throw Abandoned();
-    };
-    try {
-        writeFile(path, [&](const Sink& sink) { writeTraces(traces, Dialect::csv(mark), sink, progress); });
-    } catch (const Failure& failure) {
-        promise.addResult(failure.message());
-    } catch (const Abandoned&) {
-        return; // the half-written file goes, and the old one stays
-    }
-}
-
-} // namespace
 
 ExportDialog::ExportDialog(const Document& document, QWidget* parent)
     : QDialog(parent), m_lesson(document.lesson()), m_form(new QWidget), m_file(new QLineEdit),
@@ -44,7 +25,7 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent)
       m_runChoice(new QComboBox), m_status(plainLabel()), m_progress(new QProgressBar)
 {
     setWindowTitle(tr("Export CSV"));
-    m_file->setText(QDir::toNativeSeparators(exportFolder().filePath(toQString(document.run().model->id) + ".csv")));
+    m_file->setText(nativePath(absolutePath(toQString(document.run().model->id) + ".csv", exportFolder())));
     m_file->selectAll();
     m_rateChoice->addItems({QString(), tr("Another rate")});
     m_otherRate->display(defaultTraceRate);
@@ -65,16 +46,8 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent)
     connect(m_rateChoice, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
     connect(m_runChoice, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
     connect(m_otherRate, &QLineEdit::textChanged, this, &ExportDialog::preview);
-    connect(&m_worker, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
-    connect(&m_worker, &QFutureWatcherBase::finished, this, &ExportDialog::finish);
     setWriting(false);
     preview();
-}
-
-ExportDialog::~ExportDialog()
-{
-    m_worker.cancel();
-    m_worker.waitForFinished();
 }
 
 void ExportDialog::layOut()
@@ -121,10 +94,8 @@ void ExportDialog::layOut()
 
 void ExportDialog::browse()
 {
-    const QString chosen = QFileDialog::getSaveFileName(this, windowTitle(), path(), tr("CSV files (*.csv)"), nullptr,
-                                                        QFileDialog::DontConfirmOverwrite);
-    if (!chosen.isEmpty())
-        m_file->setText(QDir::toNativeSeparators(chosen));
+    chooseFileToSave(this, windowTitle(), {tr("CSV files (*.csv)")}, {path()},
+                     [this](const SaveTarget& target) { m_file->setText(nativePath(target.path)); });
 }
 
 std::span<const Trace> ExportDialog::chosenRuns() const
@@ -154,8 +125,8 @@ std::vector<Trace> ExportDialog::traces() const
 
 QString ExportDialog::path() const
 {
-    const QString typed = exportFolder().absoluteFilePath(QDir::fromNativeSeparators(m_file->text().trimmed()));
-    return QFileInfo(typed).isDir() ? typed : withEnding(typed, "csv");
+    const QString typed = absolutePath(m_file->text().trimmed(), exportFolder());
+    return isFolder(typed) ? typed : withEnding(typed, "csv");
 }
 
 void ExportDialog::preview()
@@ -182,21 +153,34 @@ void ExportDialog::accept()
 {
     if (!m_export->isEnabled())
         return;
-    if (!mayWrite(this, path(), [this](const QString& file) { protectOriginals(m_lesson, file); })) {
-        m_file->setFocus();
-        return;
-    }
+    confirmWriting(
+        this, path(), [this](const QString& file) { protectOriginals(m_lesson, file); },
+        [this](bool mayWrite) { mayWrite ? write() : m_file->setFocus(); });
+}
+
+void ExportDialog::write()
+{
     setWriting(true);
-    const DecimalMark mark = m_format->currentIndex() == 1 ? DecimalMark::Comma : DecimalMark::Point;
-    m_worker.setFuture(QtConcurrent::run(exportTrace, traces(), mark, path()));
+    const Dialect dialect = Dialect::csv(m_format->currentIndex() == 1 ? DecimalMark::Comma : DecimalMark::Point);
+    const auto work = [file = path(), chosen = traces(), dialect](const Task& task) {
+        writeFile(file,
+                  [&](const Sink& sink) { writeTraces(chosen, dialect, sink, writeBlocksInParallel, task.progress); });
+    };
+    const auto done = [this] {
+        rememberExportFolderOf(path());
+        QDialog::accept();
+    };
+    m_worker.start(
+        work, done, [this](const Failure& failure) { stayOpen(failure.message().translated(), QPalette::BrightText); },
+        [this](double part) { m_progress->setValue(static_cast<int>(part * 100)); });
 }
 
 void ExportDialog::reject()
 {
-    if (m_worker.isRunning())
-        m_worker.cancel();
-    else
-        QDialog::reject();
+    if (!m_worker.isBusy())
+        return QDialog::reject();
+    m_worker.cancel(); // the half-written file goes, and the old one stays
+    stayOpen(tr("The export was cancelled."), QPalette::WindowText);
 }
 
 void ExportDialog::setWriting(bool writing)
@@ -207,18 +191,11 @@ void ExportDialog::setWriting(bool writing)
     m_progress->setVisible(writing);
 }
 
-void ExportDialog::finish()
+void ExportDialog::stayOpen(const QString& reason, QPalette::ColorRole colour)
 {
     setWriting(false);
     m_file->setFocus();
-    if (m_worker.isCanceled()) {
-        report(tr("The export was cancelled."), QPalette::WindowText);
-    } else if (m_worker.future().resultCount() > 0) {
-        report(m_worker.result().translated(), QPalette::BrightText);
-    } else {
-        rememberExportFolderOf(path());
-        QDialog::accept();
-    }
+    report(reason, colour);
 }
 
 } // namespace kinetape

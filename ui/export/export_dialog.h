@@ -3,9 +3,9 @@
 
 #include "core/files/csv.h"
 #include "ui/state/document.h"
+#include "ui/system/worker.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
 
 class QComboBox;
 class QLabel;
@@ -22,7 +22,6 @@ class ExportDialog : public QDialog {
 
 public:
     ExportDialog(const Document& document, QWidget* parent);
-    ~ExportDialog() override;
 
     void accept() override;
     /// While writing, cancels that and stays open.
@@ -38,7 +37,8 @@ private:
     std::vector<Trace> traces() const;
     QString path() const;
     void setWriting(bool writing);
-    void finish();
+    void write();
+    void stayOpen(const QString& reason, QPalette::ColorRole colour);
 
     Lesson m_lesson;
     std::vector<Trace> m_traces; // with a row for each dot
@@ -51,7 +51,7 @@ private:
     QLabel* m_status;
     QProgressBar* m_progress;
     QPushButton* m_export = nullptr;
-    QFutureWatcher<Message> m_worker; // its one result, if any, says what went wrong
+    Worker m_worker;
 };
 
 } // namespace kinetape

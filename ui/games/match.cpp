@@ -1,15 +1,15 @@
 #include "ui/games/match.h"
 
 #include "core/analysis/run_labels.h"
+#include "ui/system/settings.h"
 
 #include <QRandomGenerator>
-#include <QSettings>
 
 namespace kinetape {
 
 Match::Match(const GameKind& kind, Clock clock, QObject* parent)
     : QObject(parent), m_kind(kind), m_settings(kind.defaults()), m_clock(std::move(clock)),
-      m_best(QSettings().value(bestKey()).toInt())
+      m_best(readSetting(bestKey()).toInt())
 {
     connect(&m_frames, &FrameTimer::tick, this, &Match::tick);
     restart();
@@ -80,7 +80,7 @@ void Match::tick()
     }
     if (const int score = m_game->scoreboard().score; score > m_best) {
         m_best = score;
-        QSettings().setValue(bestKey(), score);
+        writeSetting(bestKey(), score);
     }
     emit advanced();
     if (m_game->isOver())

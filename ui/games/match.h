@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/games/game.h"
-#include "ui/games/tilt.h"
 #include "ui/state/frame_timer.h"
+#include "ui/system/tilt.h"
 
 namespace kinetape {
 

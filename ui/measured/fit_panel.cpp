@@ -2,10 +2,10 @@
 
 #include "ui/look/words.h"
 #include "ui/measured/residual_chart.h"
+#include "ui/system/messages.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/flow_layout.h"
-#include "ui/widgets/messages.h"
 #include "ui/widgets/readable_text.h"
 #include "ui/widgets/refresh.h"
 #include "ui/widgets/wheel_guard.h"

@@ -1,17 +1,17 @@
 #include "ui/measured/importer.h"
 
-#include "core/files/input.h"
 #include "core/tables/table_file.h"
 #include "ui/export/export_folder.h"
 #include "ui/measured/import_dialog.h"
 #include "ui/measured/tape_dialog.h"
-#include "ui/widgets/messages.h"
+#include "ui/system/file_dialogs.h"
+#include "ui/system/input.h"
+#include "ui/system/messages.h"
+#include "ui/system/paths.h"
 
 #include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
-#include <QProgressDialog>
 
 #include <utility>
 
@@ -19,16 +19,13 @@ namespace kinetape {
 
 void Importer::browse()
 {
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Import Measurements"), exportFolder().path(),
-                                                      tr("Tables (%1);;All files (*)").arg(tablePatterns));
-    if (!path.isEmpty())
-        open(path);
+    chooseFileToOpen(m_window, tr("Import Measurements"), exportFolder(),
+                     tr("Tables (%1);;All files (*)").arg(tablePatterns), [this](const QString& path) { open(path); });
 }
 
 void Importer::open(const QString& path)
 {
-    const QFileInfo file(path);
-    load({file.fileName(), file.absoluteFilePath(), std::bind_front(openTables, path)});
+    load({fileNameOf(path), absolutePath(path), std::bind_front(openTables, path)});
 }
 
 void Importer::paste()
@@ -55,23 +52,16 @@ void Importer::typeTape()
 
 void Importer::load(const TableSource& source)
 {
-    auto* progress = new QProgressDialog(tr("Reading the table…"), tr("Cancel"), 0, 0, m_window);
-    progress->setMinimumDuration(300);
-    progress->setValue(0);
+    QDialog* progress = showProgress(m_window, tr("Reading the table…"), tr("Cancel"));
     auto* worker = new PreviewWorker(source, progress);
-    const auto stopWaiting = [progress, worker] {
-        worker->disconnect(progress);
-        progress->reset();
-        progress->deleteLater();
-    };
-    connect(progress, &QProgressDialog::canceled, progress, stopWaiting);
+    connect(progress, &QDialog::finished, progress, [progress, worker] { worker->disconnect(progress); });
     connect(worker, &PreviewWorker::failed, progress, [=, this](const Message& cause) {
-        stopWaiting();
+        progress->accept();
         showFailure(m_window,
                     Failure({QT_TRANSLATE_NOOP("Core", "Cannot read “%1”: %2"), {source.title, cause.translated()}}));
     });
     connect(worker, &PreviewWorker::made, progress, [=, this](const SharedPreview& first) {
-        stopWaiting();
+        progress->accept();
         auto* dialog = new ImportDialog(worker, first, m_window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::accepted, this,

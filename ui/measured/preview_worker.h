@@ -2,8 +2,9 @@
 #pragma once
 
 #include "ui/measured/import_preview.h"
+#include "ui/system/worker.h"
 
-#include <QFutureWatcher>
+#include <QObject>
 
 namespace kinetape {
 
@@ -13,14 +14,13 @@ class PreviewWorker : public QObject {
     Q_OBJECT
 
 public:
-    PreviewWorker(TableSource from, QObject* parent);
-    ~PreviewWorker() override { cancel(); }
+    PreviewWorker(TableSource from, QObject* parent) : QObject(parent), source(std::move(from)) {}
 
     /// One of the signals follows, unless another request or `cancel` comes first.
     void request(const ImportRequest& wanted);
-    void cancel();
+    void cancel() { m_worker.cancel(); }
     /// None unless it is busy.
-    const std::optional<ImportRequest>& awaited() const { return m_awaited; }
+    std::optional<ImportRequest> awaited() const { return m_worker.isBusy() ? std::optional(m_latest) : std::nullopt; }
 
     const TableSource source;
 
@@ -29,11 +29,9 @@ signals:
     void failed(const kinetape::Message& cause);
 
 private:
-    using Outcome = std::variant<SharedPreview, Message>;
-
-    QFutureWatcher<Outcome> m_worker;
+    Worker m_worker;
     SharedPreview m_last;
-    std::optional<ImportRequest> m_awaited;
+    ImportRequest m_latest;
 };
 
 } // namespace kinetape

@@ -3,13 +3,13 @@
 #include "core/text/amount.h"
 #include "core/text/numbers.h"
 #include "ui/look/pixels.h"
-#include "ui/widgets/messages.h"
+#include "ui/system/messages.h"
+#include "ui/system/settings.h"
 #include "ui/widgets/number_field.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
-#include <QSettings>
 
 namespace kinetape {
 
@@ -44,7 +44,7 @@ TapeDialog::TapeDialog(QPlainTextEdit* numbers, const TypedTape& start, QWidget*
 
 void TapeDialog::restoreDraft()
 {
-    const QVariantMap draft = QSettings().value(draftKey).toMap();
+    const QVariantMap draft = readSetting(draftKey).toMap();
     if (draft["numbers"].toString().isEmpty())
         return;
     m_numbers->setPlainText(draft["numbers"].toString());
@@ -60,15 +60,15 @@ void TapeDialog::keepDraft()
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(500));
     connect(&m_pause, &QTimer::timeout, this, [this] {
-        QSettings().setValue(draftKey, QVariantMap{{"numbers", m_numbers->toPlainText()},
-                                                   {"gaps", m_meaning->currentIndex() == 1},
-                                                   {"unit", m_unit->currentText()},
-                                                   {"rate", m_rate->text()},
-                                                   {"dotsPerGap", m_every->text()}});
+        writeSetting(draftKey, QVariantMap{{"numbers", m_numbers->toPlainText()},
+                                           {"gaps", m_meaning->currentIndex() == 1},
+                                           {"unit", m_unit->currentText()},
+                                           {"rate", m_rate->text()},
+                                           {"dotsPerGap", m_every->text()}});
     });
     connect(this, &QDialog::finished, this, [this] {
         m_pause.stop();
-        QSettings().remove(draftKey);
+        removeSetting(draftKey);
     });
 }
 
@@ -110,10 +110,12 @@ void TapeDialog::preview()
 void TapeDialog::reject()
 {
     const QString numbers = m_numbers->toPlainText();
-    if (numbers.trimmed().isEmpty() || numbers == m_startNumbers
-        || ask(this, tr("Throw away the numbers that you typed?"), QMessageBox::Yes | QMessageBox::No, QMessageBox::No)
-               == QMessageBox::Yes)
-        MeasurementForm::reject();
+    if (numbers.trimmed().isEmpty() || numbers == m_startNumbers)
+        return MeasurementForm::reject();
+    askYesOrNo(this, tr("Throw away the numbers that you typed?"), [this](bool isYes) {
+        if (isYes)
+            MeasurementForm::reject();
+    });
 }
 
 } // namespace kinetape

@@ -3,8 +3,9 @@
 
 #include "core/lessons/lesson.h"
 #include "core/models/companions.h"
+#include "ui/system/worker.h"
 
-#include <QFutureWatcher>
+#include <QObject>
 
 namespace kinetape {
 
@@ -28,27 +29,17 @@ class Solver : public QObject {
     Q_OBJECT
 
 public:
-    Solver();
-    ~Solver() override;
-
-    /// Exactly one of the signals follows, unless another request or
-    /// `abandon` comes first.
+    /// Exactly one of the signals follows, unless another request or `abandon` comes first.
     void request(const Lesson& lesson, const Solution& last);
-    void abandon();
-    bool isBusy() const { return m_busy; }
+    void abandon() { m_worker.cancel(); }
+    bool isBusy() const { return m_worker.isBusy(); }
 
 signals:
     void solved(const kinetape::Solution& solution);
     void refused(const kinetape::Message& reason);
 
 private:
-    using Outcome = std::variant<Solution, Message>;
-
-    static Outcome attempt(const Lesson& lesson, const Solution& last, const Checkpoint& checkpoint);
-    void announce(const Outcome& outcome);
-
-    QFutureWatcher<Outcome> m_worker;
-    bool m_busy = false;
+    Worker m_worker;
 };
 
 } // namespace kinetape

@@ -1,14 +1,18 @@
 #include "ui/window/main_window.h"
 
-#include "core/files/lesson_file.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/print/printing.h"
 #include "ui/games/game_screen.h"
 #include "ui/instruments/bench/bench_window.h"
 #include "ui/instruments/table_window.h"
 #include "ui/lessons/editor/lesson_editor.h"
+#include "ui/lessons/saving/recent_lessons.h"
 #include "ui/look/pixels.h"
 #include "ui/look/style.h"
+#include "ui/system/file_dialogs.h"
+#include "ui/system/input.h"
+#include "ui/system/lesson_storage.h"
+#include "ui/system/settings.h"
 #include "ui/widgets/accessible_view.h"
 #include "ui/widgets/tab_order.h"
 #include "ui/window/help/help_window.h"
@@ -19,12 +23,12 @@
 #include "ui/window/workspace.h"
 
 #include <QApplication>
-#include <QFileInfo>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QScreen>
 #include <QSessionManager>
-#include <QSettings>
+
+#include <utility>
 
 namespace kinetape {
 
@@ -59,8 +63,8 @@ MainWindow::MainWindow(Session& session)
     connectCommands();
     connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::prepareForLogout, Qt::DirectConnection);
     new Narrator(session, this);
-    setLayoutWidget(new Workspace(session, *m_commands));
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+    setMode(Mode::Exploring);
+    if (!restoreGeometry(readSetting(geometryKey).toByteArray())) {
         const Pixels px(font());
         const QSize titleBar(0, px.whole(30));
         resize(QSize(px.whole(1440), px.whole(860)).boundedTo(screen()->availableSize() - titleBar));
@@ -72,8 +76,8 @@ MainWindow::~MainWindow()
     // Tool windows edit the document as they close, so they go while the rest is still whole.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget(); // and a game's views before their match
-    if (m_beforePresenting)
-        QApplication::setFont(m_beforePresenting->font);
+    if (m_mode == Mode::Presenting)
+        QApplication::setFont(m_usualFont);
 }
 
 void MainWindow::connectCommands()
@@ -94,26 +98,23 @@ void MainWindow::connectCommands()
     });
     connect(&m_session.playback, &Playback::timeChanged, this, &MainWindow::leaveGame);
     connect(m_commands, &Commands::gameChosen, this, [this](const GameKind* kind) { openGame(*kind); });
-    on(m_commands->newLesson, [&] {
-        if (m_files->startNew())
-            openTool<LessonEditor>(document, *m_commands);
-    });
+    const auto openEditor = [this] { openTool<LessonEditor>(m_session.document, *m_commands); };
+    on(m_commands->newLesson, [=, this] { m_files->startNew(openEditor); });
     on(m_commands->closeLesson, [this] { m_files->close(); });
-    on(m_commands->open, [this] { m_files->browse(); });
-    connect(m_files, &LessonFiles::chosen, this, &MainWindow::openFile);
+    on(m_commands->open, [this] { chooseFile(); });
     on(m_commands->importTable, [this] { m_importer->browse(); });
     on(m_commands->pasteTable, [this] { m_importer->paste(); });
     on(m_commands->typeTape, [this] { m_importer->typeTape(); });
     on(m_commands->save, [this] { m_files->saver().save(); });
     on(m_commands->saveAs, [this] { m_files->saver().saveAs(); });
-    on(m_commands->editLesson, [&] { openTool<LessonEditor>(document, *m_commands); });
+    on(m_commands->editLesson, openEditor);
     on(m_commands->measure, [&] { openTool<BenchWindow>(document); });
     on(m_commands->table, [this] { openTool<TableWindow>(m_session, *m_commands); });
     on(m_commands->manual, [this] { openTool<HelpWindow>(*menuBar()).openManual(); });
     on(m_commands->keys, [this] { openTool<HelpWindow>(*menuBar()).openKeys(); });
     on(m_commands->worksheet, [printing] { printing->saveWorksheet(); });
     on(m_commands->exportWork, [printing] { printing->saveWork(); });
-    on(m_commands->present, [this] { setPresenting(!m_beforePresenting); });
+    on(m_commands->present, [this] { setPresenting(m_mode != Mode::Presenting); });
     on(m_commands->exportCsv, [&] {
         if (document.isStale())
             return;
@@ -123,22 +124,86 @@ void MainWindow::connectCommands()
     });
 }
 
-void MainWindow::setLayoutWidget(QWidget* whole)
+void MainWindow::setMode(Mode mode, Match* match)
 {
     if (QWidget* old = takeCentralWidget()) { // one of its own buttons may have asked for this
         old->hide();
         old->deleteLater();
     }
     m_session.document.endGesture(); // whose control is no longer there to see the release
-    for (const auto& [kind, match] : m_matches)
-        match->pause();
-    setCentralWidget(whole);
-    m_commands->setRunCommandsEnabled(!isInGame());
+    for (const auto& [kind, each] : m_matches)
+        each->pause();
+
+    // Every length follows the type, so presenting is another view built under a larger font.
+    const bool wasPresenting = std::exchange(m_mode, mode) == Mode::Presenting;
+    if (mode == Mode::Presenting) {
+        for (QDialog* tool : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
+            tool->setVisible(tool->isVisible() && tool->isModal()); // a question still has to be answered
+        m_usualFont = QApplication::font();
+        m_usualGeometry = saveGeometry();
+        QApplication::setFont(Presentation::fontFor(screen()->size()));
+    } else if (wasPresenting) {
+        QApplication::setFont(m_usualFont);
+    }
+    menuBar()->setVisible(mode != Mode::Presenting);
+
+    QWidget* view = makeView(match);
+    setCentralWidget(view);
+    m_commands->setRunCommandsEnabled(mode != Mode::Playing);
     // A click anywhere leaves the field that was being typed in, which enters its number.
-    if (!whole->focusProxy())
-        whole->setFocusPolicy(Qt::ClickFocus);
-    whole->setAccessibleName("Kinetape");
-    whole->setFocus();
+    if (!view->focusProxy())
+        view->setFocusPolicy(Qt::ClickFocus);
+    view->setAccessibleName("Kinetape");
+    view->setFocus();
+
+    if (mode == Mode::Presenting) {
+        setGeometry(screen()->geometry()); // for a bare display, where no window manager would do it
+        showFullScreen();
+    } else if (wasPresenting) {
+        showNormal();
+        restoreGeometry(m_usualGeometry);
+    }
+}
+
+QWidget* MainWindow::makeView(Match* match)
+{
+    if (m_mode == Mode::Exploring)
+        return new Workspace(m_session, *m_commands);
+    if (m_mode == Mode::Presenting)
+        return new Presentation(m_session, *m_commands);
+    auto* gameScreen = new GameScreen(*match);
+    connect(gameScreen, &GameScreen::leaving, this, &MainWindow::leaveGame);
+    connect(gameScreen, &GameScreen::studying, this,
+            [this](const Settings& recording) { m_session.document.setUp(recordedModel(), recording); });
+    return gameScreen;
+}
+
+void MainWindow::setPresenting(bool presenting)
+{
+    if (presenting != (m_mode == Mode::Presenting))
+        setMode(presenting ? Mode::Presenting : Mode::Exploring);
+}
+
+void MainWindow::openGame(const GameKind& kind)
+{
+    m_session.playback.pause();
+    Match*& match = m_matches[&kind];
+    if (!match)
+        match = new Match(kind, m_session.playback.clock(), this);
+    setMode(Mode::Playing, match);
+}
+
+void MainWindow::leaveGame()
+{
+    if (m_mode == Mode::Playing)
+        setMode(Mode::Exploring);
+}
+
+void MainWindow::chooseFile()
+{
+    chooseFileToOpen(this, LessonFiles::tr("Open"), lessonFolder(),
+                     LessonFiles::tr("Lessons and tables (*.kinetape %1);;All files (*)").arg(tablePatterns),
+                     [this](const QString& path) { openFile(path); });
 }
 
 void MainWindow::openFile(const QString& path)
@@ -149,61 +214,14 @@ void MainWindow::openFile(const QString& path)
         m_importer->open(path);
 }
 
-void MainWindow::openGame(const GameKind& kind)
-{
-    setPresenting(false);
-    m_session.playback.pause();
-    Match*& match = m_matches[&kind];
-    if (!match)
-        match = new Match(kind, m_session.playback.clock(), this);
-    auto* gameScreen = new GameScreen(*match);
-    connect(gameScreen, &GameScreen::leaving, this, &MainWindow::leaveGame);
-    connect(gameScreen, &GameScreen::studying, this,
-            [this](const Settings& recording) { m_session.document.setUp(recordedModel(), recording); });
-    setLayoutWidget(gameScreen);
-}
-
-bool MainWindow::isInGame() const
-{
-    return qobject_cast<GameScreen*>(centralWidget()) != nullptr;
-}
-
-void MainWindow::leaveGame()
-{
-    if (isInGame())
-        setLayoutWidget(new Workspace(m_session, *m_commands));
-}
-
-/// Every length follows the type, so presenting is another layout built under a larger font.
-void MainWindow::setPresenting(bool presenting)
-{
-    if (presenting == m_beforePresenting.has_value())
-        return;
-    menuBar()->setVisible(!presenting);
-    if (presenting) {
-        for (QDialog* tool : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
-            tool->hide();
-        m_beforePresenting = {QApplication::font(), saveGeometry()};
-        QApplication::setFont(Presentation::fontFor(screen()->size()));
-        setLayoutWidget(new Presentation(m_session, *m_commands));
-        setGeometry(screen()->geometry()); // for a bare display, where no window manager would do it
-        showFullScreen();
-    } else {
-        const BeforePresenting before = *std::exchange(m_beforePresenting, std::nullopt);
-        QApplication::setFont(before.font);
-        setLayoutWidget(new Workspace(m_session, *m_commands));
-        showNormal();
-        restoreGeometry(before.geometry);
-    }
-}
-
 bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = *static_cast<QKeyEvent*>(event);
         // A clicker's two keys always step through the events, whichever slider was last moved.
-        const bool isClicker = m_beforePresenting && (key.key() == Qt::Key_PageUp || key.key() == Qt::Key_PageDown);
-        const bool isForGame = isInGame() && key.key() != Qt::Key_F1
+        const bool isClicker =
+            m_mode == Mode::Presenting && (key.key() == Qt::Key_PageUp || key.key() == Qt::Key_PageDown);
+        const bool isForGame = m_mode == Mode::Playing && key.key() != Qt::Key_F1
                             && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
         if (isForGame || (!isClicker && Commands::isClaimedBy(focusWidget(), key))) {
             event->accept();
@@ -239,27 +257,26 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // Later, so that the program it came from is not kept waiting while a question is asked.
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { openFile(path); });
+    openFile(event->mimeData()->urls().value(0).toLocalFile());
 }
 
+/// The desktop needs its answer before this returns, so unsaved work calls the logout off, and is asked about
+/// afterwards.
 void MainWindow::prepareForLogout(QSessionManager& manager)
 {
     finishTyping();
-    m_files->keepCopyNow(); // a desktop may not let the question be asked, or not wait for the answer
+    m_files->keepCopyNow(); // a desktop may not let itself be stopped
     if (m_files->hasUnsavedWork() && manager.allowsInteraction()) {
-        if (m_files->mayQuit())
-            manager.release();
-        else
-            manager.cancel();
+        manager.cancel();
+        QTimer::singleShot(0, this, &QWidget::close);
     }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     finishTyping();
-    event->setAccepted(m_files->mayQuit());
-    QSettings().setValue(geometryKey, m_beforePresenting ? m_beforePresenting->geometry : saveGeometry());
+    event->setAccepted(m_files->requestQuit([this] { close(); }));
+    writeSetting(geometryKey, m_mode == Mode::Presenting ? m_usualGeometry : saveGeometry());
 }
 
 } // namespace kinetape

@@ -38,11 +38,15 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    enum class Mode : std::uint8_t { Exploring, Presenting, Playing };
+
+    /// Nothing else changes the mode, or the view that fills the window. `Playing` needs the match to show.
+    void setMode(Mode mode, Match* match = nullptr);
+    QWidget* makeView(Match* match);
     void connectCommands();
+    void chooseFile();
     void prepareForLogout(QSessionManager& manager);
     void leaveGame();
-    bool isInGame() const;
-    void setLayoutWidget(QWidget* whole);
     /// Leaves the field that is being typed in, so that its number is part of what happens next.
     void finishTyping() { centralWidget()->setFocus(); }
     /// Raises the tool window of a kind, which is built on first use.
@@ -53,11 +57,9 @@ private:
     LessonFiles* m_files;
     Importer* m_importer;
     std::map<const GameKind*, Match*> m_matches; // each waits, with its sliders, for the player to come back
-    struct BeforePresenting {
-        QFont font;
-        QByteArray geometry;
-    };
-    std::optional<BeforePresenting> m_beforePresenting;
+    Mode m_mode = Mode::Exploring;
+    QFont m_usualFont; // these two come back when presenting ends
+    QByteArray m_usualGeometry;
 };
 
 } // namespace kinetape

@@ -3,14 +3,14 @@
 #include "core/files/lesson_file.h"
 #include "ui/lessons/saving/recent_lessons.h"
 #include "ui/motion/charts/chart_pane.h"
-#include "ui/widgets/messages.h"
+#include "ui/system/lesson_storage.h"
+#include "ui/system/messages.h"
+#include "ui/system/paths.h"
 #include "ui/widgets/refresh.h"
 #include "ui/window/preferences.h"
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QDir>
-#include <QMessageBox>
 
 namespace kinetape {
 
@@ -23,7 +23,7 @@ MenuBar::MenuBar(const Commands& commands, LessonFiles& files, Printing& printin
     quit->setShortcut(Qt::CTRL | Qt::Key_Q);
     window->addAction(quit);
     quit->setMenuRole(QAction::QuitRole);
-    QAction* about = makeAction(QT_TR_NOOP("&About Kinetape"), [this] { showAbout(); });
+    QAction* about = makeAction(QT_TR_NOOP("&About Kinetape"), [this] { describeProgram(); });
     about->setMenuRole(QAction::AboutRole);
 
     addMenuOf(QT_TR_NOOP("&File"),
@@ -108,8 +108,7 @@ QAction* MenuBar::makeRecentMenu(LessonFiles& files)
 {
     return makeSubmenu(QT_TR_NOOP("Open &Recent"), [&files](QMenu& menu) {
         for (const QString& path : recentLessons())
-            menu.addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), &files,
-                           [&files, path] { files.open(path); });
+            menu.addAction(nativePath(path).replace(u'&', "&&"), &files, [&files, path] { files.open(path); });
         if (menu.isEmpty())
             menu.addAction(tr("None yet"))->setEnabled(false);
     });
@@ -179,13 +178,13 @@ QAction* MenuBar::makeLanguageMenu()
     });
 }
 
-void MenuBar::showAbout()
+void MenuBar::describeProgram()
 {
-    QMessageBox::about(window(), tr("About Kinetape"),
-                       tr("Kinetape %1\n\nMotion, solved exactly and shown on ticker tape.\n\n"
-                          "Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The translations were "
-                          "written by a language model.")
-                           .arg(QApplication::applicationVersion()));
+    showAbout(window(), tr("About Kinetape"),
+              tr("Kinetape %1\n\nMotion, solved exactly and shown on ticker tape.\n\n"
+                 "Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The translations were "
+                 "written by a language model.")
+                  .arg(QApplication::applicationVersion()));
 }
 
 } // namespace kinetape

@@ -28,7 +28,7 @@ private:
     void addLessonsMenu(const Commands& commands, LessonFiles& files);
     QAction* makeThemeMenu();
     QAction* makeLanguageMenu();
-    void showAbout();
+    void describeProgram();
 };
 
 } // namespace kinetape

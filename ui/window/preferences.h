@@ -6,9 +6,6 @@
 
 namespace kinetape {
 
-/// Sets a damaged settings file aside, and throws a `Failure` that says so.
-void checkSettings();
-
 // Each choice takes effect even if it cannot be remembered, which is then thrown as a `Failure`.
 
 ThemeChoice preferredTheme();

@@ -2,11 +2,11 @@
 
 #include "ui/export/print/outlining_device.h"
 #include "ui/look/pixels.h"
+#include "ui/system/paths.h"
 
 #include <QBoxLayout>
 #include <QBuffer>
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -15,7 +15,7 @@ namespace kinetape {
 
 PictureFormat pictureFormatOf(const QString& path)
 {
-    const qsizetype index = QStringList{"png", "svg", "pdf"}.indexOf(QFileInfo(path).suffix().toLower());
+    const qsizetype index = QStringList{"png", "svg", "pdf"}.indexOf(endingOf(path).toLower());
     if (index < 0)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” must end in .png, .svg or .pdf."), {path}});
     return static_cast<PictureFormat>(index);

@@ -1,11 +1,12 @@
 #include "ui/export/print/printing.h"
 
-#include "core/files/output.h"
 #include "ui/export/export_folder.h"
 #include "ui/export/print/work_pdf.h"
 #include "ui/export/print/worksheet_dialog.h"
 #include "ui/look/pixels.h"
-#include "ui/widgets/messages.h"
+#include "ui/system/messages.h"
+#include "ui/system/output.h"
+#include "ui/system/paths.h"
 
 #include <QApplication>
 #include <QClipboard>

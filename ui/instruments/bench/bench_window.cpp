@@ -6,6 +6,7 @@
 #include "ui/instruments/bench/bench_tape.h"
 #include "ui/instruments/bench/strip_chart.h"
 #include "ui/instruments/bench/working.h"
+#include "ui/system/output.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/readable_text.h"

@@ -2,7 +2,7 @@
 
 #include "core/analysis/finder.h"
 #include "ui/look/words.h"
-#include "ui/widgets/messages.h"
+#include "ui/system/messages.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/wheel_guard.h"
 

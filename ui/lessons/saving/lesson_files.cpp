@@ -1,23 +1,22 @@
 #include "ui/lessons/saving/lesson_files.h"
 
-#include "core/files/input.h"
-#include "core/files/lesson_file.h"
 #include "core/models/catalogue.h"
 #include "ui/lessons/saving/recent_lessons.h"
-#include "ui/widgets/messages.h"
-#include "ui/widgets/waiting.h"
+#include "ui/system/messages.h"
+#include "ui/system/paths.h"
 
-#include <QFileDialog>
+#include <utility>
 
 namespace kinetape {
 
 LessonFiles::LessonFiles(Document& document, QWidget* window)
-    : QObject(window), m_document(document), m_window(window), m_work(document.lesson()), m_saver(document, window)
+    : QObject(window), m_document(document), m_window(window), m_work(document.lesson()), m_saver(document, window),
+      m_recovery(window)
 {
     m_copyTimer.setSingleShot(true);
     m_copyTimer.setInterval(std::chrono::milliseconds(500));
     connect(&m_copyTimer, &QTimer::timeout, this, &LessonFiles::keepCopy);
-    connect(&m_recovery, &Recovery::failed, this, &LessonFiles::warnOfCopy, Qt::SingleShotConnection);
+    connect(&m_recovery, &Recovery::wanted, this, &LessonFiles::recover);
     connect(&m_saver, &LessonSaver::saved, this, &LessonFiles::noteSave);
     connect(&document, &Document::edited, this, &LessonFiles::refresh);
     refresh();
@@ -41,45 +40,13 @@ void LessonFiles::keepCopy()
     if (m_recovery.isWriting() || m_saver.isWriting())
         m_copyTimer.start();
     else if (hasUnsavedWork())
-        m_recovery.keep(m_document.lesson(), m_saver.origin());
+        m_recovery.keep({m_document.lesson(), m_saver.origin()});
 }
 
 void LessonFiles::keepCopyNow()
 {
     if (hasUnsavedWork())
-        m_recovery.keep(m_document.lesson(), m_saver.origin());
-    m_recovery.finish();
-}
-
-void LessonFiles::warnOfCopy(const QString& cause)
-{
-    showFailure(
-        m_window,
-        Failure({QT_TRANSLATE_NOOP("Core", "Your work could not be recovered after a crash, so save it often. %1"),
-                 {cause}}));
-}
-
-bool LessonFiles::askToSave()
-{
-    const auto answer =
-        ask(m_window, name().isEmpty() ? tr("Save your work?") : tr("Save your work on “%1”?").arg(name()),
-            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-bool LessonFiles::mayQuit()
-{
-    // Logging out asks first and closes the window afterwards, which must not ask again.
-    if (!finishSaving() || (m_givenUp != m_document.lesson() && !mayLeave()))
-        return false;
-    m_givenUp = m_document.lesson();
-    return true;
-}
-
-bool LessonFiles::save()
-{
-    m_saver.save();
-    return m_saver.finish();
+        m_recovery.keepNow({m_document.lesson(), m_saver.origin()});
 }
 
 void LessonFiles::noteSave(const Lesson& written)
@@ -90,57 +57,92 @@ void LessonFiles::noteSave(const Lesson& written)
     refresh();
 }
 
-bool LessonFiles::startNew()
+void LessonFiles::dropRequest()
+{
+    m_reader.cancel();
+    m_window->unsetCursor();
+    if (QWidget* question = std::exchange(m_question, nullptr))
+        question->close();
+}
+
+void LessonFiles::request(const std::function<void()>& proceed)
+{
+    dropRequest();
+    m_saver.afterSaving(proceed);
+}
+
+void LessonFiles::leave(const std::function<void()>& proceed, Risk risk)
+{
+    request([=, this] {
+        if (!std::invoke(risk, m_work))
+            return proceed();
+        const QString question = name().isEmpty() ? tr("Save your work?") : tr("Save your work on “%1”?").arg(name());
+        m_question = askSaveOrDiscard(m_window, question, [=, this, asked = m_document.lesson()](Decision decision) {
+            m_question = nullptr;
+            if (decision == Decision::Discard && asked == m_document.lesson() && !m_saver.isSaving())
+                return proceed();
+            if (decision == Decision::Keep)
+                m_saver.save();
+            if (decision != Decision::Cancel)
+                leave(proceed, risk); // which asks again if there has been an edit in the meantime
+        });
+    });
+}
+
+bool LessonFiles::requestQuit(const std::function<void()>& tryAgain)
+{
+    if (!m_saver.isSaving() && (!hasUnsavedWork() || m_givenUp == m_document.lesson())) {
+        dropRequest();
+        return true;
+    }
+    leave([this, tryAgain] {
+        m_givenUp = m_document.lesson();
+        tryAgain();
+    });
+    return false;
+}
+
+void LessonFiles::startNew(const std::function<void()>& then)
 {
     // What is set up becomes the new lesson's start, with its runs but without the words and locks of any other.
-    if (!finishSaving() || (m_work.existsBesidesRuns() && !askToSave()))
-        return false;
-    const Lesson blank = withoutClasswork(m_document.lesson());
-    m_work.noteNewLesson(blank);
-    m_recovery.discard();
-    show(blank, {}, m_work);
-    return true;
+    const auto start = [this, then] {
+        const Lesson blank = withoutClasswork(m_document.lesson());
+        m_work.noteNewLesson(blank);
+        m_recovery.discard();
+        show(blank, {}, m_work);
+        then();
+    };
+    leave(start, &UnsavedWork::existsBesidesRuns);
 }
 
-bool LessonFiles::close()
+void LessonFiles::close()
 {
-    if (!mayLeave())
-        return false;
-    const Model* model = m_document.lesson().model;
-    adopt({model->replay ? &startingModel() : model}, {});
-    return true;
-}
-
-bool LessonFiles::open(const QString& path)
-{
-    bool opened = false;
-    reportingFailure(m_window, [&] {
-        std::pair<Lesson, Fingerprint> file;
-        const auto read = [&] { waitForWorker([&] { file = openLessonWithFingerprint(path); }); };
-        if (!finishSaving())
-            return;
-        read(); // first, because a file that cannot be opened should not cost a question
-        if (hasUnsavedWork()) {
-            if (!askToSave())
-                return;
-            if (!hasUnsavedWork()) // then it was saved, perhaps in this very file
-                read();
-        }
-        const auto& [lesson, fingerprint] = file;
-        adopt(lesson,
-              builtInLessons().contains(path) ? Origin() : Origin{QFileInfo(path).absoluteFilePath(), fingerprint});
-        opened = true;
+    leave([this] {
+        const Model* model = m_document.lesson().model;
+        adopt({model->replay ? &startingModel() : model}, {});
     });
-    return opened;
 }
 
-void LessonFiles::browse()
+void LessonFiles::open(const QString& path)
 {
-    const QString path =
-        QFileDialog::getOpenFileName(m_window, tr("Open"), lessonFolder().path(),
-                                     tr("Lessons and tables (*.kinetape %1);;All files (*)").arg(tablePatterns));
-    if (!path.isEmpty())
-        emit chosen(path);
+    // The reading comes first, because a file that cannot be opened should not cost a question.
+    request([this, path] { read(path); });
+}
+
+void LessonFiles::read(const QString& path)
+{
+    const auto done = [this, path, before = m_saver.origin()](const StoredLesson& file) {
+        leave([=, this] {
+            const bool wasSavedOver = m_saver.origin() != before && isSameFile(m_saver.origin().path, path);
+            wasSavedOver ? read(path) : adopt(file.lesson, file.origin);
+        });
+    };
+    m_window->setCursor(Qt::BusyCursor);
+    m_reader.start([path](const Task&) { return openStoredLesson(path); }, done,
+                   [this](const Failure& failure) {
+                       m_window->unsetCursor();
+                       showFailure(m_window, failure);
+                   });
 }
 
 void LessonFiles::adopt(const Lesson& lesson, const Origin& origin)
@@ -166,10 +168,17 @@ void LessonFiles::translate()
     m_document.translate();
 }
 
-void LessonFiles::offerRecovery()
+void LessonFiles::offerRecovery(const std::function<void()>& then)
 {
-    if (const auto recovered = m_recovery.offer(m_window))
-        show(recovered->first, recovered->second, UnsavedWork::allOf(recovered->first));
+    m_recovery.offer(RecoveryCopy::leftBehind(), then);
+}
+
+void LessonFiles::recover(const SharedCopy& copy, const StoredLesson& work)
+{
+    leave([=, this] {
+        show(work.lesson, work.origin, UnsavedWork::allOf(work.lesson));
+        m_recovery.takeOver(copy, work);
+    });
 }
 
 } // namespace kinetape

@@ -1,10 +1,11 @@
-// New, Open and Close, and never losing unsaved work on the way.
+// New, Open, Close and Quit, and never losing unsaved work on the way.
 #pragma once
 
 #include "ui/lessons/saving/lesson_saver.h"
 #include "ui/lessons/saving/recovery.h"
 #include "ui/lessons/saving/unsaved_work.h"
 
+#include <QPointer>
 #include <QTimer>
 
 namespace kinetape {
@@ -16,47 +17,52 @@ public:
     LessonFiles(Document& document, QWidget* window);
 
     bool hasUnsavedWork() const { return m_work.exists(); }
+    /// Whether a lesson is being read or saved in the background.
+    bool isBusy() const { return m_reader.isBusy() || m_saver.isWriting() || m_recovery.isReading(); }
     LessonSaver& saver() { return m_saver; }
 
-    /// Each of these returns whether it went ahead, having waited for any save and asked about unsaved work first.
-    bool startNew();
-    bool close();
-    bool open(const QString& path);
-    bool mayQuit();
-    /// Returns once the lesson is written, or is not going to be.
-    bool save();
-    void browse();
+    /// Each of these waits for any save and asks about unsaved work, so it may go ahead later or never.
+    /// Each takes the place of an earlier one that has not gone ahead yet.
+    void startNew(const std::function<void()>& then);
+    void close();
+    void open(const QString& path);
+    /// Returns whether the window may close now. If not, `tryAgain` is called once it may.
+    bool requestQuit(const std::function<void()>& tryAgain);
+
     /// Brings the recovery copy up to date, for when the program may be ended without a chance to ask.
     void keepCopyNow();
-
-    /// Shows a lesson that has just been read.
+    void offerRecovery(const std::function<void()>& then = [] {});
+    /// Shows a lesson that has just been read, with no questions.
     void adopt(const Lesson& lesson, const Origin& origin);
-    void offerRecovery();
     /// Brings the open lesson into a new language.
     void translate();
 
-signals:
-    /// In the Open dialog, where it may be a table.
-    void chosen(const QString& path);
-
 private:
-    bool finishSaving() { return !m_saver.isWriting() || m_saver.finish(); }
-    bool mayLeave() { return finishSaving() && (!hasUnsavedWork() || askToSave()); }
-    bool askToSave();
+    /// Whether there is unsaved work of the kind that a request would lose.
+    using Risk = bool (UnsavedWork::*)() const;
+
+    void dropRequest();
+    /// Drops any earlier request, and calls `proceed` once the saves are written.
+    void request(const std::function<void()>& proceed);
+    /// The same, but only once no work would be lost without the user's consent.
+    void leave(const std::function<void()>& proceed, Risk risk = &UnsavedWork::exists);
+    void read(const QString& path);
+    void recover(const SharedCopy& copy, const StoredLesson& work);
     void show(const Lesson& lesson, const Origin& origin, const UnsavedWork& work);
     void noteSave(const Lesson& written);
     void refresh();
     void keepCopy();
-    void warnOfCopy(const QString& cause);
     QString name() const { return m_saver.origin().nameOf(m_document.lesson()); }
 
     Document& m_document;
     QWidget* m_window;
     UnsavedWork m_work;
-    std::optional<Lesson> m_givenUp; // as it was when the user last agreed to quit
+    std::optional<Lesson> m_givenUp; // as it was when the user agreed to quit
+    QPointer<QWidget> m_question;
     LessonSaver m_saver;
     Recovery m_recovery;
     QTimer m_copyTimer;
+    Worker m_reader;
 };
 
 } // namespace kinetape

@@ -1,131 +1,103 @@
 #include "ui/lessons/saving/lesson_saver.h"
 
-#include "core/files/lesson_file.h"
-#include "core/files/originals.h"
-#include "ui/export/export_folder.h"
 #include "ui/lessons/saving/recent_lessons.h"
-#include "ui/widgets/messages.h"
-#include "ui/widgets/waiting.h"
+#include "ui/system/file_dialogs.h"
+#include "ui/system/messages.h"
+#include "ui/system/originals.h"
+#include "ui/system/paths.h"
 
-#include <QApplication>
-#include <QPushButton>
-#include <QtConcurrentRun>
+#include <utility>
 
 namespace kinetape {
-namespace {
-
-/// "Ramp 2.kinetape" beside "Ramp.kinetape", or the first higher number that is free.
-QString freeNameBeside(const QFileInfo& file)
-{
-    for (int number = 2;; ++number) {
-        QString path = file.dir().filePath(file.completeBaseName() + u' ' + QString::number(number) + ".kinetape");
-        if (!QFileInfo::exists(path))
-            return path;
-    }
-}
-
-} // namespace
-
-LessonSaver::LessonSaver(const Document& document, QWidget* window) : m_document(document), m_window(window)
-{
-    connect(&m_worker, &QFutureWatcherBase::finished, this, &LessonSaver::conclude);
-}
 
 void LessonSaver::save()
 {
-    takeTurn([this] { m_origin.path.isEmpty() ? saveAs() : write(m_origin.path, m_origin.fingerprint); });
+    takeTurn(
+        [this] { m_origin.path.isEmpty() ? chooseFile(suggestedPath()) : write(m_origin.path, m_origin.fingerprint); });
 }
 
 void LessonSaver::saveAs()
 {
-    takeTurn([this] {
-        const QString name = m_origin.nameOf(m_document.lesson());
-        chooseFile(m_origin.path.isEmpty()
-                       ? lessonFolder().filePath(fileNameFrom(name.isEmpty() ? tr("Lesson") : name) + ".kinetape")
-                       : m_origin.path);
-    });
+    takeTurn([this] { chooseFile(suggestedPath()); });
 }
 
-bool LessonSaver::finish()
+void LessonSaver::afterSaving(const std::function<void()>& then)
 {
-    while (isWriting()) {
-        if (!waitFor(m_worker))
-            return false;
-    }
-    return m_succeeded;
+    if (!isSaving())
+        return then();
+    m_afterSaving = then;
+    m_window->setCursor(Qt::BusyCursor);
 }
 
 void LessonSaver::takeTurn(const std::function<void()>& start)
 {
-    m_succeeded = false;
-    if (isWriting())
-        m_waiting.push_back(start);
-    else
+    m_saves.push_back(start);
+    if (m_saves.size() == 1)
         start();
+}
+
+void LessonSaver::endTurn(bool isSaved)
+{
+    m_saves.pop_front();
+    if (isSaved && isSaving())
+        return m_saves.front()();
+    m_saves.clear(); // after a failure, the rest would only repeat its message
+    m_window->unsetCursor();
+    if (const auto then = std::exchange(m_afterSaving, {}); then && isSaved)
+        then();
+}
+
+QString LessonSaver::suggestedPath() const
+{
+    if (!m_origin.path.isEmpty())
+        return m_origin.path;
+    const QString name = m_origin.nameOf(m_document.lesson());
+    return absolutePath(fileNameFrom(name.isEmpty() ? tr("Lesson") : name) + ".kinetape", lessonFolder());
 }
 
 void LessonSaver::chooseFile(const QString& suggestion)
 {
-    QFileDialog dialog(m_window, tr("Save Lesson"), suggestion, tr("Kinetape lessons (*.kinetape)"));
-    prepareForSaving(dialog);
-    dialog.setDefaultSuffix("kinetape");
-    while (dialog.exec() == QDialog::Accepted) {
-        const QString path = QFileInfo(pathChosenIn(dialog)).absoluteFilePath();
-        if (isSameFile(path, m_origin.path))
-            return write(path, m_origin.fingerprint);
-        if (mayWrite(m_window, path, [this](const QString& file) { protectImportedTables(m_document.lesson(), file); }))
-            return write(path, std::nullopt);
-    }
+    const auto chosen = [this](const SaveTarget& target) {
+        if (isSameFile(target.path, m_origin.path))
+            return write(target.path, m_origin.fingerprint);
+        confirmWriting(
+            m_window, target.path, [this](const QString& path) { protectImportedTables(m_document.lesson(), path); },
+            [this, path = target.path](bool mayWrite) { mayWrite ? write(path, std::nullopt) : chooseFile(path); });
+    };
+    chooseFileToSave(m_window, tr("Save Lesson"), {tr("Kinetape lessons (*.kinetape)")}, {suggestion}, chosen,
+                     [this] { endTurn(false); });
 }
 
 void LessonSaver::write(const QString& path, const std::optional<Fingerprint>& expected)
 {
-    m_writing = {m_document.lesson(), path};
-    m_worker.setFuture(QtConcurrent::run([writing = *m_writing, expected] {
-        try {
-            return Outcome{.fingerprint = saveLesson(writing.lesson, writing.path, expected)};
-        } catch (const Failure& failure) {
-            return Outcome{.failure = failure.message()};
-        }
-    }));
-}
-
-void LessonSaver::conclude()
-{
-    const Writing writing = *std::exchange(m_writing, std::nullopt);
-    const Outcome outcome = m_worker.result();
-    const auto waiting = std::exchange(m_waiting, {});
-    m_succeeded = outcome.fingerprint.has_value();
-    if (outcome.fingerprint) {
-        m_origin = {writing.path, *outcome.fingerprint};
-        emit saved(writing.lesson);
-        for (const auto& start : waiting) // after any other outcome, they would only repeat the message
-            takeTurn(start);
-    } else if (outcome.failure) {
-        showFailure(m_window, Failure(*outcome.failure));
-    } else {
-        askAboutChange(writing.path);
-    }
+    const auto lesson = std::make_shared<const Lesson>(m_document.lesson());
+    const auto done = [this, lesson, path](const std::optional<Fingerprint>& written) {
+        if (!written)
+            return askAboutChange(path);
+        m_origin = {path, *written};
+        emit saved(*lesson);
+        endTurn(true);
+    };
+    m_worker.start([=](const Task&) { return saveLesson(*lesson, path, expected); }, done,
+                   [this](const Failure& failure) {
+                       endTurn(false);
+                       showFailure(m_window, failure);
+                   });
 }
 
 void LessonSaver::askAboutChange(const QString& path)
 {
-    QMessageBox box(QMessageBox::Warning, QApplication::applicationName(),
-                    tr("“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be "
-                       "lost if you replace it.")
-                        .arg(QFileInfo(path).fileName()),
-                    QMessageBox::Cancel, m_window);
-    box.setTextFormat(Qt::PlainText);
-    QPushButton* rename = box.addButton(tr("Save Under Another Name…"), QMessageBox::AcceptRole);
-    const QPushButton* replace = box.addButton(tr("Replace"), QMessageBox::DestructiveRole);
-    box.setDefaultButton(rename);
-    QGuiApplication::setOverrideCursor(Qt::ArrowCursor); // `finish` may be showing the busy one
-    box.exec();
-    if (box.clickedButton() == rename)
-        chooseFile(freeNameBeside(QFileInfo(path)));
-    else if (box.clickedButton() == replace)
-        write(path, std::nullopt);
-    QGuiApplication::restoreOverrideCursor();
+    const QString warning =
+        tr("“%1” has changed since you opened or saved it. Somebody else’s work may be in it, and would be "
+           "lost if you replace it.")
+            .arg(fileNameOf(path));
+    askKeepOrDiscard(m_window, warning, tr("Save Under Another Name…"), tr("Replace"), [this, path](Decision decision) {
+        switch (decision) {
+        case Decision::Keep: return chooseFile(freeNameBeside(path, "kinetape"));
+        case Decision::Discard: return write(path, std::nullopt);
+        case Decision::Cancel: return endTurn(false);
+        }
+    });
 }
 
 } // namespace kinetape

@@ -1,8 +1,8 @@
 #include "ui/lessons/saving/recent_lessons.h"
 
 #include "ui/export/export_folder.h"
-
-#include <QSettings>
+#include "ui/system/paths.h"
+#include "ui/system/settings.h"
 
 namespace kinetape {
 
@@ -10,19 +10,19 @@ constexpr auto recentKey = "lessons/recent";
 
 QStringList recentLessons()
 {
-    return QSettings().value(recentKey).toStringList();
+    return readSetting(recentKey).toStringList();
 }
 
 void rememberLesson(const QString& path)
 {
     QStringList paths = QStringList(path) + recentLessons();
     paths.removeDuplicates();
-    QSettings().setValue(recentKey, paths.mid(0, 8));
+    writeSetting(recentKey, paths.mid(0, 8));
 }
 
-QDir lessonFolder()
+QString lessonFolder()
 {
-    return recentLessons().isEmpty() ? exportFolder() : QFileInfo(recentLessons().front()).dir();
+    return recentLessons().isEmpty() ? exportFolder() : folderOf(recentLessons().front());
 }
 
 } // namespace kinetape

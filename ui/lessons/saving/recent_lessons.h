@@ -1,7 +1,7 @@
 // The lessons that were last opened or saved.
 #pragma once
 
-#include <QDir>
+#include <QStringList>
 
 namespace kinetape {
 
@@ -9,6 +9,6 @@ namespace kinetape {
 QStringList recentLessons();
 void rememberLesson(const QString& path);
 /// Where the dialogs for opening and saving start.
-QDir lessonFolder();
+QString lessonFolder();
 
 } // namespace kinetape

@@ -1,10 +1,8 @@
 #include "ui/lessons/saving/recovery.h"
 
-#include "core/files/lesson_file.h"
-#include "ui/widgets/messages.h"
-#include "ui/widgets/waiting.h"
+#include "ui/system/messages.h"
 
-#include <QtConcurrentRun>
+#include <utility>
 
 namespace kinetape {
 namespace {
@@ -22,57 +20,89 @@ QString recoveryQuestion(const QString& name, bool mayBeInUse)
 
 } // namespace
 
-void Recovery::keep(const Lesson& lesson, const Origin& origin)
+Recovery::~Recovery()
 {
-    m_hasCopy = true;
-    m_writing = QtConcurrent::run(&m_worker, [this, lesson, origin] {
-        try {
-            m_copy.write(lesson, origin);
-            dismissRecovered();
-        } catch (const Failure& failure) {
-            emit failed(failure.message().translated());
-        }
-    });
+    if (m_hasCopy || isWriting())
+        m_writer.runNow(updateTo(std::nullopt));
+}
+
+void Recovery::keep(const StoredLesson& work)
+{
+    updateInBackground(work);
 }
 
 void Recovery::discard()
 {
-    if (!std::exchange(m_hasCopy, false))
-        return;
-    m_worker.start([this] {
-        m_copy.remove();
-        dismissRecovered();
-    });
+    if (m_hasCopy)
+        updateInBackground(std::nullopt);
 }
 
-void Recovery::dismissRecovered()
+void Recovery::keepNow(const StoredLesson& work)
 {
-    if (const auto recovered = std::exchange(m_recovered, nullptr))
-        recovered->dismiss();
-}
-
-std::optional<std::pair<Lesson, Origin>> Recovery::offer(QWidget* window)
-{
-    for (const std::shared_ptr<RecoveryCopy>& copy : RecoveryCopy::leftBehind()) {
-        Lesson lesson;
-        if (!reportingFailure(window, [&] { waitForWorker([&] { lesson = openLesson(copy->path()); }); })) {
-            copy->setAside(); // so that it is neither lost nor reported at every start
-            continue;
-        }
-        const Origin origin = copy->origin();
-        const auto answer = ask(window, recoveryQuestion(origin.nameOf(lesson), copy->mayBeInUse()),
-                                QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open);
-        if (answer == QMessageBox::Discard)
-            copy->dismiss();
-        if (answer == QMessageBox::Open) {
-            discard();
-            finish();
-            m_recovered = copy;
-            keep(lesson, origin);
-            return std::pair(lesson, origin);
-        }
+    try {
+        m_writer.runNow(updateTo(work));
+    } catch (const Failure& failure) {
+        warnOnce(failure);
     }
-    return std::nullopt;
+}
+
+std::function<void()> Recovery::updateTo(const std::optional<StoredLesson>& work)
+{
+    m_hasCopy = work.has_value();
+    return [work, copy = m_copy, recovered = m_recovered] {
+        work ? copy->write(work->lesson, work->origin) : copy->remove();
+        if (recovered)
+            recovered->dismiss();
+    };
+}
+
+void Recovery::updateInBackground(const std::optional<StoredLesson>& work)
+{
+    m_writer.start([update = updateTo(work)](const Task&) { update(); }, [this] { m_recovered.reset(); },
+                   [this](const Failure& failure) { warnOnce(failure); });
+}
+
+void Recovery::warnOnce(const Failure& failure)
+{
+    const Text warning =
+        QT_TRANSLATE_NOOP("Core", "Your work could not be recovered after a crash, so save it often. %1");
+    if (!std::exchange(m_hasWarned, true))
+        showFailure(m_window, Failure({warning, {failure.message().translated()}}));
+}
+
+void Recovery::offer(std::vector<SharedCopy> copies, const std::function<void()>& then)
+{
+    if (copies.empty())
+        return then();
+    const SharedCopy copy = copies.front();
+    copies.erase(copies.begin());
+    const auto offerTheRest = [this, copies, then] { offer(copies, then); };
+    const auto ask = [=, this](const StoredLesson& work) {
+        const QString question = recoveryQuestion(work.origin.nameOf(work.lesson), copy->mayBeInUse());
+        askOpenOrDiscard(m_window, question, [=, this](Decision decision) {
+            if (decision == Decision::Discard)
+                copy->dismiss();
+            if (decision != Decision::Keep)
+                return offerTheRest();
+            emit wanted(copy, work);
+            then();
+        });
+    };
+    const auto setAside = [=, this](const Failure& failure) {
+        copy->setAside(); // so that it is neither lost nor reported at every start
+        showFailure(m_window, failure, offerTheRest);
+    };
+    m_reader.start(
+        [copy](const Task&) {
+            return StoredLesson{openLesson(copy->path()), copy->origin()};
+        },
+        ask, setAside);
+}
+
+void Recovery::takeOver(const SharedCopy& copy, const StoredLesson& work)
+{
+    m_recovered = copy;
+    keep(work);
 }
 
 } // namespace kinetape

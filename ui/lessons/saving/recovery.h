@@ -1,43 +1,52 @@
-// Keeps a copy of this window's unsaved work on disk, and offers the copies that a crash has left behind.
+// Keeps a copy of this window's unsaved work, and offers the copies that a crash has left behind.
 #pragma once
 
-#include "ui/lessons/saving/recovery_copy.h"
+#include "ui/system/recovery_copy.h"
+#include "ui/system/worker.h"
 
-#include <QFuture>
-#include <QThreadPool>
 #include <QWidget>
 
 namespace kinetape {
+
+using SharedCopy = std::shared_ptr<RecoveryCopy>;
 
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery() { m_worker.setMaxThreadCount(1); }
-    ~Recovery() override { discard(); }
+    explicit Recovery(QWidget* window) : m_window(window) {}
+    ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 
-    /// These two return at once, and a worker does them in order. Discard the copy before its origin changes, so that a
-    /// crash can never leave one lesson with the notes of another.
-    void keep(const Lesson& lesson, const Origin& origin);
+    /// These two return at once, and the later one wins.
+    void keep(const StoredLesson& work);
     void discard();
-    bool isWriting() const { return !m_writing.isFinished(); }
-    void finish() { m_worker.waitForDone(); }
+    /// Returns once the copy is written.
+    void keepNow(const StoredLesson& work);
+    bool isWriting() const { return m_writer.isBusy(); }
+    bool isReading() const { return m_reader.isBusy(); }
 
-    /// Asks about each copy that was left behind, until one is wanted. That is returned, and is this window's from now.
-    std::optional<std::pair<Lesson, Origin>> offer(QWidget* window);
+    /// Asks about each of the copies in turn until one is wanted, and calls `then` when it has no more to ask.
+    void offer(std::vector<SharedCopy> copies, const std::function<void()>& then);
+    /// Makes the work of a copy that was wanted this window's.
+    void takeOver(const SharedCopy& copy, const StoredLesson& work);
 
 signals:
-    void failed(const QString& cause);
+    void wanted(const kinetape::SharedCopy& copy, const kinetape::StoredLesson& work);
 
 private:
-    void dismissRecovered();
+    /// What makes the copy hold the work, or removes it if there is none.
+    std::function<void()> updateTo(const std::optional<StoredLesson>& work);
+    void updateInBackground(const std::optional<StoredLesson>& work);
+    void warnOnce(const Failure& failure);
 
-    RecoveryCopy m_copy;
-    std::shared_ptr<RecoveryCopy> m_recovered; // which stays until its work is in this window's copy, or discarded
+    QWidget* m_window;
+    SharedCopy m_copy = std::make_shared<RecoveryCopy>();
+    SharedCopy m_recovered; // which stays until its work is in this window's copy, or discarded
     bool m_hasCopy = false;
-    QFuture<void> m_writing;
-    QThreadPool m_worker; // last, so that it finishes before the rest is destroyed
+    bool m_hasWarned = false;
+    Worker m_writer;
+    Worker m_reader;
 };
 
 } // namespace kinetape

@@ -1,10 +1,10 @@
 #include "ui/window/help/manual_view.h"
 
+#include "core/text/resources.h"
 #include "ui/look/pixels.h"
 #include "ui/look/theme.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QFile>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextTable>
@@ -23,8 +23,7 @@ ManualView::ManualView()
 
 QString ManualView::markdownOf(const QString& page)
 {
-    QFile file(":/docs/" + page);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return QString::fromUtf8(readResource(":/docs/" + page));
 }
 
 void ManualView::display(const QString& markdown)

@@ -1,4 +1,4 @@
-#include "ui/games/tilt.h"
+#include "ui/system/tilt.h"
 
 #ifdef KINETAPE_HAS_SENSORS
 

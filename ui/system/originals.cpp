@@ -1,20 +1,12 @@
-#include "core/files/originals.h"
+#include "ui/system/originals.h"
 
-#include "core/files/lesson_file.h"
 #include "core/models/measured.h"
+#include "ui/system/lesson_storage.h"
+#include "ui/system/paths.h"
 
 #include <QFileInfo>
 
-#include <filesystem>
-
 namespace kinetape {
-
-bool isSameFile(const QString& path, const QString& other)
-{
-    std::error_code missing;
-    return std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(), QFileInfo(other).filesystemFilePath(),
-                                       missing);
-}
 
 void protectImportedTables(const Lesson& lesson, const QString& path)
 {
@@ -25,7 +17,7 @@ void protectImportedTables(const Lesson& lesson, const QString& path)
         if (measurement && isSameFile(measurement->file, path))
             throw Refusal({QT_TRANSLATE_NOOP(
                                "Core", "Your measurements came from “%1”, so it is not replaced. Choose another name."),
-                           {QFileInfo(path).fileName()}});
+                           {fileNameOf(path)}});
     }
 }
 
@@ -33,7 +25,7 @@ void protectLessons(const QString& path)
 {
     if (const QFileInfo file(path); file.isFile() && file.size() > 0 && looksLikeALesson(file.canonicalFilePath()))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” is a lesson, so it is not replaced. Choose another name."),
-                       {QFileInfo(path).fileName()}});
+                       {fileNameOf(path)}});
 }
 
 void protectOriginals(const Lesson& lesson, const QString& path)

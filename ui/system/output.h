@@ -1,13 +1,11 @@
-// Where written bytes go. Every failure is thrown as a `FileFailure` that names the file and the cause.
+// Writes files and standard output. Every failure is thrown as a `FileFailure` that names the file and the cause.
 #pragma once
 
+#include "core/files/sink.h"
 #include "core/text/message.h"
 
 #include <QFileDevice>
 #include <QString>
-
-#include <functional>
-#include <string_view>
 
 namespace kinetape {
 
@@ -17,9 +15,6 @@ QString causeOf(const QFileDevice& file);
 FileFailure writeFailure(const QString& name, const QFileDevice& file);
 FileFailure writeFailure(const QString& name, const QString& systemError);
 
-using Sink = std::function<void(std::string_view bytes)>;
-using Writer = std::function<void(const Sink&)>;
-
 /// For an open file, which a failure calls `name`.
 Sink sinkInto(QFileDevice& file, const QString& name);
 
@@ -27,6 +22,5 @@ Sink sinkInto(QFileDevice& file, const QString& name);
 void writeFile(const QString& path, const Writer& writer);
 void writeFile(const QString& path, const QByteArray& bytes);
 void writeStandardOutput(const Writer& writer);
-std::string writtenBy(const Writer& writer);
 
 } // namespace kinetape

@@ -1,7 +1,7 @@
-#include "core/files/input.h"
+#include "ui/system/input.h"
 
-#include "core/files/output.h"
 #include "core/text/message.h"
+#include "ui/system/output.h"
 
 #include <QFileInfo>
 

@@ -1,9 +1,12 @@
 // One copy of unsaved work on disk: a lesson, notes of where it belongs, and the lock of the window that keeps it.
 #pragma once
 
-#include "ui/lessons/saving/origin.h"
+#include "ui/system/lesson_storage.h"
 
 #include <QLockFile>
+
+#include <memory>
+#include <vector>
 
 namespace kinetape {
 

@@ -1,4 +1,4 @@
-#include "core/files/fingerprint.h"
+#include "ui/system/fingerprint.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

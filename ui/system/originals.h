@@ -5,9 +5,6 @@
 
 namespace kinetape {
 
-/// By whatever spelling or link. False unless both exist.
-bool isSameFile(const QString& path, const QString& other);
-
 /// Refuses a table that any of the lesson's measurements were imported from.
 void protectImportedTables(const Lesson& lesson, const QString& path);
 /// Refuses any saved lesson, even one that has lost its ending.

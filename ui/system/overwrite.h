@@ -1,7 +1,7 @@
 // Gives new content to a file that cannot be replaced by another, such as a classmate's or one in a read-only folder.
 #pragma once
 
-#include "core/files/output.h"
+#include "ui/system/output.h"
 
 namespace kinetape {
 

@@ -1,6 +1,6 @@
-#include "core/files/overwrite.h"
+#include "ui/system/overwrite.h"
 
-#include "core/files/file_system.h"
+#include "ui/system/file_system.h"
 
 #include <QDir>
 #include <QTemporaryFile>

@@ -1,7 +1,6 @@
-#include "ui/lessons/saving/recovery_copy.h"
+#include "ui/system/recovery_copy.h"
 
-#include "core/files/lesson_file.h"
-#include "core/files/output.h"
+#include "ui/system/output.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -66,6 +65,8 @@ void RecoveryCopy::write(const Lesson& lesson, const Origin& origin)
 {
     if (!m_lock.isLocked() && QFileInfo(m_path).dir().mkpath("."))
         m_lock.tryLock();
+    if (origin != this->origin()) // a crash must never leave one lesson with the notes of another
+        QFile::remove(m_path);
     writeFile(m_path + pathNote, origin.path.toUtf8());
     writeFile(m_path + fingerprintNote, origin.fingerprint);
     saveLesson(lesson, m_path);

@@ -1,8 +1,8 @@
-#include "core/files/output.h"
+#include "ui/system/output.h"
 
-#include "core/files/file_system.h"
-#include "core/files/overwrite.h"
 #include "core/text/message.h"
+#include "ui/system/file_system.h"
+#include "ui/system/overwrite.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -99,13 +99,6 @@ void writeStandardOutput(const Writer& writer)
     QFile file;
     require(file.open(stdout, writeMode), file, name);
     writer(sinkInto(file, name));
-}
-
-std::string writtenBy(const Writer& writer)
-{
-    std::string bytes;
-    writer([&bytes](std::string_view part) { bytes += part; });
-    return bytes;
 }
 
 } // namespace kinetape

@@ -1,4 +1,4 @@
-#include "core/files/file_system.h"
+#include "ui/system/file_system.h"
 
 #include <QDir>
 #include <QFileInfo>

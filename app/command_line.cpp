@@ -1,8 +1,9 @@
 #include "app/command_line.h"
 
 #include "core/models/catalogue.h"
-#include "core/models/lookup.h"
-#include "core/models/validation.h"
+#include "core/runs/lookup.h"
+#include "core/runs/solve.h"
+#include "core/runs/validation.h"
 #include "ui/system/originals.h"
 #include "ui/system/output.h"
 #include "ui/system/paths.h"
@@ -56,17 +57,16 @@ StoredLesson CommandLine::source(const Model* unlessNamed) const
     const bool named = !m_parser.positionalArguments().isEmpty();
     if (!named && !unlessNamed)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "Name a .kinetape lesson, or a model: %1."), {listIds(catalogue())}});
-    StoredLesson stored = lessonPath().isEmpty() ? StoredLesson{Lesson{named ? &modelNamed(operand()) : unlessNamed}}
-                                                 : openStoredLesson(lessonPath());
-    Lesson& source = stored.lesson;
-    source.sheet().settings = readSettings(*source.model, source.settings(), m_parser.values("set"));
+    StoredLesson stored = lessonPath().isEmpty()
+                            ? StoredLesson{Lesson::of(Source::of(named ? modelNamed(operand()) : *unlessNamed))}
+                            : openStoredLesson(lessonPath());
+    stored.lesson.experiment.store(readSettings(stored.lesson.source(), m_parser.values("set")));
     return stored;
 }
 
 SharedRun CommandLine::run() const
 {
-    const Lesson source = lesson();
-    return solve(*source.model, source.settings());
+    return solve(lesson().source());
 }
 
 QString CommandLine::requiredOutput() const

@@ -8,7 +8,7 @@ Job exportEvents(const QStringList& words)
 {
     const CommandLine call(words, {"set=", "decimal-comma", "output="});
     const SharedRun run = call.run();
-    call.write([&](const Sink& sink) { writeEvents(run->events, call.dialect(), sink); });
+    call.write([&](const Sink& sink) { writeEvents(run->events, {}, call.dialect(), sink); });
     return {};
 }
 

@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/fit_report.h"
-#include "core/models/validation.h"
+#include "core/runs/validation.h"
 #include "core/tables/table_file.h"
 #include "ui/system/input.h"
 #include "ui/system/output.h"
@@ -54,20 +54,21 @@ Range stretchIn(const CommandLine& call)
     return stretch;
 }
 
-Text optionThatSettles(Doubt::About doubt)
+Text optionThatSettles(AmbiguousTable::About ambiguity)
 {
-    switch (doubt) {
-    case Doubt::About::Sheet:
+    switch (ambiguity) {
+    case AmbiguousTable::About::Sheet:
         return QT_TRANSLATE_NOOP("Core", "Choose one with --sheet, or take every one with --sheet all.");
-    case Doubt::About::Layout: return QT_TRANSLATE_NOOP("Core", "Say which with --layout columns or --layout rows.");
-    case Doubt::About::DecimalMark:
+    case AmbiguousTable::About::Layout:
+        return QT_TRANSLATE_NOOP("Core", "Say which with --layout columns or --layout rows.");
+    case AmbiguousTable::About::DecimalMark:
         return QT_TRANSLATE_NOOP("Core", "Give the file’s decimal mark with --decimal-point or --decimal-comma.");
-    case Doubt::About::Time:
+    case AmbiguousTable::About::Time:
         return QT_TRANSLATE_NOOP("Core", "Name the time with --time, or give a timer’s rate with --rate.");
-    case Doubt::About::Position: return QT_TRANSLATE_NOOP("Core", "Name one with --position.");
-    case Doubt::About::TimeUnit:
+    case AmbiguousTable::About::Position: return QT_TRANSLATE_NOOP("Core", "Name one with --position.");
+    case AmbiguousTable::About::TimeUnit:
         return QT_TRANSLATE_NOOP("Core", "Give the unit with --time-unit, as in ms, min or \"1/30 s\".");
-    case Doubt::About::Unit: break;
+    case AmbiguousTable::About::Unit: break;
     }
     return QT_TRANSLATE_NOOP("Core", "Give the unit with --unit, as in cm or \"0.57 cm\".");
 }
@@ -95,8 +96,8 @@ Job fitMeasurements(const QStringList& words)
         };
     } catch (const WrongChoice&) {
         throw;
-    } catch (const Doubt& doubt) {
-        throw cannotFit(doubt.message().translated() + u' ' + translated(optionThatSettles(doubt.about)));
+    } catch (const AmbiguousTable& ambiguity) {
+        throw cannotFit(ambiguity.message().translated() + u' ' + translated(optionThatSettles(ambiguity.about)));
     } catch (const Refusal& cause) {
         throw cannotFit(cause.message().translated());
     }

@@ -25,13 +25,13 @@ void FitReport::requireAFit() const
     std::size_t longest = 0;
     QStringList reasons;
     for (const Track& track : m_tracks) {
-        RowAccount account(*track.table);
+        RowReport account(*track.table);
         forEachRun(track, &account, [&](const TableRun& run) {
             std::set<double> times;
             std::size_t points = 0;
             run.forEachPoint([&](const TablePoint& point) {
                 const bool isIn = isInStretch(point.sample.time);
-                account.note(point.row, isIn ? Fate::ShortRun : Fate::OutsideStretch);
+                account.note(point.row, isIn ? RowStatus::ShortRun : RowStatus::OutsideTimeRange);
                 points += isIn ? 1 : 0;
                 if (isIn && times.size() < 3)
                     times.insert(point.sample.time);
@@ -80,14 +80,14 @@ FitReport::Footer FitReport::writeFits(const Sink& sink, const std::function<QBy
     std::set<const Table*> tables;
     QByteArray block;
     for (const Track& track : m_tracks) {
-        RowAccount account(*track.table);
+        RowReport account(*track.table);
         std::size_t number = 0;
         forEachRun(track, &account, [&](const TableRun& run) {
             const std::optional<Fit> fit = fitOf(run, track);
             run.forEachPoint([&](const TablePoint& point) {
-                account.note(point.row, !isInStretch(point.sample.time) ? Fate::OutsideStretch
-                                        : fit                           ? Fate::Used
-                                                                        : Fate::ShortRun);
+                account.note(point.row, !isInStretch(point.sample.time) ? RowStatus::OutsideTimeRange
+                                        : fit                           ? RowStatus::Used
+                                                                        : RowStatus::ShortRun);
             });
             ++number;
             block += fit ? textOf({track, number, number == 1 && run.isLast, *fit}) : QByteArray();
@@ -96,7 +96,7 @@ FitReport::Footer FitReport::writeFits(const Sink& sink, const std::function<QBy
             return true;
         });
 
-        const RowAccount::Totals totals = account.totals();
+        const RowReport::Totals totals = account.totals();
         if (tables.insert(track.table).second)
             footer.rows += totals.used + totals.skipped;
         footer.notes += notesOn(track, totals);
@@ -106,7 +106,7 @@ FitReport::Footer FitReport::writeFits(const Sink& sink, const std::function<QBy
     return footer;
 }
 
-QStringList FitReport::notesOn(const Track& track, const RowAccount::Totals& totals) const
+QStringList FitReport::notesOn(const Track& track, const RowReport::Totals& totals) const
 {
     QStringList notes;
     if (m_tables.size() > 1 && !track.table->name.isEmpty())
@@ -122,7 +122,7 @@ QStringList FitReport::notesOn(const Track& track, const RowAccount::Totals& tot
 void FitReport::writeWords(const Sink& sink) const
 {
     const auto seconds = [](double time) {
-        return forPeople(time, {.decimals = 6, .trimZeros = true, .isInFull = true});
+        return formatNumber(time, {.decimals = 6, .trimZeros = true, .isInFull = true});
     };
     const QStringList patterns{tr("%1: %2 points from %3 s to %4 s"), tr("  position at the start   %1"),
                                tr("  velocity at the start   %1"), tr("  acceleration            %1"),

@@ -36,7 +36,7 @@ private:
     std::optional<Fit> fitOf(const TableRun& run, const Track& track) const;
     /// Writes what `textOf` makes of each fit.
     Footer writeFits(const Sink& sink, const std::function<QByteArray(const Found&)>& textOf) const;
-    QStringList notesOn(const Track& track, const RowAccount::Totals& totals) const;
+    QStringList notesOn(const Track& track, const RowReport::Totals& totals) const;
 
     std::vector<Table> m_tables;
     std::vector<Track> m_tracks;

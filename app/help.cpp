@@ -2,7 +2,8 @@
 #include "app/commands.h"
 #include "core/games/game.h"
 #include "core/models/catalogue.h"
-#include "core/models/lookup.h"
+#include "core/runs/lookup.h"
+#include "core/runs/validation.h"
 #include "core/text/language.h"
 
 #include <QCoreApplication>
@@ -23,12 +24,20 @@ public:
                            tr("Options:") + options(),
                            tr("Exit status: 0 done, 1 a file could not be read, understood or written, 2 a wrong "
                               "call or value."),
-                           tr("Example:")
-                               + "\n  kinetape trace projectile --set speed=20 --set angle=30 -o throw.csv\n"}
+                           tr("Example:") + example()}
             .join("\n\n");
     }
 
 private:
+    /// The starting model, with the values of its first preset.
+    static QString example()
+    {
+        QString call = "\n  kinetape trace " + toQString(startingModel().id);
+        for (const auto& [id, value] : startingModel().presets.front().changes)
+            call += " --set " + toQString(id) + u'=' + valueAsTyped(value);
+        return call + " -o motion.csv\n";
+    }
+
     static QString usage()
     {
         const auto form = [](const QString& words, const QString& effect) {

@@ -2,7 +2,7 @@
 #include "app/commands.h"
 #include "app/qt_options.h"
 #include "core/models/catalogue.h"
-#include "core/models/lookup.h"
+#include "core/runs/lookup.h"
 #include "core/text/language.h"
 #include "ui/system/application.h"
 #include "ui/window/main_window.h"

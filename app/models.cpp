@@ -1,8 +1,8 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "core/models/catalogue.h"
-#include "core/models/lookup.h"
-#include "core/models/validation.h"
+#include "core/runs/lookup.h"
+#include "core/runs/validation.h"
 
 #include <QCoreApplication>
 

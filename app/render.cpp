@@ -1,6 +1,6 @@
 #include "app/command_line.h"
 #include "app/commands.h"
-#include "core/models/validation.h"
+#include "core/runs/validation.h"
 #include "ui/export/print/figure.h"
 #include "ui/system/output.h"
 
@@ -32,7 +32,7 @@ Job renderPicture(const QStringList& words)
     const Lesson lesson = call.lesson();
     const Solution solution = Solution::of(lesson);
     double end = solution.run->duration();
-    for (const KeptRun& kept : lesson.kept)
+    for (const KeptRun& kept : lesson.experiment.kept)
         end = kept.hidden ? end : std::max(end, kept.run->duration());
     // The end as a trace prints it, to twelve digits, must be allowed.
     const double time = call.has("at")

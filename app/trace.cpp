@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "core/files/csv.h"
-#include "core/models/validation.h"
+#include "core/runs/validation.h"
 #include "ui/system/worker.h"
 
 namespace kinetape {

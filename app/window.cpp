@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "core/models/catalogue.h"
+#include "core/runs/solve.h"
 #include "ui/system/application.h"
 #include "ui/system/lesson_storage.h"
 #include "ui/system/messages.h"
@@ -22,10 +23,10 @@ Job openWindow(const QStringList& words)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "--set cannot be used with a table of measurements.")});
     const bool isFromFile = table.isEmpty() && !call.lessonPath().isEmpty();
     const StoredLesson source =
-        table.isEmpty() ? call.source(&startingModel()) : StoredLesson{Lesson{&startingModel()}};
+        table.isEmpty() ? call.source(&startingModel()) : StoredLesson{Lesson::of(Source::of(startingModel()))};
     // A saved lesson always opens: if its run is refused, the window says so beside the field.
-    const Model& model = *source.lesson.model;
-    const SharedRun first = solve(model, isFromFile ? model.defaults() : source.lesson.settings());
+    const Model* model = source.lesson.source().model();
+    const SharedRun first = solve(isFromFile ? Source::of(model ? *model : startingModel()) : source.lesson.source());
 
     return [=, plays = call.has("play"), loops = call.has("loop"), presents = call.has("present")] {
         Session session(first);

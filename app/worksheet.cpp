@@ -1,6 +1,6 @@
 #include "app/command_line.h"
 #include "app/commands.h"
-#include "core/models/validation.h"
+#include "core/runs/validation.h"
 #include "ui/export/print/worksheet_pdf.h"
 #include "ui/system/output.h"
 

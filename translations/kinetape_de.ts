@@ -917,10 +917,6 @@ Ein Zusammenstoß kostet Energie. Ist sie aufgebraucht, verlierst du ein Leben.<
         <translation>Ziehe über das Ortsdiagramm, um den Bereich für die Anpassung zu wählen.</translation>
     </message>
     <message>
-        <source>Measured</source>
-        <translation>Gemessen</translation>
-    </message>
-    <message>
         <source>A run needs at least 3 points, in time order, and this has %1.</source>
         <translation>Ein Versuch braucht mindestens 3 zeitlich geordnete Punkte, dieser hat %1.</translation>
     </message>
@@ -1039,10 +1035,6 @@ Ein Zusammenstoß kostet Energie. Ist sie aufgebraucht, verlierst du ein Leben.<
     <message>
         <source>What you just played, ready for every instrument. Choose a model above to leave it.</source>
         <translation>Was du eben gespielt hast, bereit für alle Werkzeuge. Wähle oben ein Modell, um es zu verlassen.</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
     </message>
     <message>
         <source>In stages, “%1” is neither SECONDS:ACCELERATION nor SECONDS@VELOCITY. Commas part the stages, so decimals take a point, as in 4:2.5,3@0.</source>
@@ -1637,12 +1629,257 @@ Lass ihn durch die Lücken fallen, bevor die rote Linie ihn einholt. Eine Etage 
         <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
         <translation>Die Spalten %1 und %2 sind Teile eines Werts. Fasse sie in einer Spalte zusammen.</translation>
     </message>
-</context>
-<context>
-    <name>Equations</name>
+    <message>
+        <source>not reached</source>
+        <translation>nicht erreicht</translation>
+    </message>
+    <message>
+        <source>Misfit to run %1 (rms)</source>
+        <translation>Abw. zu Versuch %1 (RMS)</translation>
+    </message>
+    <message>
+        <source>Meets run %1 at</source>
+        <translation>Trifft Versuch %1 nach</translation>
+    </message>
+    <message>
+        <source>without air</source>
+        <translation>ohne Luft</translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>Trolley 1</source>
+        <translation>Wagen 1</translation>
+    </message>
+    <message>
+        <source>Trolley 2</source>
+        <translation>Wagen 2</translation>
+    </message>
+    <message>
+        <source>normal force</source>
+        <translation>Normalkraft</translation>
+    </message>
+    <message>
+        <source>Before the collision</source>
+        <translation>Vor dem Stoß</translation>
+    </message>
+    <message>
+        <source>After the collision</source>
+        <translation>Nach dem Stoß</translation>
+    </message>
+    <message>
+        <source>How much matter the trolley has, with its load.</source>
+        <translation>Wie viel Materie der Wagen samt Ladung enthält.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>Two trolleys meet, and their total momentum stays the same.</source>
+        <translation>Zwei Wagen stoßen zusammen, und ihr Gesamtimpuls bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Mass 1</source>
+        <translation>Masse 1</translation>
+    </message>
+    <message>
+        <source>Velocity 1</source>
+        <translation>Geschw. 1</translation>
+    </message>
+    <message>
+        <source>Mass 2</source>
+        <translation>Masse 2</translation>
+    </message>
+    <message>
+        <source>Velocity 2</source>
+        <translation>Geschw. 2</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>The gap between the trolleys at the start.</source>
+        <translation>Die Lücke zwischen den Wagen am Anfang.</translation>
+    </message>
+    <message>
+        <source>The share of their closing speed at which the trolleys part: 1 is a perfect bounce, and at 0 they stick.</source>
+        <translation>Mit welchem Anteil ihres Annäherungstempos sich die Wagen trennen: Bei 1 prallen sie ohne Verlust ab, bei 0 haften sie aneinander.</translation>
+    </message>
+    <message>
+        <source>Plunger energy</source>
+        <translation>Federenergie</translation>
+    </message>
+    <message>
+        <source>The energy of a spring that is let go as the trolleys touch.</source>
+        <translation>Die Energie einer Feder, die ausgelöst wird, wenn sich die Wagen berühren.</translation>
+    </message>
+    <message>
+        <source>Sticking</source>
+        <translation>Haften</translation>
+    </message>
+    <message>
+        <source>Bouncing</source>
+        <translation>Abprallen</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>Velocity 1 afterwards</source>
+        <translation>Geschw. 1 danach</translation>
+    </message>
+    <message>
+        <source>Velocity 2 afterwards</source>
+        <translation>Geschw. 2 danach</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>Gesamtimpuls</translation>
+    </message>
+    <message>
+        <source>Kinetic energy lost</source>
+        <translation>Verlust an kin. Energie</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>Fadenkraft</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodendauer</translation>
+    </message>
+    <message>
+        <source>Period for small swings</source>
+        <translation>Periodendauer (kleiner Ausschlag)</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Pendel</translation>
+    </message>
+    <message>
+        <source>A bob swings to and fro on a string.</source>
+        <translation>Ein Pendelkörper schwingt an einem Faden hin und her.</translation>
+    </message>
+    <message>
+        <source>How far from hanging straight down the bob is let go. Positive is to the right.</source>
+        <translation>Wie weit aus der Senkrechten ausgelenkt der Pendelkörper losgelassen wird. Positiv heißt nach rechts.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The distance from the pivot to the middle of the bob.</source>
+        <translation>Der Abstand vom Aufhängepunkt bis zur Mitte des Pendelkörpers.</translation>
+    </message>
+    <message>
+        <source>How much matter the bob has. It does not change the swing.</source>
+        <translation>Wie viel Materie der Pendelkörper enthält. Das ändert die Schwingung nicht.</translation>
+    </message>
+    <message>
+        <source>Small swing</source>
+        <translation>Kleiner Ausschlag</translation>
+    </message>
+    <message>
+        <source>Wide swing</source>
+        <translation>Großer Ausschlag</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>Luftwiderstand</translation>
+    </message>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u ist die Geschwindigkeit gegenüber der Luft</translation>
+    </message>
+    <message>
+        <source>apex</source>
+        <translation>Scheitel</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>Umkehr</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>paddle</source>
+        <translation>Schläger</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>Ruhe</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>landing</source>
+        <translation>Landung</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>Gewichtskraft</translation>
+    </message>
+    <message>
+        <source>horizontal position</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>horizontal velocity</source>
+        <translation>horizontale Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>vertical velocity</source>
+        <translation>vertikale Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>horizontal acceleration</source>
+        <translation>horizontale Beschleunigung</translation>
+    </message>
+    <message>
+        <source>vertical acceleration</source>
+        <translation>vertikale Beschleunigung</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>Ortsänderung</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>kinetisch</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>potenziell</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>gesamt</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>Weg</translation>
     </message>
 </context>
 <context>
@@ -2559,6 +2796,50 @@ Lass ihn durch die Lücken fallen, bevor die rote Linie ihn einholt. Eine Etage 
     </message>
 </context>
 <context>
+    <name>Moment</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>a quantity&apos;s name and its value</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <translation>Bei %1: %2.</translation>
+    </message>
+    <message>
+        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
+        <translation>%1: ändert sich im Versuch von %2 auf %3 und bleibt zwischen %4 und %5.</translation>
+    </message>
+    <message>
+        <source>■ The twin moves once a frame, as a game does.</source>
+        <translation>■ Der Zwilling bewegt sich Bild für Bild, wie im Spiel.</translation>
+    </message>
+    <message>
+        <source>■ The twin is now at %1 = %2.</source>
+        <translation>■ Der Zwilling ist jetzt bei %1 = %2.</translation>
+    </message>
+    <message>
+        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
+        <translation>■ Der Zwilling schaukelt sich auf: Dieser Luftwiderstand braucht eine höhere Bildrate.</translation>
+    </message>
+    <message>
+        <source>■ The twin is up to %1 off.</source>
+        <translation>■ Der Zwilling weicht um bis zu %1 ab.</translation>
+    </message>
+    <message>
+        <source>It peaks at %1, not %2.</source>
+        <translation>Er steigt auf %1 statt auf %2.</translation>
+    </message>
+    <message>
+        <source>Current: %1</source>
+        <translation>Aktuell: %1</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Versuch %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Drive</source>
@@ -2592,6 +2873,13 @@ Lass ihn durch die Lücken fallen, bevor die rote Linie ihn einholt. Eine Etage 
     </message>
 </context>
 <context>
+    <name>Stage</name>
+    <message>
+        <source>1 dot in %1 shown</source>
+        <translation>jeder %1. Punkt gezeigt</translation>
+    </message>
+</context>
+<context>
     <name>ToolNotes</name>
     <message>
         <source>Chord: Δ%1 / Δ&lt;i&gt;t&lt;/i&gt; = %2 / %3 = &lt;b&gt;%4&lt;/b&gt;</source>
@@ -2609,112 +2897,9 @@ Lass ihn durch die Lücken fallen, bevor die rote Linie ihn einholt. Eine Etage 
         <source>Area under %1: %2, and %3 in impacts (%4): Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</source>
         <translation>Fläche unter %1: %2, dazu %3 aus Stößen (%4): Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</translation>
     </message>
-</context>
-<context>
-    <name>TrailItem</name>
     <message>
-        <source>1 dot in %1 shown</source>
-        <translation>jeder %1. Punkt gezeigt</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>apex</source>
-        <translation>Scheitel</translation>
-    </message>
-    <message>
-        <source>turn</source>
-        <translation>Umkehr</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>Wand</translation>
-    </message>
-    <message>
-        <source>paddle</source>
-        <translation>Schläger</translation>
-    </message>
-    <message>
-        <source>rest</source>
-        <translation>Ruhe</translation>
-    </message>
-    <message>
-        <source>stage</source>
-        <translation>Phase</translation>
-    </message>
-    <message>
-        <source>landing</source>
-        <translation>Landung</translation>
-    </message>
-    <message>
-        <source>stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>end</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>horizontal position</source>
-        <translation>Ort</translation>
-    </message>
-    <message>
-        <source>height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>horizontal velocity</source>
-        <translation>horizontale Geschwindigkeit</translation>
-    </message>
-    <message>
-        <source>vertical velocity</source>
-        <translation>vertikale Geschwindigkeit</translation>
-    </message>
-    <message>
-        <source>horizontal acceleration</source>
-        <translation>horizontale Beschleunigung</translation>
-    </message>
-    <message>
-        <source>vertical acceleration</source>
-        <translation>vertikale Beschleunigung</translation>
-    </message>
-    <message>
-        <source>speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>displacement</source>
-        <translation>Ortsänderung</translation>
-    </message>
-    <message>
-        <source>kinetic</source>
-        <translation>kinetisch</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <translation>potenziell</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>gesamt</translation>
-    </message>
-    <message>
-        <source>distance</source>
-        <translation>Weg</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>a quantity&apos;s name and its value</comment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>At %1: %2.</source>
-        <translation>Bei %1: %2.</translation>
+        <source>This chart is hidden, because it would give away a value that you are to find.</source>
+        <translation>Dieses Diagramm ist verborgen, weil es einen Wert verraten würde, den du bestimmen sollst.</translation>
     </message>
 </context>
 <context>
@@ -2971,88 +3156,6 @@ Lass ihn durch die Lücken fallen, bevor die rote Linie ihn einholt. Eine Etage 
     </message>
 </context>
 <context>
-    <name>kinetape::AnswersPanel</name>
-    <message>
-        <source>Results (after the questions)</source>
-        <translation>Ergebnisse (nach den Fragen)</translation>
-    </message>
-    <message>
-        <source>Results (hidden)</source>
-        <translation>Ergebnisse (verborgen)</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>not reached</source>
-        <translation>nicht erreicht</translation>
-    </message>
-    <message>
-        <source>Misfit to run %1 (rms)</source>
-        <translation>Abw. zu Versuch %1 (RMS)</translation>
-    </message>
-    <message>
-        <source>Meets run %1 at</source>
-        <translation>Trifft Versuch %1 nach</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::GameScreen</name>
-    <message>
-        <source>Study this run</source>
-        <translation>Auswerten</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Pause (P)</source>
-        <translation>Pause (P)</translation>
-    </message>
-    <message>
-        <source>Play (P)</source>
-        <translation>Spielen (P)</translation>
-    </message>
-    <message>
-        <source>Restart (R)</source>
-        <translation>Neustart (R)</translation>
-    </message>
-    <message>
-        <source>Ticker trail</source>
-        <translation>Punktspur</translation>
-    </message>
-    <message>
-        <source>Velocity chart</source>
-        <translation>t-v-Diagramm</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Spiel vorbei</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Start (Space)</source>
-        <translation>Start (Leertaste)</translation>
-    </message>
-    <message>
-        <source>Play again (Enter)</source>
-        <translation>Noch mal (Enter)</translation>
-    </message>
-    <message>
-        <source>Go on (Space)</source>
-        <translation>Weiter (Leertaste)</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
@@ -3108,6 +3211,21 @@ Lass ihn durch die Lücken fallen, bevor die rote Linie ihn einholt. Eine Etage 
     </message>
 </context>
 <context>
+    <name>kinetape::AnswersPanel</name>
+    <message>
+        <source>Results (after the questions)</source>
+        <translation>Ergebnisse (nach den Fragen)</translation>
+    </message>
+    <message>
+        <source>Results (hidden)</source>
+        <translation>Ergebnisse (verborgen)</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+</context>
+<context>
     <name>kinetape::BenchControls</name>
     <message>
         <source>Motion</source>
@@ -3160,6 +3278,10 @@ Lass ihn durch die Lücken fallen, bevor die rote Linie ihn einholt. Eine Etage 
     <message>
         <source>Seed</source>
         <translation>Zufallscode</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
     </message>
 </context>
 <context>
@@ -3338,13 +3460,6 @@ am Punkt
     <message>
         <source>slope</source>
         <translation>Steigung</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::ChartView</name>
-    <message>
-        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
-        <translation>%1: ändert sich im Versuch von %2 auf %3 und bleibt zwischen %4 und %5.</translation>
     </message>
 </context>
 <context>
@@ -3630,13 +3745,6 @@ am Punkt
     </message>
 </context>
 <context>
-    <name>kinetape::Document</name>
-    <message>
-        <source>without air</source>
-        <translation>ohne Luft</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::ExportDialog</name>
     <message>
         <source>Export CSV</source>
@@ -3657,14 +3765,6 @@ am Punkt
     <message>
         <source>Decimal comma (1,5), semicolons between cells</source>
         <translation>Dezimalkomma (1,5), Semikolons zwischen den Zellen</translation>
-    </message>
-    <message>
-        <source>Current: %1</source>
-        <translation>Aktuell: %1</translation>
-    </message>
-    <message>
-        <source>Run %1: %2</source>
-        <translation>Versuch %1: %2</translation>
     </message>
     <message>
         <source>This run and the kept runs on show</source>
@@ -3729,6 +3829,14 @@ am Punkt
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
         <translation>Die Messpunkte, bei anderen Versuchen %1 Hz</translation>
+    </message>
+    <message>
+        <source>Answers are hidden, so the rows stop at the playhead.</source>
+        <translation>Lösungen sind verborgen, daher enden die Zeilen beim aktuellen Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>Cells that would give away what you are to find are left empty.</source>
+        <translation>Zellen, die verraten würden, was du bestimmen sollst, bleiben leer.</translation>
     </message>
 </context>
 <context>
@@ -3824,6 +3932,61 @@ am Punkt
     <message>
         <source>The run that is fitted</source>
         <translation>Versuch für die Anpassung</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::GameScreen</name>
+    <message>
+        <source>Study this run</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Pause (P)</source>
+        <translation>Pause (P)</translation>
+    </message>
+    <message>
+        <source>Play (P)</source>
+        <translation>Spielen (P)</translation>
+    </message>
+    <message>
+        <source>Restart (R)</source>
+        <translation>Neustart (R)</translation>
+    </message>
+    <message>
+        <source>Ticker trail</source>
+        <translation>Punktspur</translation>
+    </message>
+    <message>
+        <source>Velocity chart</source>
+        <translation>t-v-Diagramm</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Start (Space)</source>
+        <translation>Start (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Play again (Enter)</source>
+        <translation>Noch mal (Enter)</translation>
+    </message>
+    <message>
+        <source>Go on (Space)</source>
+        <translation>Weiter (Leertaste)</translation>
     </message>
 </context>
 <context>
@@ -3943,6 +4106,37 @@ am Punkt
     <message>
         <source>Name (leave it empty to name the run by what differs)</source>
         <translation>Name (bleibt er leer, heißt der Versuch nach dem, was anders ist)</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::LegsEditor</name>
+    <message>
+        <source>Add a stage</source>
+        <translation>Neue Phase</translation>
+    </message>
+    <message>
+        <source>Stage %1: duration (s)</source>
+        <translation>Phase %1: Dauer (s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: velocity (m/s)</source>
+        <translation>Phase %1: Geschwindigkeit (m/s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: acceleration (m/s²)</source>
+        <translation>Phase %1: Beschleunigung (m/s²)</translation>
+    </message>
+    <message>
+        <source>Give stage %1 an acceleration instead</source>
+        <translation>Phase %1 auf Beschleunigung umstellen</translation>
+    </message>
+    <message>
+        <source>Give stage %1 a steady velocity instead</source>
+        <translation>Phase %1 auf konstante Geschwindigkeit umstellen</translation>
+    </message>
+    <message>
+        <source>Remove stage %1</source>
+        <translation>Phase %1 entfernen</translation>
     </message>
 </context>
 <context>
@@ -4534,37 +4728,6 @@ Erstellt mit Qt und Qt Charts, lizenziert unter der GNU GPL, Version 3. Die Übe
     </message>
 </context>
 <context>
-    <name>kinetape::LegsEditor</name>
-    <message>
-        <source>Add a stage</source>
-        <translation>Neue Phase</translation>
-    </message>
-    <message>
-        <source>Stage %1: duration (s)</source>
-        <translation>Phase %1: Dauer (s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: velocity (m/s)</source>
-        <translation>Phase %1: Geschwindigkeit (m/s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: acceleration (m/s²)</source>
-        <translation>Phase %1: Beschleunigung (m/s²)</translation>
-    </message>
-    <message>
-        <source>Give stage %1 an acceleration instead</source>
-        <translation>Phase %1 auf Beschleunigung umstellen</translation>
-    </message>
-    <message>
-        <source>Give stage %1 a steady velocity instead</source>
-        <translation>Phase %1 auf konstante Geschwindigkeit umstellen</translation>
-    </message>
-    <message>
-        <source>Remove stage %1</source>
-        <translation>Phase %1 entfernen</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::StripChart</name>
     <message>
         <source>Strips of tape, side by side</source>
@@ -4750,26 +4913,6 @@ Ort: %2
     <message>
         <source>The twin</source>
         <translation>Der Zwilling</translation>
-    </message>
-    <message>
-        <source>■ The twin moves once a frame, as a game does.</source>
-        <translation>■ Der Zwilling bewegt sich Bild für Bild, wie im Spiel.</translation>
-    </message>
-    <message>
-        <source>■ The twin is now at %1 = %2.</source>
-        <translation>■ Der Zwilling ist jetzt bei %1 = %2.</translation>
-    </message>
-    <message>
-        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
-        <translation>■ Der Zwilling schaukelt sich auf: Dieser Luftwiderstand braucht eine höhere Bildrate.</translation>
-    </message>
-    <message>
-        <source>■ The twin is up to %1 off.</source>
-        <translation>■ Der Zwilling weicht um bis zu %1 ab.</translation>
-    </message>
-    <message>
-        <source>It peaks at %1, not %2.</source>
-        <translation>Er steigt auf %1 statt auf %2.</translation>
     </message>
 </context>
 <context>

@@ -917,10 +917,6 @@ Cada choque te quita energía; si se agota, pierdes una vida.</translation>
         <translation>Arrastra sobre la gráfica de posición para elegir qué parte se ajusta.</translation>
     </message>
     <message>
-        <source>Measured</source>
-        <translation>Medido</translation>
-    </message>
-    <message>
         <source>A run needs at least 3 points, in time order, and this has %1.</source>
         <translation>Un ensayo necesita al menos 3 puntos, ordenados en el tiempo, y este tiene %1.</translation>
     </message>
@@ -1039,10 +1035,6 @@ Cada choque te quita energía; si se agota, pierdes una vida.</translation>
     <message>
         <source>What you just played, ready for every instrument. Choose a model above to leave it.</source>
         <translation>Lo que acabas de jugar, listo para todos los instrumentos. Para salir, elige un modelo arriba.</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Partida</translation>
     </message>
     <message>
         <source>In stages, “%1” is neither SECONDS:ACCELERATION nor SECONDS@VELOCITY. Commas part the stages, so decimals take a point, as in 4:2.5,3@0.</source>
@@ -1637,12 +1629,257 @@ Cae por los huecos antes de que te alcance la línea roja. Cada piso vale 1 y ca
         <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
         <translation>Las columnas %1 y %2 son partes de un mismo valor. Súmalas en una sola columna.</translation>
     </message>
-</context>
-<context>
-    <name>Equations</name>
+    <message>
+        <source>not reached</source>
+        <translation>no se alcanza</translation>
+    </message>
+    <message>
+        <source>Misfit to run %1 (rms)</source>
+        <translation>Dif. con ensayo %1 (rms)</translation>
+    </message>
+    <message>
+        <source>Meets run %1 at</source>
+        <translation>Encuentro con ensayo %1</translation>
+    </message>
+    <message>
+        <source>without air</source>
+        <translation>sin aire</translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation>choque</translation>
+    </message>
+    <message>
+        <source>Trolley 1</source>
+        <translation>Carrito 1</translation>
+    </message>
+    <message>
+        <source>Trolley 2</source>
+        <translation>Carrito 2</translation>
+    </message>
+    <message>
+        <source>normal force</source>
+        <translation>fuerza normal</translation>
+    </message>
+    <message>
+        <source>Before the collision</source>
+        <translation>Antes del choque</translation>
+    </message>
+    <message>
+        <source>After the collision</source>
+        <translation>Después del choque</translation>
+    </message>
+    <message>
+        <source>How much matter the trolley has, with its load.</source>
+        <translation>La cantidad de materia del carrito, con su carga.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Choque</translation>
+    </message>
+    <message>
+        <source>Two trolleys meet, and their total momentum stays the same.</source>
+        <translation>Dos carritos chocan y su cantidad de movimiento total se conserva.</translation>
+    </message>
+    <message>
+        <source>Mass 1</source>
+        <translation>Masa 1</translation>
+    </message>
+    <message>
+        <source>Velocity 1</source>
+        <translation>Velocidad 1</translation>
+    </message>
+    <message>
+        <source>Mass 2</source>
+        <translation>Masa 2</translation>
+    </message>
+    <message>
+        <source>Velocity 2</source>
+        <translation>Velocidad 2</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>The gap between the trolleys at the start.</source>
+        <translation>El espacio entre los carritos al inicio.</translation>
+    </message>
+    <message>
+        <source>The share of their closing speed at which the trolleys part: 1 is a perfect bounce, and at 0 they stick.</source>
+        <translation>La fracción de su rapidez de acercamiento con la que se separan los carritos: con 1 el rebote es perfecto y con 0 quedan pegados.</translation>
+    </message>
+    <message>
+        <source>Plunger energy</source>
+        <translation>Energía del resorte</translation>
+    </message>
+    <message>
+        <source>The energy of a spring that is let go as the trolleys touch.</source>
+        <translation>La energía de un resorte que se suelta cuando los carritos se tocan.</translation>
+    </message>
+    <message>
+        <source>Sticking</source>
+        <translation>Pegados</translation>
+    </message>
+    <message>
+        <source>Bouncing</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>Velocity 1 afterwards</source>
+        <translation>Velocidad 1 después</translation>
+    </message>
+    <message>
+        <source>Velocity 2 afterwards</source>
+        <translation>Velocidad 2 después</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>Cant. de movimiento total</translation>
+    </message>
+    <message>
+        <source>Kinetic energy lost</source>
+        <translation>Energía cinética perdida</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>tensión</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Period for small swings</source>
+        <translation>Periodo a ángulos pequeños</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Péndulo</translation>
+    </message>
+    <message>
+        <source>A bob swings to and fro on a string.</source>
+        <translation>Una bola oscila de un lado a otro colgada de un hilo.</translation>
+    </message>
+    <message>
+        <source>How far from hanging straight down the bob is let go. Positive is to the right.</source>
+        <translation>El ángulo con la vertical desde el que se suelta la bola. Es positivo hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>The distance from the pivot to the middle of the bob.</source>
+        <translation>La distancia del punto de suspensión al centro de la bola.</translation>
+    </message>
+    <message>
+        <source>How much matter the bob has. It does not change the swing.</source>
+        <translation>La cantidad de materia de la bola. No influye en la oscilación.</translation>
+    </message>
+    <message>
+        <source>Small swing</source>
+        <translation>Ángulo pequeño</translation>
+    </message>
+    <message>
+        <source>Wide swing</source>
+        <translation>Ángulo grande</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>resistencia del aire</translation>
+    </message>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u es la velocidad respecto al aire</translation>
+    </message>
+    <message>
+        <source>apex</source>
+        <translation>altura máx.</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>regreso</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>pared</translation>
+    </message>
+    <message>
+        <source>paddle</source>
+        <translation>paleta</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>reposo</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>etapa</translation>
+    </message>
+    <message>
+        <source>landing</source>
+        <translation>aterrizaje</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>parada</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>fin</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>peso</translation>
+    </message>
+    <message>
+        <source>horizontal position</source>
+        <translation>posición horizontal</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>altura</translation>
+    </message>
+    <message>
+        <source>horizontal velocity</source>
+        <translation>velocidad horizontal</translation>
+    </message>
+    <message>
+        <source>vertical velocity</source>
+        <translation>velocidad vertical</translation>
+    </message>
+    <message>
+        <source>horizontal acceleration</source>
+        <translation>aceleración horizontal</translation>
+    </message>
+    <message>
+        <source>vertical acceleration</source>
+        <translation>aceleración vertical</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>desplazamiento</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>cinética</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>potencial</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distancia</translation>
     </message>
 </context>
 <context>
@@ -2559,6 +2796,50 @@ Cae por los huecos antes de que te alcance la línea roja. Cada piso vale 1 y ca
     </message>
 </context>
 <context>
+    <name>Moment</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>a quantity&apos;s name and its value</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <translation>A los %1: %2.</translation>
+    </message>
+    <message>
+        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
+        <translation>Durante el ensayo, el valor de %1 va de %2 a %3 y se mantiene entre %4 y %5.</translation>
+    </message>
+    <message>
+        <source>■ The twin moves once a frame, as a game does.</source>
+        <translation>■ El gemelo se mueve una vez por fotograma, como en un juego.</translation>
+    </message>
+    <message>
+        <source>■ The twin is now at %1 = %2.</source>
+        <translation>■ El gemelo está ahora en %1 = %2.</translation>
+    </message>
+    <message>
+        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
+        <translation>■ El gemelo se descontrola: esta resistencia del aire exige más fotogramas por segundo.</translation>
+    </message>
+    <message>
+        <source>■ The twin is up to %1 off.</source>
+        <translation>■ El gemelo se desvía hasta %1.</translation>
+    </message>
+    <message>
+        <source>It peaks at %1, not %2.</source>
+        <translation>Su altura máxima es %1, no %2.</translation>
+    </message>
+    <message>
+        <source>Current: %1</source>
+        <translation>Actual: %1</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Ensayo %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Drive</source>
@@ -2592,6 +2873,13 @@ Cae por los huecos antes de que te alcance la línea roja. Cada piso vale 1 y ca
     </message>
 </context>
 <context>
+    <name>Stage</name>
+    <message>
+        <source>1 dot in %1 shown</source>
+        <translation>se ve 1 punto de cada %1</translation>
+    </message>
+</context>
+<context>
     <name>ToolNotes</name>
     <message>
         <source>Chord: Δ%1 / Δ&lt;i&gt;t&lt;/i&gt; = %2 / %3 = &lt;b&gt;%4&lt;/b&gt;</source>
@@ -2609,112 +2897,9 @@ Cae por los huecos antes de que te alcance la línea roja. Cada piso vale 1 y ca
         <source>Area under %1: %2, and %3 in impacts (%4): Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</source>
         <translation>Área bajo %1: %2, y %3 en choques (%4): Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</translation>
     </message>
-</context>
-<context>
-    <name>TrailItem</name>
     <message>
-        <source>1 dot in %1 shown</source>
-        <translation>se ve 1 punto de cada %1</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>apex</source>
-        <translation>altura máx.</translation>
-    </message>
-    <message>
-        <source>turn</source>
-        <translation>regreso</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>pared</translation>
-    </message>
-    <message>
-        <source>paddle</source>
-        <translation>paleta</translation>
-    </message>
-    <message>
-        <source>rest</source>
-        <translation>reposo</translation>
-    </message>
-    <message>
-        <source>stage</source>
-        <translation>etapa</translation>
-    </message>
-    <message>
-        <source>landing</source>
-        <translation>aterrizaje</translation>
-    </message>
-    <message>
-        <source>stop</source>
-        <translation>parada</translation>
-    </message>
-    <message>
-        <source>end</source>
-        <translation>fin</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>tiempo</translation>
-    </message>
-    <message>
-        <source>horizontal position</source>
-        <translation>posición horizontal</translation>
-    </message>
-    <message>
-        <source>height</source>
-        <translation>altura</translation>
-    </message>
-    <message>
-        <source>horizontal velocity</source>
-        <translation>velocidad horizontal</translation>
-    </message>
-    <message>
-        <source>vertical velocity</source>
-        <translation>velocidad vertical</translation>
-    </message>
-    <message>
-        <source>horizontal acceleration</source>
-        <translation>aceleración horizontal</translation>
-    </message>
-    <message>
-        <source>vertical acceleration</source>
-        <translation>aceleración vertical</translation>
-    </message>
-    <message>
-        <source>speed</source>
-        <translation>rapidez</translation>
-    </message>
-    <message>
-        <source>displacement</source>
-        <translation>desplazamiento</translation>
-    </message>
-    <message>
-        <source>kinetic</source>
-        <translation>cinética</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <translation>potencial</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>total</translation>
-    </message>
-    <message>
-        <source>distance</source>
-        <translation>distancia</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>a quantity&apos;s name and its value</comment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>At %1: %2.</source>
-        <translation>A los %1: %2.</translation>
+        <source>This chart is hidden, because it would give away a value that you are to find.</source>
+        <translation>Esta gráfica está oculta porque revelaría un valor que debes calcular.</translation>
     </message>
 </context>
 <context>
@@ -2971,88 +3156,6 @@ Cae por los huecos antes de que te alcance la línea roja. Cada piso vale 1 y ca
     </message>
 </context>
 <context>
-    <name>kinetape::AnswersPanel</name>
-    <message>
-        <source>Results (after the questions)</source>
-        <translation>Resultados (tras las preguntas)</translation>
-    </message>
-    <message>
-        <source>Results (hidden)</source>
-        <translation>Resultados (ocultos)</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>not reached</source>
-        <translation>no se alcanza</translation>
-    </message>
-    <message>
-        <source>Misfit to run %1 (rms)</source>
-        <translation>Dif. con ensayo %1 (rms)</translation>
-    </message>
-    <message>
-        <source>Meets run %1 at</source>
-        <translation>Encuentro con ensayo %1</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::GameScreen</name>
-    <message>
-        <source>Study this run</source>
-        <translation>Estudiar la partida</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Pause (P)</source>
-        <translation>Pausa (P)</translation>
-    </message>
-    <message>
-        <source>Play (P)</source>
-        <translation>Jugar (P)</translation>
-    </message>
-    <message>
-        <source>Restart (R)</source>
-        <translation>Reiniciar (R)</translation>
-    </message>
-    <message>
-        <source>Ticker trail</source>
-        <translation>Rastro de puntos</translation>
-    </message>
-    <message>
-        <source>Velocity chart</source>
-        <translation>Gráfica de velocidad</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fin de la partida</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
-    </message>
-    <message>
-        <source>Start (Space)</source>
-        <translation>Empezar (Espacio)</translation>
-    </message>
-    <message>
-        <source>Play again (Enter)</source>
-        <translation>Jugar otra vez (Enter)</translation>
-    </message>
-    <message>
-        <source>Go on (Space)</source>
-        <translation>Continuar (Espacio)</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
@@ -3108,6 +3211,21 @@ Cae por los huecos antes de que te alcance la línea roja. Cada piso vale 1 y ca
     </message>
 </context>
 <context>
+    <name>kinetape::AnswersPanel</name>
+    <message>
+        <source>Results (after the questions)</source>
+        <translation>Resultados (tras las preguntas)</translation>
+    </message>
+    <message>
+        <source>Results (hidden)</source>
+        <translation>Resultados (ocultos)</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+</context>
+<context>
     <name>kinetape::BenchControls</name>
     <message>
         <source>Motion</source>
@@ -3160,6 +3278,10 @@ Cae por los huecos antes de que te alcance la línea roja. Cada piso vale 1 y ca
     <message>
         <source>Seed</source>
         <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
     </message>
 </context>
 <context>
@@ -3338,13 +3460,6 @@ el punto
     <message>
         <source>slope</source>
         <translation>pendiente</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::ChartView</name>
-    <message>
-        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
-        <translation>Durante el ensayo, el valor de %1 va de %2 a %3 y se mantiene entre %4 y %5.</translation>
     </message>
 </context>
 <context>
@@ -3630,13 +3745,6 @@ el punto
     </message>
 </context>
 <context>
-    <name>kinetape::Document</name>
-    <message>
-        <source>without air</source>
-        <translation>sin aire</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::ExportDialog</name>
     <message>
         <source>Export CSV</source>
@@ -3657,14 +3765,6 @@ el punto
     <message>
         <source>Decimal comma (1,5), semicolons between cells</source>
         <translation>Coma decimal (1,5), punto y coma entre celdas</translation>
-    </message>
-    <message>
-        <source>Current: %1</source>
-        <translation>Actual: %1</translation>
-    </message>
-    <message>
-        <source>Run %1: %2</source>
-        <translation>Ensayo %1: %2</translation>
     </message>
     <message>
         <source>This run and the kept runs on show</source>
@@ -3729,6 +3829,14 @@ el punto
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
         <translation>Los puntos medidos, y %1 Hz para los demás ensayos</translation>
+    </message>
+    <message>
+        <source>Answers are hidden, so the rows stop at the playhead.</source>
+        <translation>Las respuestas están ocultas, así que las filas terminan en el instante actual.</translation>
+    </message>
+    <message>
+        <source>Cells that would give away what you are to find are left empty.</source>
+        <translation>Las celdas que revelarían lo que debes calcular quedan vacías.</translation>
     </message>
 </context>
 <context>
@@ -3824,6 +3932,61 @@ el punto
     <message>
         <source>The run that is fitted</source>
         <translation>El ensayo que se ajusta</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::GameScreen</name>
+    <message>
+        <source>Study this run</source>
+        <translation>Estudiar la partida</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Pause (P)</source>
+        <translation>Pausa (P)</translation>
+    </message>
+    <message>
+        <source>Play (P)</source>
+        <translation>Jugar (P)</translation>
+    </message>
+    <message>
+        <source>Restart (R)</source>
+        <translation>Reiniciar (R)</translation>
+    </message>
+    <message>
+        <source>Ticker trail</source>
+        <translation>Rastro de puntos</translation>
+    </message>
+    <message>
+        <source>Velocity chart</source>
+        <translation>Gráfica de velocidad</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Start (Space)</source>
+        <translation>Empezar (Espacio)</translation>
+    </message>
+    <message>
+        <source>Play again (Enter)</source>
+        <translation>Jugar otra vez (Enter)</translation>
+    </message>
+    <message>
+        <source>Go on (Space)</source>
+        <translation>Continuar (Espacio)</translation>
     </message>
 </context>
 <context>
@@ -3943,6 +4106,37 @@ el punto
     <message>
         <source>Name (leave it empty to name the run by what differs)</source>
         <translation>Nombre (si lo dejas vacío, el ensayo se nombra por lo que lo distingue)</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::LegsEditor</name>
+    <message>
+        <source>Add a stage</source>
+        <translation>Añadir etapa</translation>
+    </message>
+    <message>
+        <source>Stage %1: duration (s)</source>
+        <translation>Etapa %1: duración (s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: velocity (m/s)</source>
+        <translation>Etapa %1: velocidad (m/s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: acceleration (m/s²)</source>
+        <translation>Etapa %1: aceleración (m/s²)</translation>
+    </message>
+    <message>
+        <source>Give stage %1 an acceleration instead</source>
+        <translation>Cambiar la etapa %1 a aceleración constante</translation>
+    </message>
+    <message>
+        <source>Give stage %1 a steady velocity instead</source>
+        <translation>Cambiar la etapa %1 a velocidad constante</translation>
+    </message>
+    <message>
+        <source>Remove stage %1</source>
+        <translation>Quitar la etapa %1</translation>
     </message>
 </context>
 <context>
@@ -4534,37 +4728,6 @@ Hecho con Qt y Qt Charts, cuya licencia es la GNU GPL, versión 3. Las traduccio
     </message>
 </context>
 <context>
-    <name>kinetape::LegsEditor</name>
-    <message>
-        <source>Add a stage</source>
-        <translation>Añadir etapa</translation>
-    </message>
-    <message>
-        <source>Stage %1: duration (s)</source>
-        <translation>Etapa %1: duración (s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: velocity (m/s)</source>
-        <translation>Etapa %1: velocidad (m/s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: acceleration (m/s²)</source>
-        <translation>Etapa %1: aceleración (m/s²)</translation>
-    </message>
-    <message>
-        <source>Give stage %1 an acceleration instead</source>
-        <translation>Cambiar la etapa %1 a aceleración constante</translation>
-    </message>
-    <message>
-        <source>Give stage %1 a steady velocity instead</source>
-        <translation>Cambiar la etapa %1 a velocidad constante</translation>
-    </message>
-    <message>
-        <source>Remove stage %1</source>
-        <translation>Quitar la etapa %1</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::StripChart</name>
     <message>
         <source>Strips of tape, side by side</source>
@@ -4750,26 +4913,6 @@ Posición: %2
     <message>
         <source>The twin</source>
         <translation>El gemelo</translation>
-    </message>
-    <message>
-        <source>■ The twin moves once a frame, as a game does.</source>
-        <translation>■ El gemelo se mueve una vez por fotograma, como en un juego.</translation>
-    </message>
-    <message>
-        <source>■ The twin is now at %1 = %2.</source>
-        <translation>■ El gemelo está ahora en %1 = %2.</translation>
-    </message>
-    <message>
-        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
-        <translation>■ El gemelo se descontrola: esta resistencia del aire exige más fotogramas por segundo.</translation>
-    </message>
-    <message>
-        <source>■ The twin is up to %1 off.</source>
-        <translation>■ El gemelo se desvía hasta %1.</translation>
-    </message>
-    <message>
-        <source>It peaks at %1, not %2.</source>
-        <translation>Su altura máxima es %1, no %2.</translation>
     </message>
 </context>
 <context>

@@ -917,10 +917,6 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
         <translation>Faites glisser sur le graphique de position pour choisir la portion à ajuster.</translation>
     </message>
     <message>
-        <source>Measured</source>
-        <translation>Mesures</translation>
-    </message>
-    <message>
         <source>A run needs at least 3 points, in time order, and this has %1.</source>
         <translation>Un essai demande au moins 3 points, dans l’ordre chronologique, et celui-ci en a %1.</translation>
     </message>
@@ -1039,10 +1035,6 @@ Un choc coûte de l’énergie&#xa0;; quand il n’y en a plus, vous perdez une 
     <message>
         <source>What you just played, ready for every instrument. Choose a model above to leave it.</source>
         <translation>La partie que vous venez de jouer, à étudier avec tous les outils. Choisissez un modèle ci-dessus pour la quitter.</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
     </message>
     <message>
         <source>In stages, “%1” is neither SECONDS:ACCELERATION nor SECONDS@VELOCITY. Commas part the stages, so decimals take a point, as in 4:2.5,3@0.</source>
@@ -1637,12 +1629,257 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
         <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
         <translation>Les colonnes %1 et %2 sont deux parties d’une même valeur. Additionnez-les dans une seule colonne.</translation>
     </message>
-</context>
-<context>
-    <name>Equations</name>
+    <message>
+        <source>not reached</source>
+        <translation>non atteint</translation>
+    </message>
+    <message>
+        <source>Misfit to run %1 (rms)</source>
+        <translation>Résidu avec l’essai %1 (RMS)</translation>
+    </message>
+    <message>
+        <source>Meets run %1 at</source>
+        <translation>Rencontre l’essai %1 à</translation>
+    </message>
+    <message>
+        <source>without air</source>
+        <translation>sans air</translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation>choc</translation>
+    </message>
+    <message>
+        <source>Trolley 1</source>
+        <translation>Chariot 1</translation>
+    </message>
+    <message>
+        <source>Trolley 2</source>
+        <translation>Chariot 2</translation>
+    </message>
+    <message>
+        <source>normal force</source>
+        <translation>réaction normale</translation>
+    </message>
+    <message>
+        <source>Before the collision</source>
+        <translation>Avant le choc</translation>
+    </message>
+    <message>
+        <source>After the collision</source>
+        <translation>Après le choc</translation>
+    </message>
+    <message>
+        <source>How much matter the trolley has, with its load.</source>
+        <translation>La masse est liée à la quantité de matière du chariot, avec son chargement.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Choc</translation>
+    </message>
+    <message>
+        <source>Two trolleys meet, and their total momentum stays the same.</source>
+        <translation>Deux chariots se heurtent, et leur quantité de mouvement totale se conserve.</translation>
+    </message>
+    <message>
+        <source>Mass 1</source>
+        <translation>Masse 1</translation>
+    </message>
+    <message>
+        <source>Velocity 1</source>
+        <translation>Vitesse 1</translation>
+    </message>
+    <message>
+        <source>Mass 2</source>
+        <translation>Masse 2</translation>
+    </message>
+    <message>
+        <source>Velocity 2</source>
+        <translation>Vitesse 2</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>The gap between the trolleys at the start.</source>
+        <translation>L’espace entre les chariots au départ.</translation>
+    </message>
+    <message>
+        <source>The share of their closing speed at which the trolleys part: 1 is a perfect bounce, and at 0 they stick.</source>
+        <translation>La part de leur vitesse d’approche avec laquelle les chariots se séparent&#xa0;: à 1 le rebond est parfait, à 0 ils restent accrochés.</translation>
+    </message>
+    <message>
+        <source>Plunger energy</source>
+        <translation>Énergie du ressort</translation>
+    </message>
+    <message>
+        <source>The energy of a spring that is let go as the trolleys touch.</source>
+        <translation>L’énergie d’un ressort libéré au moment où les chariots se touchent.</translation>
+    </message>
+    <message>
+        <source>Sticking</source>
+        <translation>Accrochage</translation>
+    </message>
+    <message>
+        <source>Bouncing</source>
+        <translation>Rebond</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>Velocity 1 afterwards</source>
+        <translation>Vitesse 1 après</translation>
+    </message>
+    <message>
+        <source>Velocity 2 afterwards</source>
+        <translation>Vitesse 2 après</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>Qté de mouvement totale</translation>
+    </message>
+    <message>
+        <source>Kinetic energy lost</source>
+        <translation>Énergie cinétique perdue</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>tension</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>Period for small swings</source>
+        <translation>Période aux petits angles</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Pendule</translation>
+    </message>
+    <message>
+        <source>A bob swings to and fro on a string.</source>
+        <translation>Une boule oscille au bout d’un fil.</translation>
+    </message>
+    <message>
+        <source>How far from hanging straight down the bob is let go. Positive is to the right.</source>
+        <translation>L’angle entre le fil et la verticale quand on lâche la boule. Il est positif vers la droite.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>The distance from the pivot to the middle of the bob.</source>
+        <translation>La distance entre le point d’attache et le centre de la boule.</translation>
+    </message>
+    <message>
+        <source>How much matter the bob has. It does not change the swing.</source>
+        <translation>La masse est liée à la quantité de matière de la boule. Elle ne modifie pas les oscillations.</translation>
+    </message>
+    <message>
+        <source>Small swing</source>
+        <translation>Petit angle</translation>
+    </message>
+    <message>
+        <source>Wide swing</source>
+        <translation>Grand angle</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>frottement de l’air</translation>
+    </message>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u est la vitesse par rapport à l’air</translation>
+    </message>
+    <message>
+        <source>apex</source>
+        <translation>sommet</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>demi-tour</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>mur</translation>
+    </message>
+    <message>
+        <source>paddle</source>
+        <translation>raquette</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>repos</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>étape</translation>
+    </message>
+    <message>
+        <source>landing</source>
+        <translation>impact</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>arrêt</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>fin</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>poids</translation>
+    </message>
+    <message>
+        <source>horizontal position</source>
+        <translation>position horizontale</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>hauteur</translation>
+    </message>
+    <message>
+        <source>horizontal velocity</source>
+        <translation>vitesse horizontale</translation>
+    </message>
+    <message>
+        <source>vertical velocity</source>
+        <translation>vitesse verticale</translation>
+    </message>
+    <message>
+        <source>horizontal acceleration</source>
+        <translation>accélération horizontale</translation>
+    </message>
+    <message>
+        <source>vertical acceleration</source>
+        <translation>accélération verticale</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>déplacement</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>cinétique</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>potentielle</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>mécanique</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distance</translation>
     </message>
 </context>
 <context>
@@ -2559,6 +2796,50 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
     </message>
 </context>
 <context>
+    <name>Moment</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>a quantity&apos;s name and its value</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <translation>À %1 : %2.</translation>
+    </message>
+    <message>
+        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
+        <translation>Au cours de l’essai, la grandeur « %1 » passe de %2 à %3, en restant entre %4 et %5.</translation>
+    </message>
+    <message>
+        <source>■ The twin moves once a frame, as a game does.</source>
+        <translation>■ Le jumeau avance image par image, comme dans un jeu.</translation>
+    </message>
+    <message>
+        <source>■ The twin is now at %1 = %2.</source>
+        <translation>■ Le jumeau est maintenant en %1 = %2.</translation>
+    </message>
+    <message>
+        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
+        <translation>■ Le jumeau diverge : ce frottement demande une cadence plus élevée.</translation>
+    </message>
+    <message>
+        <source>■ The twin is up to %1 off.</source>
+        <translation>■ L’erreur du jumeau atteint %1.</translation>
+    </message>
+    <message>
+        <source>It peaks at %1, not %2.</source>
+        <translation>Il culmine à %1 au lieu de %2.</translation>
+    </message>
+    <message>
+        <source>Current: %1</source>
+        <translation>En cours : %1</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Essai %1 : %2</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Drive</source>
@@ -2592,6 +2873,13 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
     </message>
 </context>
 <context>
+    <name>Stage</name>
+    <message>
+        <source>1 dot in %1 shown</source>
+        <translation>1 point sur %1 affiché</translation>
+    </message>
+</context>
+<context>
     <name>ToolNotes</name>
     <message>
         <source>Chord: Δ%1 / Δ&lt;i&gt;t&lt;/i&gt; = %2 / %3 = &lt;b&gt;%4&lt;/b&gt;</source>
@@ -2609,112 +2897,9 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
         <source>Area under %1: %2, and %3 in impacts (%4): Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</source>
         <translation>Aire sous %1&#xa0;: %2, et %3 lors des chocs (%4)&#xa0;: Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</translation>
     </message>
-</context>
-<context>
-    <name>TrailItem</name>
     <message>
-        <source>1 dot in %1 shown</source>
-        <translation>1 point sur %1 affiché</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>apex</source>
-        <translation>sommet</translation>
-    </message>
-    <message>
-        <source>turn</source>
-        <translation>demi-tour</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>mur</translation>
-    </message>
-    <message>
-        <source>paddle</source>
-        <translation>raquette</translation>
-    </message>
-    <message>
-        <source>rest</source>
-        <translation>repos</translation>
-    </message>
-    <message>
-        <source>stage</source>
-        <translation>étape</translation>
-    </message>
-    <message>
-        <source>landing</source>
-        <translation>impact</translation>
-    </message>
-    <message>
-        <source>stop</source>
-        <translation>arrêt</translation>
-    </message>
-    <message>
-        <source>end</source>
-        <translation>fin</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>temps</translation>
-    </message>
-    <message>
-        <source>horizontal position</source>
-        <translation>position horizontale</translation>
-    </message>
-    <message>
-        <source>height</source>
-        <translation>hauteur</translation>
-    </message>
-    <message>
-        <source>horizontal velocity</source>
-        <translation>vitesse horizontale</translation>
-    </message>
-    <message>
-        <source>vertical velocity</source>
-        <translation>vitesse verticale</translation>
-    </message>
-    <message>
-        <source>horizontal acceleration</source>
-        <translation>accélération horizontale</translation>
-    </message>
-    <message>
-        <source>vertical acceleration</source>
-        <translation>accélération verticale</translation>
-    </message>
-    <message>
-        <source>speed</source>
-        <translation>valeur de v</translation>
-    </message>
-    <message>
-        <source>displacement</source>
-        <translation>déplacement</translation>
-    </message>
-    <message>
-        <source>kinetic</source>
-        <translation>cinétique</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <translation>potentielle</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>mécanique</translation>
-    </message>
-    <message>
-        <source>distance</source>
-        <translation>distance</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>a quantity&apos;s name and its value</comment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>At %1: %2.</source>
-        <translation>À %1&#xa0;: %2.</translation>
+        <source>This chart is hidden, because it would give away a value that you are to find.</source>
+        <translation>Ce graphique est masqué, car il révélerait une valeur que vous devez trouver.</translation>
     </message>
 </context>
 <context>
@@ -2971,88 +3156,6 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
     </message>
 </context>
 <context>
-    <name>kinetape::AnswersPanel</name>
-    <message>
-        <source>Results (after the questions)</source>
-        <translation>Résultats (après les questions)</translation>
-    </message>
-    <message>
-        <source>Results (hidden)</source>
-        <translation>Résultats (masqués)</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Résultats</translation>
-    </message>
-    <message>
-        <source>not reached</source>
-        <translation>non atteint</translation>
-    </message>
-    <message>
-        <source>Misfit to run %1 (rms)</source>
-        <translation>Résidu avec l’essai %1 (RMS)</translation>
-    </message>
-    <message>
-        <source>Meets run %1 at</source>
-        <translation>Rencontre l’essai %1 à</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::GameScreen</name>
-    <message>
-        <source>Study this run</source>
-        <translation>Étudier cet essai</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Pause (P)</source>
-        <translation>Pause (P)</translation>
-    </message>
-    <message>
-        <source>Play (P)</source>
-        <translation>Jouer (P)</translation>
-    </message>
-    <message>
-        <source>Restart (R)</source>
-        <translation>Recommencer (R)</translation>
-    </message>
-    <message>
-        <source>Ticker trail</source>
-        <translation>Trace en points</translation>
-    </message>
-    <message>
-        <source>Velocity chart</source>
-        <translation>Graphique de vitesse</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Quitter</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Partie terminée</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
-    </message>
-    <message>
-        <source>Start (Space)</source>
-        <translation>Démarrer (Espace)</translation>
-    </message>
-    <message>
-        <source>Play again (Enter)</source>
-        <translation>Rejouer (Entrée)</translation>
-    </message>
-    <message>
-        <source>Go on (Space)</source>
-        <translation>Reprendre (Espace)</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
@@ -3108,6 +3211,21 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
     </message>
 </context>
 <context>
+    <name>kinetape::AnswersPanel</name>
+    <message>
+        <source>Results (after the questions)</source>
+        <translation>Résultats (après les questions)</translation>
+    </message>
+    <message>
+        <source>Results (hidden)</source>
+        <translation>Résultats (masqués)</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+</context>
+<context>
     <name>kinetape::BenchControls</name>
     <message>
         <source>Motion</source>
@@ -3160,6 +3278,10 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
     <message>
         <source>Seed</source>
         <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Objet</translation>
     </message>
 </context>
 <context>
@@ -3338,13 +3460,6 @@ au point
     <message>
         <source>slope</source>
         <translation>pente</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::ChartView</name>
-    <message>
-        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
-        <translation>Au cours de l’essai, la grandeur «&#xa0;%1&#xa0;» passe de %2 à %3, en restant entre %4 et %5.</translation>
     </message>
 </context>
 <context>
@@ -3630,13 +3745,6 @@ au point
     </message>
 </context>
 <context>
-    <name>kinetape::Document</name>
-    <message>
-        <source>without air</source>
-        <translation>sans air</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::ExportDialog</name>
     <message>
         <source>Export CSV</source>
@@ -3657,14 +3765,6 @@ au point
     <message>
         <source>Decimal comma (1,5), semicolons between cells</source>
         <translation>Virgule décimale (1,5), points-virgules entre les cellules</translation>
-    </message>
-    <message>
-        <source>Current: %1</source>
-        <translation>En cours&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Run %1: %2</source>
-        <translation>Essai %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>This run and the kept runs on show</source>
@@ -3729,6 +3829,14 @@ au point
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
         <translation>Les points mesurés, et %1 Hz pour les autres essais</translation>
+    </message>
+    <message>
+        <source>Answers are hidden, so the rows stop at the playhead.</source>
+        <translation>Les réponses sont masquées, donc les lignes s’arrêtent à l’instant affiché.</translation>
+    </message>
+    <message>
+        <source>Cells that would give away what you are to find are left empty.</source>
+        <translation>Les cellules qui révéleraient ce que vous devez trouver restent vides.</translation>
     </message>
 </context>
 <context>
@@ -3824,6 +3932,61 @@ au point
     <message>
         <source>The run that is fitted</source>
         <translation>L’essai qui est ajusté</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::GameScreen</name>
+    <message>
+        <source>Study this run</source>
+        <translation>Étudier cet essai</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Pause (P)</source>
+        <translation>Pause (P)</translation>
+    </message>
+    <message>
+        <source>Play (P)</source>
+        <translation>Jouer (P)</translation>
+    </message>
+    <message>
+        <source>Restart (R)</source>
+        <translation>Recommencer (R)</translation>
+    </message>
+    <message>
+        <source>Ticker trail</source>
+        <translation>Trace en points</translation>
+    </message>
+    <message>
+        <source>Velocity chart</source>
+        <translation>Graphique de vitesse</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Start (Space)</source>
+        <translation>Démarrer (Espace)</translation>
+    </message>
+    <message>
+        <source>Play again (Enter)</source>
+        <translation>Rejouer (Entrée)</translation>
+    </message>
+    <message>
+        <source>Go on (Space)</source>
+        <translation>Reprendre (Espace)</translation>
     </message>
 </context>
 <context>
@@ -3943,6 +4106,37 @@ au point
     <message>
         <source>Name (leave it empty to name the run by what differs)</source>
         <translation>Nom (laissez vide pour nommer l’essai d’après ce qui le distingue)</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::LegsEditor</name>
+    <message>
+        <source>Add a stage</source>
+        <translation>Ajouter une étape</translation>
+    </message>
+    <message>
+        <source>Stage %1: duration (s)</source>
+        <translation>Étape %1&#xa0;: durée (s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: velocity (m/s)</source>
+        <translation>Étape %1&#xa0;: vitesse (m/s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: acceleration (m/s²)</source>
+        <translation>Étape %1&#xa0;: accélération (m/s²)</translation>
+    </message>
+    <message>
+        <source>Give stage %1 an acceleration instead</source>
+        <translation>Donner plutôt une accélération à l’étape %1</translation>
+    </message>
+    <message>
+        <source>Give stage %1 a steady velocity instead</source>
+        <translation>Donner plutôt une vitesse constante à l’étape %1</translation>
+    </message>
+    <message>
+        <source>Remove stage %1</source>
+        <translation>Supprimer l’étape %1</translation>
     </message>
 </context>
 <context>
@@ -4534,37 +4728,6 @@ Réalisé avec Qt et Qt Charts, dont la licence est la GNU GPL, version 3. Les t
     </message>
 </context>
 <context>
-    <name>kinetape::LegsEditor</name>
-    <message>
-        <source>Add a stage</source>
-        <translation>Ajouter une étape</translation>
-    </message>
-    <message>
-        <source>Stage %1: duration (s)</source>
-        <translation>Étape %1&#xa0;: durée (s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: velocity (m/s)</source>
-        <translation>Étape %1&#xa0;: vitesse (m/s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: acceleration (m/s²)</source>
-        <translation>Étape %1&#xa0;: accélération (m/s²)</translation>
-    </message>
-    <message>
-        <source>Give stage %1 an acceleration instead</source>
-        <translation>Donner plutôt une accélération à l’étape %1</translation>
-    </message>
-    <message>
-        <source>Give stage %1 a steady velocity instead</source>
-        <translation>Donner plutôt une vitesse constante à l’étape %1</translation>
-    </message>
-    <message>
-        <source>Remove stage %1</source>
-        <translation>Supprimer l’étape %1</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::StripChart</name>
     <message>
         <source>Strips of tape, side by side</source>
@@ -4750,26 +4913,6 @@ Position&#xa0;: %2
     <message>
         <source>The twin</source>
         <translation>Le jumeau</translation>
-    </message>
-    <message>
-        <source>■ The twin moves once a frame, as a game does.</source>
-        <translation>■ Le jumeau avance image par image, comme dans un jeu.</translation>
-    </message>
-    <message>
-        <source>■ The twin is now at %1 = %2.</source>
-        <translation>■ Le jumeau est maintenant en %1 = %2.</translation>
-    </message>
-    <message>
-        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
-        <translation>■ Le jumeau diverge&#xa0;: ce frottement demande une cadence plus élevée.</translation>
-    </message>
-    <message>
-        <source>■ The twin is up to %1 off.</source>
-        <translation>■ L’erreur du jumeau atteint %1.</translation>
-    </message>
-    <message>
-        <source>It peaks at %1, not %2.</source>
-        <translation>Il culmine à %1 au lieu de %2.</translation>
     </message>
 </context>
 <context>

@@ -917,10 +917,6 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
         <translation>Trascina sul grafico della posizione per scegliere la parte da interpolare.</translation>
     </message>
     <message>
-        <source>Measured</source>
-        <translation>Misure</translation>
-    </message>
-    <message>
         <source>A run needs at least 3 points, in time order, and this has %1.</source>
         <translation>Una prova richiede almeno 3 punti, in ordine di tempo, e questa ne ha %1.</translation>
     </message>
@@ -1039,10 +1035,6 @@ Ogni urto costa energia e, se l’energia finisce, perdi una vita.</translation>
     <message>
         <source>What you just played, ready for every instrument. Choose a model above to leave it.</source>
         <translation>La partita appena giocata, pronta per tutti gli strumenti. Per uscire scegli un modello in alto.</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Partita</translation>
     </message>
     <message>
         <source>In stages, “%1” is neither SECONDS:ACCELERATION nor SECONDS@VELOCITY. Commas part the stages, so decimals take a point, as in 4:2.5,3@0.</source>
@@ -1637,12 +1629,257 @@ Cadi nei varchi prima che la linea rossa ti raggiunga. Un piano vale 1, una mone
         <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
         <translation>Le colonne %1 e %2 sono parti di un solo valore. Sommale in una sola colonna.</translation>
     </message>
-</context>
-<context>
-    <name>Equations</name>
+    <message>
+        <source>not reached</source>
+        <translation>mai</translation>
+    </message>
+    <message>
+        <source>Misfit to run %1 (rms)</source>
+        <translation>Scarto dalla prova %1 (rms)</translation>
+    </message>
+    <message>
+        <source>Meets run %1 at</source>
+        <translation>Incontra la prova %1 a</translation>
+    </message>
+    <message>
+        <source>without air</source>
+        <translation>senza aria</translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation>urto</translation>
+    </message>
+    <message>
+        <source>Trolley 1</source>
+        <translation>Carrello 1</translation>
+    </message>
+    <message>
+        <source>Trolley 2</source>
+        <translation>Carrello 2</translation>
+    </message>
+    <message>
+        <source>normal force</source>
+        <translation>forza normale</translation>
+    </message>
+    <message>
+        <source>Before the collision</source>
+        <translation>Prima dell’urto</translation>
+    </message>
+    <message>
+        <source>After the collision</source>
+        <translation>Dopo l’urto</translation>
+    </message>
+    <message>
+        <source>How much matter the trolley has, with its load.</source>
+        <translation>La quantità di materia del carrello, compreso il carico.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Urto</translation>
+    </message>
+    <message>
+        <source>Two trolleys meet, and their total momentum stays the same.</source>
+        <translation>Due carrelli si urtano e la loro quantità di moto totale si conserva.</translation>
+    </message>
+    <message>
+        <source>Mass 1</source>
+        <translation>Massa 1</translation>
+    </message>
+    <message>
+        <source>Velocity 1</source>
+        <translation>Velocità 1</translation>
+    </message>
+    <message>
+        <source>Mass 2</source>
+        <translation>Massa 2</translation>
+    </message>
+    <message>
+        <source>Velocity 2</source>
+        <translation>Velocità 2</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Distanza</translation>
+    </message>
+    <message>
+        <source>The gap between the trolleys at the start.</source>
+        <translation>Lo spazio tra i carrelli alla partenza.</translation>
+    </message>
+    <message>
+        <source>The share of their closing speed at which the trolleys part: 1 is a perfect bounce, and at 0 they stick.</source>
+        <translation>La frazione della velocità di avvicinamento con cui i carrelli si separano: con 1 il rimbalzo è perfetto, con 0 restano attaccati.</translation>
+    </message>
+    <message>
+        <source>Plunger energy</source>
+        <translation>Energia della molla</translation>
+    </message>
+    <message>
+        <source>The energy of a spring that is let go as the trolleys touch.</source>
+        <translation>L’energia di una molla che scatta quando i carrelli si toccano.</translation>
+    </message>
+    <message>
+        <source>Sticking</source>
+        <translation>Aggancio</translation>
+    </message>
+    <message>
+        <source>Bouncing</source>
+        <translation>Rimbalzo</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Esplosione</translation>
+    </message>
+    <message>
+        <source>Velocity 1 afterwards</source>
+        <translation>Velocità 1 dopo</translation>
+    </message>
+    <message>
+        <source>Velocity 2 afterwards</source>
+        <translation>Velocità 2 dopo</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>Quantità di moto totale</translation>
+    </message>
+    <message>
+        <source>Kinetic energy lost</source>
+        <translation>Energia cinetica persa</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>tensione</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Period for small swings</source>
+        <translation>Periodo per piccoli angoli</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Pendolo</translation>
+    </message>
+    <message>
+        <source>A bob swings to and fro on a string.</source>
+        <translation>Una pallina oscilla avanti e indietro appesa a un filo.</translation>
+    </message>
+    <message>
+        <source>How far from hanging straight down the bob is let go. Positive is to the right.</source>
+        <translation>L’angolo rispetto alla verticale da cui la pallina viene lasciata andare. È positivo verso destra.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Lunghezza</translation>
+    </message>
+    <message>
+        <source>The distance from the pivot to the middle of the bob.</source>
+        <translation>La distanza dal punto di sospensione al centro della pallina.</translation>
+    </message>
+    <message>
+        <source>How much matter the bob has. It does not change the swing.</source>
+        <translation>La quantità di materia della pallina. Non influisce sull’oscillazione.</translation>
+    </message>
+    <message>
+        <source>Small swing</source>
+        <translation>Angolo piccolo</translation>
+    </message>
+    <message>
+        <source>Wide swing</source>
+        <translation>Angolo grande</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>attrito dell’aria</translation>
+    </message>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u è la velocità rispetto all’aria</translation>
+    </message>
+    <message>
+        <source>apex</source>
+        <translation>apice</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>inversione</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>parete</translation>
+    </message>
+    <message>
+        <source>paddle</source>
+        <translation>racchetta</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>quiete</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>fase</translation>
+    </message>
+    <message>
+        <source>landing</source>
+        <translation>atterraggio</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>arresto</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>fine</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>peso</translation>
+    </message>
+    <message>
+        <source>horizontal position</source>
+        <translation>posizione orizzontale</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>altezza</translation>
+    </message>
+    <message>
+        <source>horizontal velocity</source>
+        <translation>velocità orizzontale</translation>
+    </message>
+    <message>
+        <source>vertical velocity</source>
+        <translation>velocità verticale</translation>
+    </message>
+    <message>
+        <source>horizontal acceleration</source>
+        <translation>accelerazione orizzontale</translation>
+    </message>
+    <message>
+        <source>vertical acceleration</source>
+        <translation>accelerazione verticale</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>spostamento</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>cinetica</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>potenziale</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>totale</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distanza</translation>
     </message>
 </context>
 <context>
@@ -2559,6 +2796,50 @@ Cadi nei varchi prima che la linea rossa ti raggiunga. Un piano vale 1, una mone
     </message>
 </context>
 <context>
+    <name>Moment</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>a quantity&apos;s name and its value</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <translation>A %1: %2.</translation>
+    </message>
+    <message>
+        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
+        <translation>Durante la prova, %1 va da %2 a %3, restando tra %4 e %5.</translation>
+    </message>
+    <message>
+        <source>■ The twin moves once a frame, as a game does.</source>
+        <translation>■ Il gemello avanza un fotogramma alla volta, come in un gioco.</translation>
+    </message>
+    <message>
+        <source>■ The twin is now at %1 = %2.</source>
+        <translation>■ Il gemello ora è in %1 = %2.</translation>
+    </message>
+    <message>
+        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
+        <translation>■ Il gemello impazzisce: con questo attrito servono più fotogrammi al secondo.</translation>
+    </message>
+    <message>
+        <source>■ The twin is up to %1 off.</source>
+        <translation>■ Il gemello sbaglia al massimo di %1.</translation>
+    </message>
+    <message>
+        <source>It peaks at %1, not %2.</source>
+        <translation>Sale fino a %1 anziché a %2.</translation>
+    </message>
+    <message>
+        <source>Current: %1</source>
+        <translation>Attuale: %1</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Prova %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Drive</source>
@@ -2592,6 +2873,13 @@ Cadi nei varchi prima che la linea rossa ti raggiunga. Un piano vale 1, una mone
     </message>
 </context>
 <context>
+    <name>Stage</name>
+    <message>
+        <source>1 dot in %1 shown</source>
+        <translation>mostrato 1 punto su %1</translation>
+    </message>
+</context>
+<context>
     <name>ToolNotes</name>
     <message>
         <source>Chord: Δ%1 / Δ&lt;i&gt;t&lt;/i&gt; = %2 / %3 = &lt;b&gt;%4&lt;/b&gt;</source>
@@ -2609,112 +2897,9 @@ Cadi nei varchi prima che la linea rossa ti raggiunga. Un piano vale 1, una mone
         <source>Area under %1: %2, and %3 in impacts (%4): Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</source>
         <translation>Area sotto %1: %2, più %3 negli urti (%4): Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</translation>
     </message>
-</context>
-<context>
-    <name>TrailItem</name>
     <message>
-        <source>1 dot in %1 shown</source>
-        <translation>mostrato 1 punto su %1</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>apex</source>
-        <translation>apice</translation>
-    </message>
-    <message>
-        <source>turn</source>
-        <translation>inversione</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>parete</translation>
-    </message>
-    <message>
-        <source>paddle</source>
-        <translation>racchetta</translation>
-    </message>
-    <message>
-        <source>rest</source>
-        <translation>quiete</translation>
-    </message>
-    <message>
-        <source>stage</source>
-        <translation>fase</translation>
-    </message>
-    <message>
-        <source>landing</source>
-        <translation>atterraggio</translation>
-    </message>
-    <message>
-        <source>stop</source>
-        <translation>arresto</translation>
-    </message>
-    <message>
-        <source>end</source>
-        <translation>fine</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>tempo</translation>
-    </message>
-    <message>
-        <source>horizontal position</source>
-        <translation>posizione orizzontale</translation>
-    </message>
-    <message>
-        <source>height</source>
-        <translation>altezza</translation>
-    </message>
-    <message>
-        <source>horizontal velocity</source>
-        <translation>velocità orizzontale</translation>
-    </message>
-    <message>
-        <source>vertical velocity</source>
-        <translation>velocità verticale</translation>
-    </message>
-    <message>
-        <source>horizontal acceleration</source>
-        <translation>accelerazione orizzontale</translation>
-    </message>
-    <message>
-        <source>vertical acceleration</source>
-        <translation>accelerazione verticale</translation>
-    </message>
-    <message>
-        <source>speed</source>
-        <translation>vel. scalare</translation>
-    </message>
-    <message>
-        <source>displacement</source>
-        <translation>spostamento</translation>
-    </message>
-    <message>
-        <source>kinetic</source>
-        <translation>cinetica</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <translation>potenziale</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>totale</translation>
-    </message>
-    <message>
-        <source>distance</source>
-        <translation>distanza</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>a quantity&apos;s name and its value</comment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>At %1: %2.</source>
-        <translation>A %1: %2.</translation>
+        <source>This chart is hidden, because it would give away a value that you are to find.</source>
+        <translation>Questo grafico è nascosto perché svelerebbe un valore che devi trovare.</translation>
     </message>
 </context>
 <context>
@@ -2971,88 +3156,6 @@ Cadi nei varchi prima che la linea rossa ti raggiunga. Un piano vale 1, una mone
     </message>
 </context>
 <context>
-    <name>kinetape::AnswersPanel</name>
-    <message>
-        <source>Results (after the questions)</source>
-        <translation>Risultati (dopo le domande)</translation>
-    </message>
-    <message>
-        <source>Results (hidden)</source>
-        <translation>Risultati (nascosti)</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Risultati</translation>
-    </message>
-    <message>
-        <source>not reached</source>
-        <translation>mai</translation>
-    </message>
-    <message>
-        <source>Misfit to run %1 (rms)</source>
-        <translation>Scarto dalla prova %1 (rms)</translation>
-    </message>
-    <message>
-        <source>Meets run %1 at</source>
-        <translation>Incontra la prova %1 a</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::GameScreen</name>
-    <message>
-        <source>Study this run</source>
-        <translation>Studia la prova</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Pause (P)</source>
-        <translation>Pausa (P)</translation>
-    </message>
-    <message>
-        <source>Play (P)</source>
-        <translation>Gioca (P)</translation>
-    </message>
-    <message>
-        <source>Restart (R)</source>
-        <translation>Ricomincia (R)</translation>
-    </message>
-    <message>
-        <source>Ticker trail</source>
-        <translation>Scia di punti</translation>
-    </message>
-    <message>
-        <source>Velocity chart</source>
-        <translation>Grafico velocità</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Esci</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Partita finita</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>In pausa</translation>
-    </message>
-    <message>
-        <source>Start (Space)</source>
-        <translation>Inizia (Spazio)</translation>
-    </message>
-    <message>
-        <source>Play again (Enter)</source>
-        <translation>Gioca ancora (Invio)</translation>
-    </message>
-    <message>
-        <source>Go on (Space)</source>
-        <translation>Riprendi (Spazio)</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
@@ -3108,6 +3211,21 @@ Cadi nei varchi prima che la linea rossa ti raggiunga. Un piano vale 1, una mone
     </message>
 </context>
 <context>
+    <name>kinetape::AnswersPanel</name>
+    <message>
+        <source>Results (after the questions)</source>
+        <translation>Risultati (dopo le domande)</translation>
+    </message>
+    <message>
+        <source>Results (hidden)</source>
+        <translation>Risultati (nascosti)</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Risultati</translation>
+    </message>
+</context>
+<context>
     <name>kinetape::BenchControls</name>
     <message>
         <source>Motion</source>
@@ -3160,6 +3278,10 @@ Cadi nei varchi prima che la linea rossa ti raggiunga. Un piano vale 1, una mone
     <message>
         <source>Seed</source>
         <translation>Seme</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Corpo</translation>
     </message>
 </context>
 <context>
@@ -3338,13 +3460,6 @@ nel punto
     <message>
         <source>slope</source>
         <translation>pendenza</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::ChartView</name>
-    <message>
-        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
-        <translation>Durante la prova, %1 va da %2 a %3, restando tra %4 e %5.</translation>
     </message>
 </context>
 <context>
@@ -3630,13 +3745,6 @@ nel punto
     </message>
 </context>
 <context>
-    <name>kinetape::Document</name>
-    <message>
-        <source>without air</source>
-        <translation>senza aria</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::ExportDialog</name>
     <message>
         <source>Export CSV</source>
@@ -3657,14 +3765,6 @@ nel punto
     <message>
         <source>Decimal comma (1,5), semicolons between cells</source>
         <translation>Virgola decimale (1,5), punto e virgola tra le celle</translation>
-    </message>
-    <message>
-        <source>Current: %1</source>
-        <translation>Attuale: %1</translation>
-    </message>
-    <message>
-        <source>Run %1: %2</source>
-        <translation>Prova %1: %2</translation>
     </message>
     <message>
         <source>This run and the kept runs on show</source>
@@ -3729,6 +3829,14 @@ nel punto
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
         <translation>I punti misurati, e %1 Hz per le altre prove</translation>
+    </message>
+    <message>
+        <source>Answers are hidden, so the rows stop at the playhead.</source>
+        <translation>Le risposte sono nascoste, perciò le righe si fermano all’istante attuale.</translation>
+    </message>
+    <message>
+        <source>Cells that would give away what you are to find are left empty.</source>
+        <translation>Le celle che svelerebbero ciò che devi trovare restano vuote.</translation>
     </message>
 </context>
 <context>
@@ -3824,6 +3932,61 @@ nel punto
     <message>
         <source>The run that is fitted</source>
         <translation>La prova interpolata</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::GameScreen</name>
+    <message>
+        <source>Study this run</source>
+        <translation>Studia la prova</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Pause (P)</source>
+        <translation>Pausa (P)</translation>
+    </message>
+    <message>
+        <source>Play (P)</source>
+        <translation>Gioca (P)</translation>
+    </message>
+    <message>
+        <source>Restart (R)</source>
+        <translation>Ricomincia (R)</translation>
+    </message>
+    <message>
+        <source>Ticker trail</source>
+        <translation>Scia di punti</translation>
+    </message>
+    <message>
+        <source>Velocity chart</source>
+        <translation>Grafico velocità</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Esci</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partita finita</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>In pausa</translation>
+    </message>
+    <message>
+        <source>Start (Space)</source>
+        <translation>Inizia (Spazio)</translation>
+    </message>
+    <message>
+        <source>Play again (Enter)</source>
+        <translation>Gioca ancora (Invio)</translation>
+    </message>
+    <message>
+        <source>Go on (Space)</source>
+        <translation>Riprendi (Spazio)</translation>
     </message>
 </context>
 <context>
@@ -3943,6 +4106,37 @@ nel punto
     <message>
         <source>Name (leave it empty to name the run by what differs)</source>
         <translation>Nome (se vuoto, la prova prende il nome da ciò che la distingue)</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::LegsEditor</name>
+    <message>
+        <source>Add a stage</source>
+        <translation>Aggiungi fase</translation>
+    </message>
+    <message>
+        <source>Stage %1: duration (s)</source>
+        <translation>Fase %1: durata (s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: velocity (m/s)</source>
+        <translation>Fase %1: velocità (m/s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: acceleration (m/s²)</source>
+        <translation>Fase %1: accelerazione (m/s²)</translation>
+    </message>
+    <message>
+        <source>Give stage %1 an acceleration instead</source>
+        <translation>Dai invece un’accelerazione alla fase %1</translation>
+    </message>
+    <message>
+        <source>Give stage %1 a steady velocity instead</source>
+        <translation>Dai invece una velocità costante alla fase %1</translation>
+    </message>
+    <message>
+        <source>Remove stage %1</source>
+        <translation>Rimuovi la fase %1</translation>
     </message>
 </context>
 <context>
@@ -4534,37 +4728,6 @@ Realizzato con Qt e Qt Charts, la cui licenza è la GNU GPL, versione 3. Le trad
     </message>
 </context>
 <context>
-    <name>kinetape::LegsEditor</name>
-    <message>
-        <source>Add a stage</source>
-        <translation>Aggiungi fase</translation>
-    </message>
-    <message>
-        <source>Stage %1: duration (s)</source>
-        <translation>Fase %1: durata (s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: velocity (m/s)</source>
-        <translation>Fase %1: velocità (m/s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: acceleration (m/s²)</source>
-        <translation>Fase %1: accelerazione (m/s²)</translation>
-    </message>
-    <message>
-        <source>Give stage %1 an acceleration instead</source>
-        <translation>Dai invece un’accelerazione alla fase %1</translation>
-    </message>
-    <message>
-        <source>Give stage %1 a steady velocity instead</source>
-        <translation>Dai invece una velocità costante alla fase %1</translation>
-    </message>
-    <message>
-        <source>Remove stage %1</source>
-        <translation>Rimuovi la fase %1</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::StripChart</name>
     <message>
         <source>Strips of tape, side by side</source>
@@ -4750,26 +4913,6 @@ Posizione: %2
     <message>
         <source>The twin</source>
         <translation>Il gemello</translation>
-    </message>
-    <message>
-        <source>■ The twin moves once a frame, as a game does.</source>
-        <translation>■ Il gemello avanza un fotogramma alla volta, come in un gioco.</translation>
-    </message>
-    <message>
-        <source>■ The twin is now at %1 = %2.</source>
-        <translation>■ Il gemello ora è in %1 = %2.</translation>
-    </message>
-    <message>
-        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
-        <translation>■ Il gemello impazzisce: con questo attrito servono più fotogrammi al secondo.</translation>
-    </message>
-    <message>
-        <source>■ The twin is up to %1 off.</source>
-        <translation>■ Il gemello sbaglia al massimo di %1.</translation>
-    </message>
-    <message>
-        <source>It peaks at %1, not %2.</source>
-        <translation>Sale fino a %1 anziché a %2.</translation>
     </message>
 </context>
 <context>

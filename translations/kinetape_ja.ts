@@ -917,10 +917,6 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>位置のグラフ上をドラッグして、近似する範囲を選びます。</translation>
     </message>
     <message>
-        <source>Measured</source>
-        <translation>測定値</translation>
-    </message>
-    <message>
         <source>A run needs at least 3 points, in time order, and this has %1.</source>
         <translation>実験には時刻順に並んだ点が3つ以上必要ですが、%1点しかありません。</translation>
     </message>
@@ -1039,10 +1035,6 @@ A hit costs energy, and running out of energy costs a life.</source>
     <message>
         <source>What you just played, ready for every instrument. Choose a model above to leave it.</source>
         <translation>今プレイしたゲームを、どのツールでも調べられます。終えるには、上でモデルを選びます。</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
     </message>
     <message>
         <source>In stages, “%1” is neither SECONDS:ACCELERATION nor SECONDS@VELOCITY. Commas part the stages, so decimals take a point, as in 4:2.5,3@0.</source>
@@ -1637,12 +1629,257 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
         <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
         <translation>列 %1 と列 %2 は1つの値を分けたものです。合計して1つの列にしてください。</translation>
     </message>
-</context>
-<context>
-    <name>Equations</name>
+    <message>
+        <source>not reached</source>
+        <translation>到達しない</translation>
+    </message>
+    <message>
+        <source>Misfit to run %1 (rms)</source>
+        <translation>実験%1とのずれ (rms)</translation>
+    </message>
+    <message>
+        <source>Meets run %1 at</source>
+        <translation>実験%1と出会う時刻</translation>
+    </message>
+    <message>
+        <source>without air</source>
+        <translation>空気なし</translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>Trolley 1</source>
+        <translation>台車1</translation>
+    </message>
+    <message>
+        <source>Trolley 2</source>
+        <translation>台車2</translation>
+    </message>
+    <message>
+        <source>normal force</source>
+        <translation>垂直抗力</translation>
+    </message>
+    <message>
+        <source>Before the collision</source>
+        <translation>衝突前</translation>
+    </message>
+    <message>
+        <source>After the collision</source>
+        <translation>衝突後</translation>
+    </message>
+    <message>
+        <source>How much matter the trolley has, with its load.</source>
+        <translation>のせたおもりをふくめた、台車そのものの量です。</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>Two trolleys meet, and their total momentum stays the same.</source>
+        <translation>2台の台車が衝突しても、運動量の和は変わりません。</translation>
+    </message>
+    <message>
+        <source>Mass 1</source>
+        <translation>質量1</translation>
+    </message>
+    <message>
+        <source>Velocity 1</source>
+        <translation>速度1</translation>
+    </message>
+    <message>
+        <source>Mass 2</source>
+        <translation>質量2</translation>
+    </message>
+    <message>
+        <source>Velocity 2</source>
+        <translation>速度2</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>The gap between the trolleys at the start.</source>
+        <translation>初めの台車どうしの間隔です。</translation>
+    </message>
+    <message>
+        <source>The share of their closing speed at which the trolleys part: 1 is a perfect bounce, and at 0 they stick.</source>
+        <translation>台車どうしが近づく速さに対する、遠ざかる速さの割合です。1なら同じ速さで遠ざかり、0ならくっつきます。</translation>
+    </message>
+    <message>
+        <source>Plunger energy</source>
+        <translation>ばねのエネルギー</translation>
+    </message>
+    <message>
+        <source>The energy of a spring that is let go as the trolleys touch.</source>
+        <translation>台車どうしがふれたときに放たれる、ばねのエネルギーです。</translation>
+    </message>
+    <message>
+        <source>Sticking</source>
+        <translation>合体</translation>
+    </message>
+    <message>
+        <source>Bouncing</source>
+        <translation>はね返り</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>Velocity 1 afterwards</source>
+        <translation>衝突後の速度1</translation>
+    </message>
+    <message>
+        <source>Velocity 2 afterwards</source>
+        <translation>衝突後の速度2</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>運動量の和</translation>
+    </message>
+    <message>
+        <source>Kinetic energy lost</source>
+        <translation>失われた運動エネルギー</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>張力</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Period for small swings</source>
+        <translation>小さい振れでの周期</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>振り子</translation>
+    </message>
+    <message>
+        <source>A bob swings to and fro on a string.</source>
+        <translation>糸につるしたおもりが、左右に振れます。</translation>
+    </message>
+    <message>
+        <source>How far from hanging straight down the bob is let go. Positive is to the right.</source>
+        <translation>おもりをはなすときの、真下からの角度です。右側が正です。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>The distance from the pivot to the middle of the bob.</source>
+        <translation>支点からおもりの中心までの距離です。</translation>
+    </message>
+    <message>
+        <source>How much matter the bob has. It does not change the swing.</source>
+        <translation>おもりそのものの量です。振れ方には影響しません。</translation>
+    </message>
+    <message>
+        <source>Small swing</source>
+        <translation>小さい振れ</translation>
+    </message>
+    <message>
+        <source>Wide swing</source>
+        <translation>大きい振れ</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>空気抵抗</translation>
+    </message>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u は空気に対する速度</translation>
+    </message>
+    <message>
+        <source>apex</source>
+        <translation>最高点</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>折り返し</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>paddle</source>
+        <translation>パドル</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>区間</translation>
+    </message>
+    <message>
+        <source>landing</source>
+        <translation>着地</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>horizontal position</source>
+        <translation>水平位置</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>horizontal velocity</source>
+        <translation>水平速度</translation>
+    </message>
+    <message>
+        <source>vertical velocity</source>
+        <translation>鉛直速度</translation>
+    </message>
+    <message>
+        <source>horizontal acceleration</source>
+        <translation>水平加速度</translation>
+    </message>
+    <message>
+        <source>vertical acceleration</source>
+        <translation>鉛直加速度</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>変位</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>運動</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>移動距離</translation>
     </message>
 </context>
 <context>
@@ -2559,6 +2796,50 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
 </context>
 <context>
+    <name>Moment</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>a quantity&apos;s name and its value</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <translation>時刻 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
+        <translation>この実験で、%1は %2 から %3 に変わります。最小は %4、最大は %5 です。</translation>
+    </message>
+    <message>
+        <source>■ The twin moves once a frame, as a game does.</source>
+        <translation>■ 分身はゲームと同じように、1フレームごとに動きます。</translation>
+    </message>
+    <message>
+        <source>■ The twin is now at %1 = %2.</source>
+        <translation>■ 分身の今の位置は %1 = %2 です。</translation>
+    </message>
+    <message>
+        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
+        <translation>■ 分身の計算が発散します。この空気抵抗では、フレームレートを上げる必要があります。</translation>
+    </message>
+    <message>
+        <source>■ The twin is up to %1 off.</source>
+        <translation>■ 分身のずれは最大 %1 です。</translation>
+    </message>
+    <message>
+        <source>It peaks at %1, not %2.</source>
+        <translation>最高点は %2 ではなく %1 です。</translation>
+    </message>
+    <message>
+        <source>Current: %1</source>
+        <translation>現在：%1</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>実験%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Drive</source>
@@ -2592,6 +2873,13 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
 </context>
 <context>
+    <name>Stage</name>
+    <message>
+        <source>1 dot in %1 shown</source>
+        <translation>%1打点ごとに表示</translation>
+    </message>
+</context>
+<context>
     <name>ToolNotes</name>
     <message>
         <source>Chord: Δ%1 / Δ&lt;i&gt;t&lt;/i&gt; = %2 / %3 = &lt;b&gt;%4&lt;/b&gt;</source>
@@ -2609,112 +2897,9 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
         <source>Area under %1: %2, and %3 in impacts (%4): Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</source>
         <translation>%1 のグラフの面積 %2 と、衝突%4回分の %3：Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</translation>
     </message>
-</context>
-<context>
-    <name>TrailItem</name>
     <message>
-        <source>1 dot in %1 shown</source>
-        <translation>%1打点ごとに表示</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>apex</source>
-        <translation>最高点</translation>
-    </message>
-    <message>
-        <source>turn</source>
-        <translation>折り返し</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>壁</translation>
-    </message>
-    <message>
-        <source>paddle</source>
-        <translation>パドル</translation>
-    </message>
-    <message>
-        <source>rest</source>
-        <translation>静止</translation>
-    </message>
-    <message>
-        <source>stage</source>
-        <translation>区間</translation>
-    </message>
-    <message>
-        <source>landing</source>
-        <translation>着地</translation>
-    </message>
-    <message>
-        <source>stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>end</source>
-        <translation>終了</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>時刻</translation>
-    </message>
-    <message>
-        <source>horizontal position</source>
-        <translation>水平位置</translation>
-    </message>
-    <message>
-        <source>height</source>
-        <translation>高さ</translation>
-    </message>
-    <message>
-        <source>horizontal velocity</source>
-        <translation>水平速度</translation>
-    </message>
-    <message>
-        <source>vertical velocity</source>
-        <translation>鉛直速度</translation>
-    </message>
-    <message>
-        <source>horizontal acceleration</source>
-        <translation>水平加速度</translation>
-    </message>
-    <message>
-        <source>vertical acceleration</source>
-        <translation>鉛直加速度</translation>
-    </message>
-    <message>
-        <source>speed</source>
-        <translation>速さ</translation>
-    </message>
-    <message>
-        <source>displacement</source>
-        <translation>変位</translation>
-    </message>
-    <message>
-        <source>kinetic</source>
-        <translation>運動</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>合計</translation>
-    </message>
-    <message>
-        <source>distance</source>
-        <translation>移動距離</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>a quantity&apos;s name and its value</comment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>At %1: %2.</source>
-        <translation>時刻 %1：%2。</translation>
+        <source>This chart is hidden, because it would give away a value that you are to find.</source>
+        <translation>求める値がわかってしまうため、このグラフは隠されています。</translation>
     </message>
 </context>
 <context>
@@ -2971,88 +3156,6 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
 </context>
 <context>
-    <name>kinetape::AnswersPanel</name>
-    <message>
-        <source>Results (after the questions)</source>
-        <translation>結果（解答後に表示）</translation>
-    </message>
-    <message>
-        <source>Results (hidden)</source>
-        <translation>結果（非表示）</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>not reached</source>
-        <translation>到達しない</translation>
-    </message>
-    <message>
-        <source>Misfit to run %1 (rms)</source>
-        <translation>実験%1とのずれ (rms)</translation>
-    </message>
-    <message>
-        <source>Meets run %1 at</source>
-        <translation>実験%1と出会う時刻</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::GameScreen</name>
-    <message>
-        <source>Study this run</source>
-        <translation>この動きを調べる</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Pause (P)</source>
-        <translation>一時停止 (P)</translation>
-    </message>
-    <message>
-        <source>Play (P)</source>
-        <translation>プレイ (P)</translation>
-    </message>
-    <message>
-        <source>Restart (R)</source>
-        <translation>最初から (R)</translation>
-    </message>
-    <message>
-        <source>Ticker trail</source>
-        <translation>打点の跡</translation>
-    </message>
-    <message>
-        <source>Velocity chart</source>
-        <translation>速度のグラフ</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>やめる</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>ゲームオーバー</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>一時停止中</translation>
-    </message>
-    <message>
-        <source>Start (Space)</source>
-        <translation>スタート (スペース)</translation>
-    </message>
-    <message>
-        <source>Play again (Enter)</source>
-        <translation>もう一度 (Enter)</translation>
-    </message>
-    <message>
-        <source>Go on (Space)</source>
-        <translation>続ける (スペース)</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
@@ -3108,6 +3211,21 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
 </context>
 <context>
+    <name>kinetape::AnswersPanel</name>
+    <message>
+        <source>Results (after the questions)</source>
+        <translation>結果（解答後に表示）</translation>
+    </message>
+    <message>
+        <source>Results (hidden)</source>
+        <translation>結果（非表示）</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+</context>
+<context>
     <name>kinetape::BenchControls</name>
     <message>
         <source>Motion</source>
@@ -3160,6 +3278,10 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     <message>
         <source>Seed</source>
         <translation>シード値</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物体</translation>
     </message>
 </context>
 <context>
@@ -3338,13 +3460,6 @@ at dot
     <message>
         <source>slope</source>
         <translation>傾き</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::ChartView</name>
-    <message>
-        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
-        <translation>この実験で、%1は %2 から %3 に変わります。最小は %4、最大は %5 です。</translation>
     </message>
 </context>
 <context>
@@ -3630,13 +3745,6 @@ at dot
     </message>
 </context>
 <context>
-    <name>kinetape::Document</name>
-    <message>
-        <source>without air</source>
-        <translation>空気なし</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::ExportDialog</name>
     <message>
         <source>Export CSV</source>
@@ -3657,14 +3765,6 @@ at dot
     <message>
         <source>Decimal comma (1,5), semicolons between cells</source>
         <translation>小数点はコンマ（1,5）、区切りはセミコロン</translation>
-    </message>
-    <message>
-        <source>Current: %1</source>
-        <translation>現在：%1</translation>
-    </message>
-    <message>
-        <source>Run %1: %2</source>
-        <translation>実験%1：%2</translation>
     </message>
     <message>
         <source>This run and the kept runs on show</source>
@@ -3729,6 +3829,14 @@ at dot
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
         <translation>測定した点（ほかの実験は %1 Hz）</translation>
+    </message>
+    <message>
+        <source>Answers are hidden, so the rows stop at the playhead.</source>
+        <translation>答えが隠されているため、再生位置までの行を書き出します。</translation>
+    </message>
+    <message>
+        <source>Cells that would give away what you are to find are left empty.</source>
+        <translation>求める値がわかってしまうセルは、空になります。</translation>
     </message>
 </context>
 <context>
@@ -3824,6 +3932,61 @@ at dot
     <message>
         <source>The run that is fitted</source>
         <translation>近似する実験</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::GameScreen</name>
+    <message>
+        <source>Study this run</source>
+        <translation>この動きを調べる</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Pause (P)</source>
+        <translation>一時停止 (P)</translation>
+    </message>
+    <message>
+        <source>Play (P)</source>
+        <translation>プレイ (P)</translation>
+    </message>
+    <message>
+        <source>Restart (R)</source>
+        <translation>最初から (R)</translation>
+    </message>
+    <message>
+        <source>Ticker trail</source>
+        <translation>打点の跡</translation>
+    </message>
+    <message>
+        <source>Velocity chart</source>
+        <translation>速度のグラフ</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Start (Space)</source>
+        <translation>スタート (スペース)</translation>
+    </message>
+    <message>
+        <source>Play again (Enter)</source>
+        <translation>もう一度 (Enter)</translation>
+    </message>
+    <message>
+        <source>Go on (Space)</source>
+        <translation>続ける (スペース)</translation>
     </message>
 </context>
 <context>
@@ -3943,6 +4106,37 @@ at dot
     <message>
         <source>Name (leave it empty to name the run by what differs)</source>
         <translation>名前（空欄にすると、ほかの実験と違う値が名前になります）</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::LegsEditor</name>
+    <message>
+        <source>Add a stage</source>
+        <translation>区間を追加</translation>
+    </message>
+    <message>
+        <source>Stage %1: duration (s)</source>
+        <translation>区間%1：時間 (s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: velocity (m/s)</source>
+        <translation>区間%1：速度 (m/s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: acceleration (m/s²)</source>
+        <translation>区間%1：加速度 (m/s²)</translation>
+    </message>
+    <message>
+        <source>Give stage %1 an acceleration instead</source>
+        <translation>区間%1を加速度で指定する</translation>
+    </message>
+    <message>
+        <source>Give stage %1 a steady velocity instead</source>
+        <translation>区間%1を一定の速度で指定する</translation>
+    </message>
+    <message>
+        <source>Remove stage %1</source>
+        <translation>区間%1を削除</translation>
     </message>
 </context>
 <context>
@@ -4534,37 +4728,6 @@ Qt と Qt Charts（ライセンスは GNU GPL バージョン 3）を使用し�
     </message>
 </context>
 <context>
-    <name>kinetape::LegsEditor</name>
-    <message>
-        <source>Add a stage</source>
-        <translation>区間を追加</translation>
-    </message>
-    <message>
-        <source>Stage %1: duration (s)</source>
-        <translation>区間%1：時間 (s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: velocity (m/s)</source>
-        <translation>区間%1：速度 (m/s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: acceleration (m/s²)</source>
-        <translation>区間%1：加速度 (m/s²)</translation>
-    </message>
-    <message>
-        <source>Give stage %1 an acceleration instead</source>
-        <translation>区間%1を加速度で指定する</translation>
-    </message>
-    <message>
-        <source>Give stage %1 a steady velocity instead</source>
-        <translation>区間%1を一定の速度で指定する</translation>
-    </message>
-    <message>
-        <source>Remove stage %1</source>
-        <translation>区間%1を削除</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::StripChart</name>
     <message>
         <source>Strips of tape, side by side</source>
@@ -4750,26 +4913,6 @@ Position: %2
     <message>
         <source>The twin</source>
         <translation>分身</translation>
-    </message>
-    <message>
-        <source>■ The twin moves once a frame, as a game does.</source>
-        <translation>■ 分身はゲームと同じように、1フレームごとに動きます。</translation>
-    </message>
-    <message>
-        <source>■ The twin is now at %1 = %2.</source>
-        <translation>■ 分身の今の位置は %1 = %2 です。</translation>
-    </message>
-    <message>
-        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
-        <translation>■ 分身の計算が発散します。この空気抵抗では、フレームレートを上げる必要があります。</translation>
-    </message>
-    <message>
-        <source>■ The twin is up to %1 off.</source>
-        <translation>■ 分身のずれは最大 %1 です。</translation>
-    </message>
-    <message>
-        <source>It peaks at %1, not %2.</source>
-        <translation>最高点は %2 ではなく %1 です。</translation>
     </message>
 </context>
 <context>

@@ -917,10 +917,6 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
         <translation>Arraste sobre o gráfico de posição para escolher o que será ajustado.</translation>
     </message>
     <message>
-        <source>Measured</source>
-        <translation>Medidas</translation>
-    </message>
-    <message>
         <source>A run needs at least 3 points, in time order, and this has %1.</source>
         <translation>Um ensaio precisa de pelo menos 3 pontos, em ordem de tempo, e este tem %1.</translation>
     </message>
@@ -1039,10 +1035,6 @@ Cada batida custa energia, e ficar sem energia custa uma vida.</translation>
     <message>
         <source>What you just played, ready for every instrument. Choose a model above to leave it.</source>
         <translation>O que você acabou de jogar, pronto para todos os instrumentos. Para sair, escolha um modelo acima.</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jogo</translation>
     </message>
     <message>
         <source>In stages, “%1” is neither SECONDS:ACCELERATION nor SECONDS@VELOCITY. Commas part the stages, so decimals take a point, as in 4:2.5,3@0.</source>
@@ -1637,12 +1629,257 @@ Caia pelos buracos antes que a linha vermelha alcance você. Cada andar vale 1 p
         <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
         <translation>As colunas %1 e %2 são partes de um só valor. Some-as em uma única coluna.</translation>
     </message>
-</context>
-<context>
-    <name>Equations</name>
+    <message>
+        <source>not reached</source>
+        <translation>não atinge</translation>
+    </message>
+    <message>
+        <source>Misfit to run %1 (rms)</source>
+        <translation>Resíduo no ensaio %1 (rms)</translation>
+    </message>
+    <message>
+        <source>Meets run %1 at</source>
+        <translation>Encontra o ensaio %1 em</translation>
+    </message>
+    <message>
+        <source>without air</source>
+        <translation>sem ar</translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation>colisão</translation>
+    </message>
+    <message>
+        <source>Trolley 1</source>
+        <translation>Carrinho 1</translation>
+    </message>
+    <message>
+        <source>Trolley 2</source>
+        <translation>Carrinho 2</translation>
+    </message>
+    <message>
+        <source>normal force</source>
+        <translation>força normal</translation>
+    </message>
+    <message>
+        <source>Before the collision</source>
+        <translation>Antes da colisão</translation>
+    </message>
+    <message>
+        <source>After the collision</source>
+        <translation>Depois da colisão</translation>
+    </message>
+    <message>
+        <source>How much matter the trolley has, with its load.</source>
+        <translation>Quanta matéria o carrinho tem, com sua carga.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Colisão</translation>
+    </message>
+    <message>
+        <source>Two trolleys meet, and their total momentum stays the same.</source>
+        <translation>Dois carrinhos colidem, e a quantidade de movimento total se conserva.</translation>
+    </message>
+    <message>
+        <source>Mass 1</source>
+        <translation>Massa 1</translation>
+    </message>
+    <message>
+        <source>Velocity 1</source>
+        <translation>Velocidade 1</translation>
+    </message>
+    <message>
+        <source>Mass 2</source>
+        <translation>Massa 2</translation>
+    </message>
+    <message>
+        <source>Velocity 2</source>
+        <translation>Velocidade 2</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Separação</translation>
+    </message>
+    <message>
+        <source>The gap between the trolleys at the start.</source>
+        <translation>O espaço entre os carrinhos no início.</translation>
+    </message>
+    <message>
+        <source>The share of their closing speed at which the trolleys part: 1 is a perfect bounce, and at 0 they stick.</source>
+        <translation>A fração da rapidez de aproximação com que os carrinhos se afastam: 1 é um rebote perfeito, e com 0 eles ficam grudados.</translation>
+    </message>
+    <message>
+        <source>Plunger energy</source>
+        <translation>Energia da mola</translation>
+    </message>
+    <message>
+        <source>The energy of a spring that is let go as the trolleys touch.</source>
+        <translation>A energia de uma mola que é solta quando os carrinhos se tocam.</translation>
+    </message>
+    <message>
+        <source>Sticking</source>
+        <translation>Grudados</translation>
+    </message>
+    <message>
+        <source>Bouncing</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosão</translation>
+    </message>
+    <message>
+        <source>Velocity 1 afterwards</source>
+        <translation>Velocidade 1 depois</translation>
+    </message>
+    <message>
+        <source>Velocity 2 afterwards</source>
+        <translation>Velocidade 2 depois</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>Quant. de movimento total</translation>
+    </message>
+    <message>
+        <source>Kinetic energy lost</source>
+        <translation>Energia cinética perdida</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>tração</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>Period for small swings</source>
+        <translation>Período em ângulos pequenos</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Pêndulo</translation>
+    </message>
+    <message>
+        <source>A bob swings to and fro on a string.</source>
+        <translation>Uma esfera balança de um lado para o outro, presa a um fio.</translation>
+    </message>
+    <message>
+        <source>How far from hanging straight down the bob is let go. Positive is to the right.</source>
+        <translation>O ângulo com a vertical em que a esfera é solta. Positivo é para a direita.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Comprimento</translation>
+    </message>
+    <message>
+        <source>The distance from the pivot to the middle of the bob.</source>
+        <translation>A distância do ponto de suspensão ao centro da esfera.</translation>
+    </message>
+    <message>
+        <source>How much matter the bob has. It does not change the swing.</source>
+        <translation>Quanta matéria a esfera tem. Não muda a oscilação.</translation>
+    </message>
+    <message>
+        <source>Small swing</source>
+        <translation>Ângulo pequeno</translation>
+    </message>
+    <message>
+        <source>Wide swing</source>
+        <translation>Ângulo grande</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>resistência do ar</translation>
+    </message>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u é a velocidade em relação ao ar</translation>
+    </message>
+    <message>
+        <source>apex</source>
+        <translation>topo</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>inversão</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>parede</translation>
+    </message>
+    <message>
+        <source>paddle</source>
+        <translation>raquete</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>repouso</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>etapa</translation>
+    </message>
+    <message>
+        <source>landing</source>
+        <translation>pouso</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>parada</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>fim</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>peso</translation>
+    </message>
+    <message>
+        <source>horizontal position</source>
+        <translation>posição horizontal</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>altura</translation>
+    </message>
+    <message>
+        <source>horizontal velocity</source>
+        <translation>velocidade horizontal</translation>
+    </message>
+    <message>
+        <source>vertical velocity</source>
+        <translation>velocidade vertical</translation>
+    </message>
+    <message>
+        <source>horizontal acceleration</source>
+        <translation>aceleração horizontal</translation>
+    </message>
+    <message>
+        <source>vertical acceleration</source>
+        <translation>aceleração vertical</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>deslocamento</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>cinética</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>potencial</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distância</translation>
     </message>
 </context>
 <context>
@@ -2559,6 +2796,50 @@ Caia pelos buracos antes que a linha vermelha alcance você. Cada andar vale 1 p
     </message>
 </context>
 <context>
+    <name>Moment</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>a quantity&apos;s name and its value</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <translation>Em %1: %2.</translation>
+    </message>
+    <message>
+        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
+        <translation>Ao longo do ensaio, a grandeza %1 vai de %2 a %3, ficando entre %4 e %5.</translation>
+    </message>
+    <message>
+        <source>■ The twin moves once a frame, as a game does.</source>
+        <translation>■ O gêmeo se move quadro a quadro, como em um jogo.</translation>
+    </message>
+    <message>
+        <source>■ The twin is now at %1 = %2.</source>
+        <translation>■ O gêmeo está agora em %1 = %2.</translation>
+    </message>
+    <message>
+        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
+        <translation>■ O gêmeo sai de controle: esta resistência do ar exige uma taxa de quadros maior.</translation>
+    </message>
+    <message>
+        <source>■ The twin is up to %1 off.</source>
+        <translation>■ O gêmeo erra em até %1.</translation>
+    </message>
+    <message>
+        <source>It peaks at %1, not %2.</source>
+        <translation>A altura máxima dele é %1, e não %2.</translation>
+    </message>
+    <message>
+        <source>Current: %1</source>
+        <translation>Atual: %1</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Ensaio %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Drive</source>
@@ -2592,6 +2873,13 @@ Caia pelos buracos antes que a linha vermelha alcance você. Cada andar vale 1 p
     </message>
 </context>
 <context>
+    <name>Stage</name>
+    <message>
+        <source>1 dot in %1 shown</source>
+        <translation>Exibindo 1 ponto a cada %1</translation>
+    </message>
+</context>
+<context>
     <name>ToolNotes</name>
     <message>
         <source>Chord: Δ%1 / Δ&lt;i&gt;t&lt;/i&gt; = %2 / %3 = &lt;b&gt;%4&lt;/b&gt;</source>
@@ -2609,112 +2897,9 @@ Caia pelos buracos antes que a linha vermelha alcance você. Cada andar vale 1 p
         <source>Area under %1: %2, and %3 in impacts (%4): Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</source>
         <translation>Área sob %1: %2, e %3 em colisões (%4): Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</translation>
     </message>
-</context>
-<context>
-    <name>TrailItem</name>
     <message>
-        <source>1 dot in %1 shown</source>
-        <translation>Exibindo 1 ponto a cada %1</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>apex</source>
-        <translation>topo</translation>
-    </message>
-    <message>
-        <source>turn</source>
-        <translation>inversão</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>parede</translation>
-    </message>
-    <message>
-        <source>paddle</source>
-        <translation>raquete</translation>
-    </message>
-    <message>
-        <source>rest</source>
-        <translation>repouso</translation>
-    </message>
-    <message>
-        <source>stage</source>
-        <translation>etapa</translation>
-    </message>
-    <message>
-        <source>landing</source>
-        <translation>pouso</translation>
-    </message>
-    <message>
-        <source>stop</source>
-        <translation>parada</translation>
-    </message>
-    <message>
-        <source>end</source>
-        <translation>fim</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>tempo</translation>
-    </message>
-    <message>
-        <source>horizontal position</source>
-        <translation>posição horizontal</translation>
-    </message>
-    <message>
-        <source>height</source>
-        <translation>altura</translation>
-    </message>
-    <message>
-        <source>horizontal velocity</source>
-        <translation>velocidade horizontal</translation>
-    </message>
-    <message>
-        <source>vertical velocity</source>
-        <translation>velocidade vertical</translation>
-    </message>
-    <message>
-        <source>horizontal acceleration</source>
-        <translation>aceleração horizontal</translation>
-    </message>
-    <message>
-        <source>vertical acceleration</source>
-        <translation>aceleração vertical</translation>
-    </message>
-    <message>
-        <source>speed</source>
-        <translation>rapidez</translation>
-    </message>
-    <message>
-        <source>displacement</source>
-        <translation>deslocamento</translation>
-    </message>
-    <message>
-        <source>kinetic</source>
-        <translation>cinética</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <translation>potencial</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>total</translation>
-    </message>
-    <message>
-        <source>distance</source>
-        <translation>distância</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>a quantity&apos;s name and its value</comment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>At %1: %2.</source>
-        <translation>Em %1: %2.</translation>
+        <source>This chart is hidden, because it would give away a value that you are to find.</source>
+        <translation>Este gráfico está oculto porque revelaria um valor que você deve calcular.</translation>
     </message>
 </context>
 <context>
@@ -2971,88 +3156,6 @@ Caia pelos buracos antes que a linha vermelha alcance você. Cada andar vale 1 p
     </message>
 </context>
 <context>
-    <name>kinetape::AnswersPanel</name>
-    <message>
-        <source>Results (after the questions)</source>
-        <translation>Resultados (após as questões)</translation>
-    </message>
-    <message>
-        <source>Results (hidden)</source>
-        <translation>Resultados (ocultos)</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>not reached</source>
-        <translation>não atinge</translation>
-    </message>
-    <message>
-        <source>Misfit to run %1 (rms)</source>
-        <translation>Resíduo no ensaio %1 (rms)</translation>
-    </message>
-    <message>
-        <source>Meets run %1 at</source>
-        <translation>Encontra o ensaio %1 em</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::GameScreen</name>
-    <message>
-        <source>Study this run</source>
-        <translation>Estudar este ensaio</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Pause (P)</source>
-        <translation>Pausar (P)</translation>
-    </message>
-    <message>
-        <source>Play (P)</source>
-        <translation>Jogar (P)</translation>
-    </message>
-    <message>
-        <source>Restart (R)</source>
-        <translation>Reiniciar (R)</translation>
-    </message>
-    <message>
-        <source>Ticker trail</source>
-        <translation>Rastro de pontos</translation>
-    </message>
-    <message>
-        <source>Velocity chart</source>
-        <translation>Gráfico de velocidade</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Sair</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fim de jogo</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pausado</translation>
-    </message>
-    <message>
-        <source>Start (Space)</source>
-        <translation>Começar (Espaço)</translation>
-    </message>
-    <message>
-        <source>Play again (Enter)</source>
-        <translation>Jogar de novo (Enter)</translation>
-    </message>
-    <message>
-        <source>Go on (Space)</source>
-        <translation>Continuar (Espaço)</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
@@ -3108,6 +3211,21 @@ Caia pelos buracos antes que a linha vermelha alcance você. Cada andar vale 1 p
     </message>
 </context>
 <context>
+    <name>kinetape::AnswersPanel</name>
+    <message>
+        <source>Results (after the questions)</source>
+        <translation>Resultados (após as questões)</translation>
+    </message>
+    <message>
+        <source>Results (hidden)</source>
+        <translation>Resultados (ocultos)</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+</context>
+<context>
     <name>kinetape::BenchControls</name>
     <message>
         <source>Motion</source>
@@ -3160,6 +3278,10 @@ Caia pelos buracos antes que a linha vermelha alcance você. Cada andar vale 1 p
     <message>
         <source>Seed</source>
         <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Corpo</translation>
     </message>
 </context>
 <context>
@@ -3338,13 +3460,6 @@ no ponto
     <message>
         <source>slope</source>
         <translation>inclinação</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::ChartView</name>
-    <message>
-        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
-        <translation>Ao longo do ensaio, a grandeza %1 vai de %2 a %3, ficando entre %4 e %5.</translation>
     </message>
 </context>
 <context>
@@ -3630,13 +3745,6 @@ no ponto
     </message>
 </context>
 <context>
-    <name>kinetape::Document</name>
-    <message>
-        <source>without air</source>
-        <translation>sem ar</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::ExportDialog</name>
     <message>
         <source>Export CSV</source>
@@ -3657,14 +3765,6 @@ no ponto
     <message>
         <source>Decimal comma (1,5), semicolons between cells</source>
         <translation>Vírgula decimal (1,5), ponto e vírgula entre as células</translation>
-    </message>
-    <message>
-        <source>Current: %1</source>
-        <translation>Atual: %1</translation>
-    </message>
-    <message>
-        <source>Run %1: %2</source>
-        <translation>Ensaio %1: %2</translation>
     </message>
     <message>
         <source>This run and the kept runs on show</source>
@@ -3729,6 +3829,14 @@ no ponto
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
         <translation>Os pontos medidos, e %1 Hz para os outros ensaios</translation>
+    </message>
+    <message>
+        <source>Answers are hidden, so the rows stop at the playhead.</source>
+        <translation>As respostas estão ocultas, por isso as linhas param no instante atual.</translation>
+    </message>
+    <message>
+        <source>Cells that would give away what you are to find are left empty.</source>
+        <translation>As células que revelariam o que você deve calcular ficam vazias.</translation>
     </message>
 </context>
 <context>
@@ -3824,6 +3932,61 @@ no ponto
     <message>
         <source>The run that is fitted</source>
         <translation>O ensaio ajustado</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::GameScreen</name>
+    <message>
+        <source>Study this run</source>
+        <translation>Estudar este ensaio</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Pause (P)</source>
+        <translation>Pausar (P)</translation>
+    </message>
+    <message>
+        <source>Play (P)</source>
+        <translation>Jogar (P)</translation>
+    </message>
+    <message>
+        <source>Restart (R)</source>
+        <translation>Reiniciar (R)</translation>
+    </message>
+    <message>
+        <source>Ticker trail</source>
+        <translation>Rastro de pontos</translation>
+    </message>
+    <message>
+        <source>Velocity chart</source>
+        <translation>Gráfico de velocidade</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
+    </message>
+    <message>
+        <source>Start (Space)</source>
+        <translation>Começar (Espaço)</translation>
+    </message>
+    <message>
+        <source>Play again (Enter)</source>
+        <translation>Jogar de novo (Enter)</translation>
+    </message>
+    <message>
+        <source>Go on (Space)</source>
+        <translation>Continuar (Espaço)</translation>
     </message>
 </context>
 <context>
@@ -3943,6 +4106,37 @@ no ponto
     <message>
         <source>Name (leave it empty to name the run by what differs)</source>
         <translation>Nome (deixe em branco para nomear o ensaio pelo que ele tem de diferente)</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::LegsEditor</name>
+    <message>
+        <source>Add a stage</source>
+        <translation>Adicionar etapa</translation>
+    </message>
+    <message>
+        <source>Stage %1: duration (s)</source>
+        <translation>Etapa %1: duração (s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: velocity (m/s)</source>
+        <translation>Etapa %1: velocidade (m/s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: acceleration (m/s²)</source>
+        <translation>Etapa %1: aceleração (m/s²)</translation>
+    </message>
+    <message>
+        <source>Give stage %1 an acceleration instead</source>
+        <translation>Mudar a etapa %1 para aceleração constante</translation>
+    </message>
+    <message>
+        <source>Give stage %1 a steady velocity instead</source>
+        <translation>Mudar a etapa %1 para velocidade constante</translation>
+    </message>
+    <message>
+        <source>Remove stage %1</source>
+        <translation>Remover a etapa %1</translation>
     </message>
 </context>
 <context>
@@ -4534,37 +4728,6 @@ Feito com Qt e Qt Charts, cuja licença é a GNU GPL, versão 3. As traduções 
     </message>
 </context>
 <context>
-    <name>kinetape::LegsEditor</name>
-    <message>
-        <source>Add a stage</source>
-        <translation>Adicionar etapa</translation>
-    </message>
-    <message>
-        <source>Stage %1: duration (s)</source>
-        <translation>Etapa %1: duração (s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: velocity (m/s)</source>
-        <translation>Etapa %1: velocidade (m/s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: acceleration (m/s²)</source>
-        <translation>Etapa %1: aceleração (m/s²)</translation>
-    </message>
-    <message>
-        <source>Give stage %1 an acceleration instead</source>
-        <translation>Mudar a etapa %1 para aceleração constante</translation>
-    </message>
-    <message>
-        <source>Give stage %1 a steady velocity instead</source>
-        <translation>Mudar a etapa %1 para velocidade constante</translation>
-    </message>
-    <message>
-        <source>Remove stage %1</source>
-        <translation>Remover a etapa %1</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::StripChart</name>
     <message>
         <source>Strips of tape, side by side</source>
@@ -4750,26 +4913,6 @@ Posição: %2
     <message>
         <source>The twin</source>
         <translation>O gêmeo</translation>
-    </message>
-    <message>
-        <source>■ The twin moves once a frame, as a game does.</source>
-        <translation>■ O gêmeo se move quadro a quadro, como em um jogo.</translation>
-    </message>
-    <message>
-        <source>■ The twin is now at %1 = %2.</source>
-        <translation>■ O gêmeo está agora em %1 = %2.</translation>
-    </message>
-    <message>
-        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
-        <translation>■ O gêmeo sai de controle: esta resistência do ar exige uma taxa de quadros maior.</translation>
-    </message>
-    <message>
-        <source>■ The twin is up to %1 off.</source>
-        <translation>■ O gêmeo erra em até %1.</translation>
-    </message>
-    <message>
-        <source>It peaks at %1, not %2.</source>
-        <translation>A altura máxima dele é %1, e não %2.</translation>
     </message>
 </context>
 <context>

@@ -917,10 +917,6 @@ A hit costs energy, and running out of energy costs a life.</source>
         <translation>在位置图像上拖动，选择要拟合的范围。</translation>
     </message>
     <message>
-        <source>Measured</source>
-        <translation>实测</translation>
-    </message>
-    <message>
         <source>A run needs at least 3 points, in time order, and this has %1.</source>
         <translation>一次运动至少需要 3 个按时间排序的点，而这里只有 %1 个。</translation>
     </message>
@@ -1039,10 +1035,6 @@ A hit costs energy, and running out of energy costs a life.</source>
     <message>
         <source>What you just played, ready for every instrument. Choose a model above to leave it.</source>
         <translation>你刚玩的这一局，可用各种工具研究。在上方选择一个模型即可退出。</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>游戏</translation>
     </message>
     <message>
         <source>In stages, “%1” is neither SECONDS:ACCELERATION nor SECONDS@VELOCITY. Commas part the stages, so decimals take a point, as in 4:2.5,3@0.</source>
@@ -1637,12 +1629,257 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
         <source>Columns %1 and %2 are parts of one value. Add them up in one column.</source>
         <translation>列 %1 和列 %2 是同一个值的两部分。请把它们合成一列。</translation>
     </message>
-</context>
-<context>
-    <name>Equations</name>
+    <message>
+        <source>not reached</source>
+        <translation>未达到</translation>
+    </message>
+    <message>
+        <source>Misfit to run %1 (rms)</source>
+        <translation>与运动 %1 的均方根偏差</translation>
+    </message>
+    <message>
+        <source>Meets run %1 at</source>
+        <translation>与运动 %1 相遇于</translation>
+    </message>
+    <message>
+        <source>without air</source>
+        <translation>无空气</translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Trolley 1</source>
+        <translation>小车 1</translation>
+    </message>
+    <message>
+        <source>Trolley 2</source>
+        <translation>小车 2</translation>
+    </message>
+    <message>
+        <source>normal force</source>
+        <translation>支持力</translation>
+    </message>
+    <message>
+        <source>Before the collision</source>
+        <translation>碰撞前</translation>
+    </message>
+    <message>
+        <source>After the collision</source>
+        <translation>碰撞后</translation>
+    </message>
+    <message>
+        <source>How much matter the trolley has, with its load.</source>
+        <translation>小车连同所载重物所含物质的多少。</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Two trolleys meet, and their total momentum stays the same.</source>
+        <translation>两辆小车相碰，总动量保持不变。</translation>
+    </message>
+    <message>
+        <source>Mass 1</source>
+        <translation>质量 1</translation>
+    </message>
+    <message>
+        <source>Velocity 1</source>
+        <translation>速度 1</translation>
+    </message>
+    <message>
+        <source>Mass 2</source>
+        <translation>质量 2</translation>
+    </message>
+    <message>
+        <source>Velocity 2</source>
+        <translation>速度 2</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>The gap between the trolleys at the start.</source>
+        <translation>开始时两辆小车之间的距离。</translation>
+    </message>
+    <message>
+        <source>The share of their closing speed at which the trolleys part: 1 is a perfect bounce, and at 0 they stick.</source>
+        <translation>两车分离与接近的速率之比：1 表示以同样的速率弹开，0 表示粘在一起。</translation>
+    </message>
+    <message>
+        <source>Plunger energy</source>
+        <translation>弹簧能量</translation>
+    </message>
+    <message>
+        <source>The energy of a spring that is let go as the trolleys touch.</source>
+        <translation>两车接触时弹开的弹簧所储存的能量。</translation>
+    </message>
+    <message>
+        <source>Sticking</source>
+        <translation>粘连</translation>
+    </message>
+    <message>
+        <source>Bouncing</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>爆炸</translation>
+    </message>
+    <message>
+        <source>Velocity 1 afterwards</source>
+        <translation>碰后速度 1</translation>
+    </message>
+    <message>
+        <source>Velocity 2 afterwards</source>
+        <translation>碰后速度 2</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>总动量</translation>
+    </message>
+    <message>
+        <source>Kinetic energy lost</source>
+        <translation>动能损失</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>拉力</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Period for small swings</source>
+        <translation>小角度摆动周期</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>单摆</translation>
+    </message>
+    <message>
+        <source>A bob swings to and fro on a string.</source>
+        <translation>摆球在细线下来回摆动。</translation>
+    </message>
+    <message>
+        <source>How far from hanging straight down the bob is let go. Positive is to the right.</source>
+        <translation>释放摆球时，摆线偏离竖直方向的角度，向右为正。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>摆长</translation>
+    </message>
+    <message>
+        <source>The distance from the pivot to the middle of the bob.</source>
+        <translation>悬点到摆球中心的距离。</translation>
+    </message>
+    <message>
+        <source>How much matter the bob has. It does not change the swing.</source>
+        <translation>摆球所含物质的多少。质量不影响摆动。</translation>
+    </message>
+    <message>
+        <source>Small swing</source>
+        <translation>小幅摆动</translation>
+    </message>
+    <message>
+        <source>Wide swing</source>
+        <translation>大幅摆动</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>空气阻力</translation>
+    </message>
     <message>
         <source>u is the velocity through the air</source>
         <translation>u 是物体相对于空气的速度</translation>
+    </message>
+    <message>
+        <source>apex</source>
+        <translation>最高点</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>折返</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>撞墙</translation>
+    </message>
+    <message>
+        <source>paddle</source>
+        <translation>击球</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>新阶段</translation>
+    </message>
+    <message>
+        <source>landing</source>
+        <translation>落地</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>horizontal position</source>
+        <translation>水平位置</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>horizontal velocity</source>
+        <translation>水平速度</translation>
+    </message>
+    <message>
+        <source>vertical velocity</source>
+        <translation>竖直速度</translation>
+    </message>
+    <message>
+        <source>horizontal acceleration</source>
+        <translation>水平加速度</translation>
+    </message>
+    <message>
+        <source>vertical acceleration</source>
+        <translation>竖直加速度</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>势能</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>机械能</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>路程</translation>
     </message>
 </context>
 <context>
@@ -2559,6 +2796,50 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
 </context>
 <context>
+    <name>Moment</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>a quantity&apos;s name and its value</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <translation>%1 时：%2。</translation>
+    </message>
+    <message>
+        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
+        <translation>整个运动中，%1从 %2 变到 %3，始终在 %4 到 %5 之间。</translation>
+    </message>
+    <message>
+        <source>■ The twin moves once a frame, as a game does.</source>
+        <translation>■ 替身像游戏里那样，每帧移动一次。</translation>
+    </message>
+    <message>
+        <source>■ The twin is now at %1 = %2.</source>
+        <translation>■ 替身现在位于 %1 = %2。</translation>
+    </message>
+    <message>
+        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
+        <translation>■ 替身的计算失控了：这么大的阻力需要更高的帧率。</translation>
+    </message>
+    <message>
+        <source>■ The twin is up to %1 off.</source>
+        <translation>■ 替身的最大偏差为 %1。</translation>
+    </message>
+    <message>
+        <source>It peaks at %1, not %2.</source>
+        <translation>它的最大高度是 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>Current: %1</source>
+        <translation>当前：%1</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>运动 %1：%2</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Drive</source>
@@ -2592,6 +2873,13 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
 </context>
 <context>
+    <name>Stage</name>
+    <message>
+        <source>1 dot in %1 shown</source>
+        <translation>每 %1 个点显示 1 个</translation>
+    </message>
+</context>
+<context>
     <name>ToolNotes</name>
     <message>
         <source>Chord: Δ%1 / Δ&lt;i&gt;t&lt;/i&gt; = %2 / %3 = &lt;b&gt;%4&lt;/b&gt;</source>
@@ -2609,112 +2897,9 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
         <source>Area under %1: %2, and %3 in impacts (%4): Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</source>
         <translation>%1 图线下的面积为 %2，%4 次碰撞贡献 %3：Δ&lt;i&gt;v&lt;/i&gt; = &lt;b&gt;%5&lt;/b&gt;</translation>
     </message>
-</context>
-<context>
-    <name>TrailItem</name>
     <message>
-        <source>1 dot in %1 shown</source>
-        <translation>每 %1 个点显示 1 个</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>apex</source>
-        <translation>最高点</translation>
-    </message>
-    <message>
-        <source>turn</source>
-        <translation>折返</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>撞墙</translation>
-    </message>
-    <message>
-        <source>paddle</source>
-        <translation>击球</translation>
-    </message>
-    <message>
-        <source>rest</source>
-        <translation>静止</translation>
-    </message>
-    <message>
-        <source>stage</source>
-        <translation>新阶段</translation>
-    </message>
-    <message>
-        <source>landing</source>
-        <translation>落地</translation>
-    </message>
-    <message>
-        <source>stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>end</source>
-        <translation>结束</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>horizontal position</source>
-        <translation>水平位置</translation>
-    </message>
-    <message>
-        <source>height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>horizontal velocity</source>
-        <translation>水平速度</translation>
-    </message>
-    <message>
-        <source>vertical velocity</source>
-        <translation>竖直速度</translation>
-    </message>
-    <message>
-        <source>horizontal acceleration</source>
-        <translation>水平加速度</translation>
-    </message>
-    <message>
-        <source>vertical acceleration</source>
-        <translation>竖直加速度</translation>
-    </message>
-    <message>
-        <source>speed</source>
-        <translation>速率</translation>
-    </message>
-    <message>
-        <source>displacement</source>
-        <translation>位移</translation>
-    </message>
-    <message>
-        <source>kinetic</source>
-        <translation>动能</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <translation>势能</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>机械能</translation>
-    </message>
-    <message>
-        <source>distance</source>
-        <translation>路程</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>a quantity&apos;s name and its value</comment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>At %1: %2.</source>
-        <translation>%1 时：%2。</translation>
+        <source>This chart is hidden, because it would give away a value that you are to find.</source>
+        <translation>此图像已隐藏，因为它会透露你要求出的值。</translation>
     </message>
 </context>
 <context>
@@ -2971,88 +3156,6 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
 </context>
 <context>
-    <name>kinetape::AnswersPanel</name>
-    <message>
-        <source>Results (after the questions)</source>
-        <translation>结果（答题后显示）</translation>
-    </message>
-    <message>
-        <source>Results (hidden)</source>
-        <translation>结果（已隐藏）</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>not reached</source>
-        <translation>未达到</translation>
-    </message>
-    <message>
-        <source>Misfit to run %1 (rms)</source>
-        <translation>与运动 %1 的均方根偏差</translation>
-    </message>
-    <message>
-        <source>Meets run %1 at</source>
-        <translation>与运动 %1 相遇于</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::GameScreen</name>
-    <message>
-        <source>Study this run</source>
-        <translation>研究本次运动</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Pause (P)</source>
-        <translation>暂停 (P)</translation>
-    </message>
-    <message>
-        <source>Play (P)</source>
-        <translation>继续 (P)</translation>
-    </message>
-    <message>
-        <source>Restart (R)</source>
-        <translation>重新开始 (R)</translation>
-    </message>
-    <message>
-        <source>Ticker trail</source>
-        <translation>点迹</translation>
-    </message>
-    <message>
-        <source>Velocity chart</source>
-        <translation>速度图像</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>游戏结束</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>Start (Space)</source>
-        <translation>开始 (空格)</translation>
-    </message>
-    <message>
-        <source>Play again (Enter)</source>
-        <translation>再玩一次 (Enter)</translation>
-    </message>
-    <message>
-        <source>Go on (Space)</source>
-        <translation>继续 (空格)</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::AnswerEditor</name>
     <message>
         <source>Gap number</source>
@@ -3108,6 +3211,21 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     </message>
 </context>
 <context>
+    <name>kinetape::AnswersPanel</name>
+    <message>
+        <source>Results (after the questions)</source>
+        <translation>结果（答题后显示）</translation>
+    </message>
+    <message>
+        <source>Results (hidden)</source>
+        <translation>结果（已隐藏）</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
     <name>kinetape::BenchControls</name>
     <message>
         <source>Motion</source>
@@ -3160,6 +3278,10 @@ Drop through the gaps before the red line catches you. A floor scores 1 and a co
     <message>
         <source>Seed</source>
         <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物体</translation>
     </message>
 </context>
 <context>
@@ -3338,13 +3460,6 @@ at dot
     <message>
         <source>slope</source>
         <translation>斜率</translation>
-    </message>
-</context>
-<context>
-    <name>kinetape::ChartView</name>
-    <message>
-        <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
-        <translation>整个运动中，%1从 %2 变到 %3，始终在 %4 到 %5 之间。</translation>
     </message>
 </context>
 <context>
@@ -3630,13 +3745,6 @@ at dot
     </message>
 </context>
 <context>
-    <name>kinetape::Document</name>
-    <message>
-        <source>without air</source>
-        <translation>无空气</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::ExportDialog</name>
     <message>
         <source>Export CSV</source>
@@ -3657,14 +3765,6 @@ at dot
     <message>
         <source>Decimal comma (1,5), semicolons between cells</source>
         <translation>小数点为逗号 (1,5)，单元格用分号分隔</translation>
-    </message>
-    <message>
-        <source>Current: %1</source>
-        <translation>当前：%1</translation>
-    </message>
-    <message>
-        <source>Run %1: %2</source>
-        <translation>运动 %1：%2</translation>
     </message>
     <message>
         <source>This run and the kept runs on show</source>
@@ -3729,6 +3829,14 @@ at dot
     <message>
         <source>The measured points, and %1 Hz for other runs</source>
         <translation>实测点，其他运动用 %1 Hz</translation>
+    </message>
+    <message>
+        <source>Answers are hidden, so the rows stop at the playhead.</source>
+        <translation>答案已隐藏，因此数据行只到当前时刻为止。</translation>
+    </message>
+    <message>
+        <source>Cells that would give away what you are to find are left empty.</source>
+        <translation>会透露待求值的单元格将留空。</translation>
     </message>
 </context>
 <context>
@@ -3824,6 +3932,61 @@ at dot
     <message>
         <source>The run that is fitted</source>
         <translation>要拟合的运动</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::GameScreen</name>
+    <message>
+        <source>Study this run</source>
+        <translation>研究本次运动</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Pause (P)</source>
+        <translation>暂停 (P)</translation>
+    </message>
+    <message>
+        <source>Play (P)</source>
+        <translation>继续 (P)</translation>
+    </message>
+    <message>
+        <source>Restart (R)</source>
+        <translation>重新开始 (R)</translation>
+    </message>
+    <message>
+        <source>Ticker trail</source>
+        <translation>点迹</translation>
+    </message>
+    <message>
+        <source>Velocity chart</source>
+        <translation>速度图像</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Start (Space)</source>
+        <translation>开始 (空格)</translation>
+    </message>
+    <message>
+        <source>Play again (Enter)</source>
+        <translation>再玩一次 (Enter)</translation>
+    </message>
+    <message>
+        <source>Go on (Space)</source>
+        <translation>继续 (空格)</translation>
     </message>
 </context>
 <context>
@@ -3943,6 +4106,37 @@ at dot
     <message>
         <source>Name (leave it empty to name the run by what differs)</source>
         <translation>名称（留空则按不同之处自动命名）</translation>
+    </message>
+</context>
+<context>
+    <name>kinetape::LegsEditor</name>
+    <message>
+        <source>Add a stage</source>
+        <translation>添加阶段</translation>
+    </message>
+    <message>
+        <source>Stage %1: duration (s)</source>
+        <translation>阶段 %1：时长 (s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: velocity (m/s)</source>
+        <translation>阶段 %1：速度 (m/s)</translation>
+    </message>
+    <message>
+        <source>Stage %1: acceleration (m/s²)</source>
+        <translation>阶段 %1：加速度 (m/s²)</translation>
+    </message>
+    <message>
+        <source>Give stage %1 an acceleration instead</source>
+        <translation>将阶段 %1 改为给定加速度</translation>
+    </message>
+    <message>
+        <source>Give stage %1 a steady velocity instead</source>
+        <translation>将阶段 %1 改为匀速</translation>
+    </message>
+    <message>
+        <source>Remove stage %1</source>
+        <translation>移除阶段 %1</translation>
     </message>
 </context>
 <context>
@@ -4534,37 +4728,6 @@ Made with Qt and Qt Charts, whose licence is the GNU GPL, version 3. The transla
     </message>
 </context>
 <context>
-    <name>kinetape::LegsEditor</name>
-    <message>
-        <source>Add a stage</source>
-        <translation>添加阶段</translation>
-    </message>
-    <message>
-        <source>Stage %1: duration (s)</source>
-        <translation>阶段 %1：时长 (s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: velocity (m/s)</source>
-        <translation>阶段 %1：速度 (m/s)</translation>
-    </message>
-    <message>
-        <source>Stage %1: acceleration (m/s²)</source>
-        <translation>阶段 %1：加速度 (m/s²)</translation>
-    </message>
-    <message>
-        <source>Give stage %1 an acceleration instead</source>
-        <translation>将阶段 %1 改为给定加速度</translation>
-    </message>
-    <message>
-        <source>Give stage %1 a steady velocity instead</source>
-        <translation>将阶段 %1 改为匀速</translation>
-    </message>
-    <message>
-        <source>Remove stage %1</source>
-        <translation>移除阶段 %1</translation>
-    </message>
-</context>
-<context>
     <name>kinetape::StripChart</name>
     <message>
         <source>Strips of tape, side by side</source>
@@ -4750,26 +4913,6 @@ Position: %2
     <message>
         <source>The twin</source>
         <translation>替身</translation>
-    </message>
-    <message>
-        <source>■ The twin moves once a frame, as a game does.</source>
-        <translation>■ 替身像游戏里那样，每帧移动一次。</translation>
-    </message>
-    <message>
-        <source>■ The twin is now at %1 = %2.</source>
-        <translation>■ 替身现在位于 %1 = %2。</translation>
-    </message>
-    <message>
-        <source>■ The twin blows up: this drag needs a higher frame rate.</source>
-        <translation>■ 替身的计算失控了：这么大的阻力需要更高的帧率。</translation>
-    </message>
-    <message>
-        <source>■ The twin is up to %1 off.</source>
-        <translation>■ 替身的最大偏差为 %1。</translation>
-    </message>
-    <message>
-        <source>It peaks at %1, not %2.</source>
-        <translation>它的最大高度是 %1，而不是 %2。</translation>
     </message>
 </context>
 <context>

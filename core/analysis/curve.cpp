@@ -14,7 +14,7 @@ public:
 
     std::vector<Vec2> sample(Range times)
     {
-        const Trajectory& trajectory = m_run.trajectory;
+        const Trajectory& trajectory = trajectoryOf(m_quantity, m_run);
         const auto knots = trajectory.knots();
         const double end = std::min(times.max, m_run.duration());
         double time = times.min;
@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    Vec2 pointAt(double time) const { return {time, valueOf(m_quantity, m_run, m_run.trajectory.at(time))}; }
+    Vec2 pointAt(double time) const { return {time, valueAt(m_quantity, m_run, time)}; }
 
     void add(Vec2 point)
     {

@@ -1,7 +1,7 @@
 // Turns a quantity into as few points as a chart's pixels can tell from the true curve.
 #pragma once
 
-#include "core/analysis/quantity.h"
+#include "core/runs/quantity.h"
 
 namespace kinetape {
 

@@ -62,9 +62,9 @@ private:
     double m_tolerance;
 };
 
-State stateFor(const Run& run, double time, bool arriving)
+State stateFor(const Trajectory& trajectory, double time, bool arriving)
 {
-    return arriving ? run.trajectory.arrivingAt(time) : run.trajectory.at(time);
+    return arriving ? trajectory.arrivingAt(time) : trajectory.at(time);
 }
 
 double slopeOf(Quantity quantity, const State& state)
@@ -79,15 +79,10 @@ double roundingOf(Range values)
     return 1e-12 * std::max(1.0, values.magnitude());
 }
 
-/// Between two knots a body stays in the box of its two ends, so this spares most pieces a search.
-bool keepApart(const Run& first, const Run& second, Range piece, double margin)
+/// This spares most pieces a search.
+bool keepApart(const Body& first, const Body& second, Range piece, double margin)
 {
-    const auto boxOf = [piece](const Run& run) {
-        Box box;
-        for (const double time : {piece.min, piece.max})
-            box.include(run.trajectory.at(time).position);
-        return box;
-    };
+    const auto boxOf = [piece](const Body& body) { return body.frame.placed(body.trajectory.placesBetween(piece)); };
     return std::ranges::any_of(bothAxes, [a = boxOf(first), b = boxOf(second), margin](Axis axis) {
         return std::max(a[axis].min - b[axis].max, b[axis].min - a[axis].max) > margin;
     });
@@ -111,12 +106,12 @@ std::vector<double> closings(const std::function<State(double, bool)>& separatio
     return times;
 }
 
-double nextKnotAfter(double time, const Run& run)
+double nextKnotAfter(double time, const Trajectory& trajectory)
 {
-    const std::size_t next = run.trajectory.knotAt(time) + 1;
-    if (next == run.trajectory.knots().size())
+    const std::size_t next = trajectory.knotAt(time) + 1;
+    if (next == trajectory.knots().size())
         return infinity;
-    return run.trajectory.knots()[next].time;
+    return trajectory.knots()[next].time;
 }
 
 } // namespace
@@ -124,13 +119,13 @@ double nextKnotAfter(double time, const Run& run)
 std::vector<Range> timesWhen(Quantity quantity, double value, const Run& run)
 {
     const auto gap = [&](double time, bool arriving) {
-        const State state = stateFor(run, time, arriving);
+        const State state = stateFor(trajectoryOf(quantity, run), time, arriving);
         return Reading{valueOf(quantity, run, state) - value, slopeOf(quantity, state)};
     };
     ZeroSearch search(gap, roundingOf(rangeOf(quantity, run)));
     double time = 0;
     do {
-        const double next = std::min(run.duration(), nextKnotAfter(time, run));
+        const double next = std::min(run.duration(), nextKnotAfter(time, trajectoryOf(quantity, run)));
         search.search({std::exchange(time, next), next});
     } while (time < run.duration() && search.zeros.size() < mostFinds);
     return std::move(search.zeros);
@@ -143,16 +138,18 @@ std::vector<double> meetings(const Run& first, const Run& second, std::size_t mo
         end = run->ending() == EventKind::End ? std::min(end, run->duration()) : end;
 
     const auto separation = [&](double time, bool arriving) {
-        const auto velocity = [&](const Run& run, const State& state) {
+        const auto inScene = [&](const Run& run) {
+            const State state = stateFor(run.trajectory(), time, arriving);
             const bool isOver = arriving ? precedes(run.duration(), time) : !precedes(time, run.duration());
-            return isOver ? Vec2{} : state.velocity;
+            return State{time, run.body().frame.placed(state.position),
+                         isOver ? Vec2{} : run.body().frame.turned(state.velocity)};
         };
-        const State a = stateFor(first, time, arriving);
-        const State b = stateFor(second, time, arriving);
-        return State{time, a.position - b.position, velocity(first, a) - velocity(second, b)};
+        const State a = inScene(first);
+        const State b = inScene(second);
+        return State{time, a.position - b.position, a.velocity - b.velocity};
     };
-    Box reach = first.trajectory.bounds().position;
-    reach.include(second.trajectory.bounds().position);
+    Box reach = first.body().placesInScene();
+    reach.include(second.body().placesInScene());
     const double rounding = std::max(roundingOf(reach.x), roundingOf(reach.y));
 
     // They meet where the gap on one axis closes and there is none on the other. Staying together is one meeting.
@@ -161,9 +158,10 @@ std::vector<double> meetings(const Run& first, const Run& second, std::size_t mo
     constexpr int mostPieces = 20'000; // so that a slider stays live beside a very eventful run
     double time = 0;
     for (int piece = 0; time < end && found.size() < most && piece < mostPieces; ++piece) {
-        const Range times{time, std::min({end, nextKnotAfter(time, first), nextKnotAfter(time, second)})};
+        const Range times{
+            time, std::min({end, nextKnotAfter(time, first.trajectory()), nextKnotAfter(time, second.trajectory())})};
         time = times.max;
-        if (keepApart(first, second, times, 1000 * rounding))
+        if (keepApart(first.body(), second.body(), times, 1000 * rounding))
             continue;
         for (const double when : closings(separation, times, rounding)) {
             const double previous = found.empty() ? times.min : std::max(times.min, found.back());

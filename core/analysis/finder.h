@@ -1,7 +1,7 @@
 // When a quantity has a value, and when two bodies meet.
 #pragma once
 
-#include "core/analysis/quantity.h"
+#include "core/runs/quantity.h"
 
 namespace kinetape {
 
@@ -17,8 +17,8 @@ inline bool isFindable(Quantity quantity)
 /// held. An impact that jumps over a velocity does not reach it. Only the first `mostFinds` are listed.
 std::vector<Range> timesWhen(Quantity quantity, double value, const Run& run);
 
-/// The first few times after the start at which both are in one place. A body that has landed or stopped
-/// stays there to be met.
+/// The first few times after the start at which the first bodies of two runs are in one place. A body that has landed
+/// or stopped stays there to be met.
 std::vector<double> meetings(const Run& first, const Run& second, std::size_t most);
 
 } // namespace kinetape

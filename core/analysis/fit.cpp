@@ -27,7 +27,7 @@ QString estimateText(const Estimate& estimate, const char* unit)
     const Digits digits{!estimate.isExact() ? decimalsFor(2, estimate.error)
                         : estimate.isZero() ? 6
                                             : std::max(6, decimalsFor(4, estimate.value))};
-    return withUnit(forPeople(estimate.value, digits) + " ± " + forPeople(estimate.error, digits), unit);
+    return withUnit(formatNumber(estimate.value, digits) + " ± " + formatNumber(estimate.error, digits), unit);
 }
 
 std::span<const Sample> samplesWithin(std::span<const Sample> samples, Range times)
@@ -120,7 +120,7 @@ double misfit(const Run& run, std::span<const Sample> samples)
     double squares = 0;
     double count = 0;
     for (std::size_t index = 0; index < samples.size(); index += 1 + samples.size() / 5000, ++count)
-        squares += std::pow(length(run.trajectory.at(samples[index].time).position - samples[index].position), 2);
+        squares += std::pow(length(run.trajectory().at(samples[index].time).position - samples[index].position), 2);
     return std::sqrt(squares / count);
 }
 

@@ -1,7 +1,7 @@
 // Fits x₀ + v₀·t + a·t²/2, or a straight line, to measured positions by unweighted least squares.
 #pragma once
 
-#include "core/models/measured.h"
+#include "core/runs/run.h"
 
 namespace kinetape {
 

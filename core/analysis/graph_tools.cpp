@@ -10,13 +10,13 @@ namespace {
 
 double changeOf(Quantity quantity, const Run& run, Range times)
 {
-    return valueOf(quantity, run, run.trajectory.at(times.max)) - valueOf(quantity, run, run.trajectory.at(times.min));
+    return valueAt(quantity, run, times.max) - valueAt(quantity, run, times.min);
 }
 
 /// Measured positions jitter to and fro, so the way that was travelled twice is taken from the velocity.
 double measuredDistance(Axis axis, const Run& run, Range times)
 {
-    const Trajectory& trajectory = run.trajectory;
+    const Trajectory& trajectory = run.trajectory();
     double forwards = 0;
     double backwards = 0;
     State last = trajectory.at(times.min);
@@ -41,45 +41,42 @@ double measuredDistance(Axis axis, const Run& run, Range times)
 
 Quantity rateOf(Quantity quantity)
 {
-    return {quantity.measure == Measure::Position ? Measure::Velocity : Measure::Acceleration, quantity.axis};
+    return {quantity.measure == Measure::Position ? Measure::Velocity : Measure::Acceleration, quantity.axis,
+            quantity.body};
 }
 
 double chordSlope(Quantity quantity, const Run& run, Range times)
 {
     if (sameInstant(times.min, times.max)) // the chord has become the tangent
-        return valueOf(rateOf(quantity), run, run.trajectory.at(times.min));
+        return valueAt(rateOf(quantity), run, times.min);
     return changeOf(quantity, run, times) / times.size();
 }
 
-VelocityArea areaUnderVelocity(Axis axis, const Run& run, Range times)
+VelocityArea areaUnderVelocity(Quantity velocity, const Run& run, Range times)
 {
-    if (run.measurement)
-        return {changeOf({Measure::Position, axis}, run, times), measuredDistance(axis, run, times)};
-    // The body moves one way between knots, so the distance is the sum of the steps between them.
-    const Trajectory& trajectory = run.trajectory;
+    const Axis axis = velocity.axis;
+    const double displacement = changeOf({Measure::Position, axis, velocity.body}, run, times);
+    if (run.measurement())
+        return {displacement, measuredDistance(axis, run, times)};
+
     CompensatedSum distance;
-    double position = trajectory.at(times.min).position[axis];
-    const auto moveTo = [&](const State& state) {
-        distance = distance + std::abs(state.position[axis] - position);
-        position = state.position[axis];
-    };
-    const std::size_t first = trajectory.knotAt(times.min);
-    for (const State& knot : trajectory.knots().subspan(first + 1, trajectory.knotAt(times.max) - first))
-        moveTo(knot);
-    moveTo(trajectory.at(times.max));
-    return {changeOf({Measure::Position, axis}, run, times), distance.value()};
+    trajectoryOf(velocity, run).forEachOneWayStretch(axis, times, [&](const State& from, const State& to) {
+        distance = distance + std::abs(to.position[axis] - from.position[axis]);
+    });
+    return {displacement, distance.value()};
 }
 
-AccelerationArea areaUnderAcceleration(Axis axis, const Run& run, Range times)
+AccelerationArea areaUnderAcceleration(Quantity acceleration, const Run& run, Range times)
 {
-    const auto later = eventsAfter(run.events, times.min);
     CompensatedSum jumps;
     std::int64_t count = 0;
-    for (const Event& event : later.first(later.size() - eventsAfter(later, times.max).size())) {
-        jumps = jumps + event.jump(axis);
-        count += event.jump(axis) != 0 ? 1 : 0;
+    for (const Event& event : eventsBetween(run.events, times)) {
+        const double jump = event.body == acceleration.body ? event.jump(acceleration.axis) : 0;
+        jumps = jumps + jump;
+        count += jump != 0 ? 1 : 0;
     }
-    return {changeOf({Measure::Velocity, axis}, run, times) - jumps.value(), jumps.value(), count};
+    const double change = changeOf({Measure::Velocity, acceleration.axis, acceleration.body}, run, times);
+    return {change - jumps.value(), jumps.value(), count};
 }
 
 } // namespace kinetape

@@ -1,7 +1,7 @@
 // Slopes and areas of the charts, taken from the trajectory and not from plotted points.
 #pragma once
 
-#include "core/analysis/quantity.h"
+#include "core/runs/quantity.h"
 
 namespace kinetape {
 
@@ -16,7 +16,7 @@ struct VelocityArea {
     double distance = 0;     // with the parts below the axis counted as positive
 };
 
-VelocityArea areaUnderVelocity(Axis axis, const Run& run, Range times);
+VelocityArea areaUnderVelocity(Quantity velocity, const Run& run, Range times);
 
 /// An impact at the first time has already happened, and one at the second is counted.
 struct AccelerationArea {
@@ -27,6 +27,6 @@ struct AccelerationArea {
     double changeOfVelocity() const { return underCurve + inImpacts; }
 };
 
-AccelerationArea areaUnderAcceleration(Axis axis, const Run& run, Range times);
+AccelerationArea areaUnderAcceleration(Quantity acceleration, const Run& run, Range times);
 
 } // namespace kinetape

@@ -1,21 +1,56 @@
 #include "core/analysis/matching_model.h"
 
 #include "core/models/catalogue.h"
-#include "core/models/validation.h"
+#include "core/runs/solve.h"
+#include "core/runs/validation.h"
 #include "core/text/numbers.h"
 
 namespace kinetape {
 namespace {
 
-Matching with(const char* id, const std::map<Id, double>& values)
+FittedMotion motionOf(const Fits& fits, std::span<const Sample> points)
 {
-    const Model& model = modelNamed(id);
-    Settings changes;
-    for (const auto& [name, value] : values) {
-        const SliderScale sixDigits{.step = std::pow(10, -std::min(9, Digits::significant(6, value).decimals))};
-        changes.set(name, model.parameter(name).limits.clamp(sixDigits.snapped(value)));
+    const Range times = fits.begin()->second.times;
+    FittedMotion motion{.duration = times.size()};
+    for (const auto& [axis, fit] : fits) {
+        motion.axes.push_back(axis);
+        motion.start.position[axis] = fit.position.value;
+        motion.start.velocity[axis] = fit.velocity.value;
+        motion.start.acceleration[axis] = fit.acceleration.value;
     }
-    return {&model, afterEdit(model, model.defaults(), changes)};
+    for (const Sample& point : points) {
+        motion.places.include(point.position);
+        motion.places.include(coast(motion.start, point.time - times.min).position);
+    }
+    return motion;
+}
+
+/// To six digits, and within the model's limits.
+Settings settingsFor(const Model& model, const FitMatch& match)
+{
+    Settings changes;
+    for (const auto& [id, value] : match.changes) {
+        const double number = std::get<double>(value);
+        const SliderScale sixDigits{.step = std::pow(10, -std::min(9, Digits::significant(6, number).decimals))};
+        changes.set(id, model.parameter(id).limits.clamp(sixDigits.snapped(number)));
+    }
+    return afterEdit(model, model.defaults(), changes);
+}
+
+/// A rise that is no free flight is matched by a model on a level track, so its points are turned to lie along x.
+Measurement movedToModel(const Run& measured, std::span<const Sample> points, const Model& model, Vec2 origin)
+{
+    const Measurement& original = *measured.measurement();
+    const auto turned = [&](Vec2 vector) {
+        return model.axes.front() == original.axes.front() ? vector : Vec2{vector.y, 0};
+    };
+    Measurement moved{.title = original.title, .axes = model.axes, .file = original.file};
+    for (const Sample& point : points) {
+        moved.samples.push_back({point.time, turned(point.position - origin)});
+        if (original.isOfVelocity())
+            moved.velocities.push_back(turned(measured.trajectory().at(point.time).velocity));
+    }
+    return moved;
 }
 
 } // namespace
@@ -23,73 +58,23 @@ Matching with(const char* id, const std::map<Id, double>& values)
 Fits fitsOf(const Run& measured, Range stretch, bool isStraight)
 {
     Fits fits;
-    for (const Axis axis : measured.axes) {
-        if (const auto fit = fitMotion(*measured.measurement, stretch, axis, isStraight))
+    for (const Axis axis : measured.body().axes) {
+        if (const auto fit = fitMotion(*measured.measurement(), stretch, axis, isStraight))
             fits[axis] = *fit;
     }
-    return fits.size() == measured.axes.size() ? fits : Fits();
+    return fits.size() == measured.body().axes.size() ? fits : Fits();
 }
 
 Matching matchingModel(const Run& measured, const Fits& fits)
 {
-    const Range times = fits.begin()->second.times;
-    const std::span<const Sample> fitted = samplesWithin(measured.samples(), times);
-    State start;
-    for (const auto& [axis, fit] : fits) {
-        start.position[axis] = fit.position.value;
-        start.velocity[axis] = fit.velocity.value;
-        start.acceleration[axis] = fit.acceleration.value;
-    }
-    Box reach; // of the points and the fitted curve
-    for (const Sample& sample : fitted) {
-        reach.include(sample.position);
-        reach.include(coast(start, sample.time - times.min).position);
-    }
-    const auto [time, r, v, a, distance] = start;
-    const bool isPlanar = fits.size() == 2;
-    const bool falls = a.y < 0 && std::abs(a.x) < -a.y / 5;
-
-    // A flight ends on the ground and a box has walls, so the points are moved clear of them if need be.
-    Vec2 origin;
-    Matching matching;
-    bool liesDown = false;
-    if (falls) {
-        origin = {r.x, std::min(0.0, reach.y.min)};
-        std::map<Id, double> values{{"height", r.y - origin.y}, {"gravity", -a.y}, {"duration", times.size()}};
-        values.merge(isPlanar ? std::map<Id, double>{{"speed", length(v)}, {"angle", degreesOf(v)}}
-                              : std::map<Id, double>{{"v0", v.y}});
-        matching = with(isPlanar ? "projectile" : "jump", values);
-    } else if (isPlanar) {
-        const double margin = std::max({reach.x.size(), reach.y.size(), 0.02}) / 2;
-        origin = {reach.x.min - margin, reach.y.min - margin};
-        matching = with("bounce", {{"x0", r.x - origin.x},
-                                   {"y0", r.y - origin.y},
-                                   {"vx", v.x},
-                                   {"vy", v.y},
-                                   {"ax", a.x},
-                                   {"ay", a.y},
-                                   {"width", reach.x.size() + 2 * margin},
-                                   {"height", reach.y.size() + 2 * margin},
-                                   {"duration", times.size()}});
-    } else {
-        const Axis axis = fits.begin()->first;
-        liesDown = axis == Axis::Y; // a rise that is no free flight is shown on the level track
-        matching = a[axis] == 0 ? with("uniform", {{"x0", r[axis]}, {"v", v[axis]}, {"duration", times.size()}})
-                                : with("accelerated",
-                                       {{"x0", r[axis]}, {"v0", v[axis]}, {"a", a[axis]}, {"duration", times.size()}});
-    }
-
-    Measurement moved{measured.measurement->title, liesDown ? std::vector{Axis::X} : measured.axes};
-    moved.file = measured.measurement->file;
-    for (const Sample& sample : fitted) {
-        moved.samples.push_back({sample.time, liesDown ? Vec2{sample.position.y, 0} : sample.position - origin});
-        if (measured.measurement->isOfVelocity()) {
-            const Vec2 velocity = measured.trajectory.at(sample.time).velocity;
-            moved.velocities.push_back(liesDown ? Vec2{velocity.y, 0} : velocity);
-        }
-    }
-    matching.measured = solve(measuredModel(), settingsFor(std::move(moved)));
-    return matching;
+    const std::span<const Sample> points = samplesWithin(measured.samples(), fits.begin()->second.times);
+    const FittedMotion motion = motionOf(fits, points);
+    // Between them, the models match every motion with a constant acceleration.
+    const Model& model =
+        *std::ranges::find_if(catalogue(), [&](const Model& each) { return each.matchFit && each.matchFit(motion); });
+    const FitMatch match = model.matchFit(motion).value();
+    const SharedRun moved = solve(Source::of(movedToModel(measured, points, model, match.origin)));
+    return {{&model, settingsFor(model, match)}, moved};
 }
 
 } // namespace kinetape

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/fit.h"
+#include "core/runs/model.h"
 
 #include <map>
 
@@ -13,8 +14,7 @@ using Fits = std::map<Axis, Fit>;
 Fits fitsOf(const Run& measured, Range stretch, bool isStraight);
 
 struct Matching {
-    const Model* model = nullptr;
-    Settings settings;
+    Simulation simulation;
     SharedRun measured;
 };
 

@@ -1,6 +1,5 @@
 #include "core/analysis/run_labels.h"
 
-#include "core/models/recording.h"
 #include "core/text/numbers.h"
 
 namespace kinetape {
@@ -24,25 +23,23 @@ QString valueLabel(const Parameter& parameter, const Value& value)
 {
     if (const Id* choice = std::get_if<Id>(&value))
         return translated(std::ranges::find(parameter.choices, *choice, &Choice::id)->label);
-    if (const SharedRecording* recording = std::get_if<SharedRecording>(&value))
-        return (*recording)->title;
-    if (const SharedMeasurement* measurement = std::get_if<SharedMeasurement>(&value))
-        return (*measurement)->title;
     if (const Legs* legs = std::get_if<Legs>(&value))
         return legsLabel(*legs);
     return amountText(std::get<double>(value), 6, parameter.unit);
 }
 
-QString labelAmong(const RunSetup& run, const std::vector<const RunSetup*>& all, const std::set<Id>& hidden)
+QString labelAmong(const Source& source, const std::vector<const Source*>& all, const std::set<Id>& hidden)
 {
-    if (run.model->replay)
-        return valueLabel(run.model->parameters.front(), run.settings.begin()->second);
+    if (!source.simulation())
+        return source.title();
+    const Simulation& run = *source.simulation();
+
     std::multimap<std::ptrdiff_t, QString, std::greater<>> differences; // those that tell it from most runs first
     for (const Parameter& parameter : run.model->parameters) {
         const Value& value = run.settings.value(parameter.id);
-        const auto differs = [&](const RunSetup* other) {
-            return other->model == run.model && parameter.isShown(other->settings)
-                && other->settings.value(parameter.id) != value;
+        const auto differs = [&](const Source* other) {
+            return other->model() == run.model && parameter.isShown(other->simulation()->settings)
+                && other->simulation()->settings.value(parameter.id) != value;
         };
         if (const auto count = std::ranges::count_if(all, differs); count > 0 && parameter.isShown(run.settings))
             differences.emplace(count, translated(parameter.label) + u' '
@@ -53,16 +50,17 @@ QString labelAmong(const RunSetup& run, const std::vector<const RunSetup*>& all,
         parts += text;
     // A preset's name says in a word what a list of values says in many.
     for (const Preset& preset : run.model->presets) {
-        if (parts.join(u' ').size() > 30 && run.settings == run.model->defaults().with(preset.changes))
+        if (hidden.empty() && parts.join(u' ').size() > 30
+            && run.settings == run.model->defaults().with(preset.changes))
             parts = {translated(preset.label)};
     }
     if (parts.isEmpty()
-        || std::ranges::any_of(all, [&run](const RunSetup* other) { return other->model != run.model; }))
+        || std::ranges::any_of(all, [&run](const Source* other) { return other->model() != run.model; }))
         parts.prepend(translated(run.model->name));
     return parts.join(" · ");
 }
 
-QString remarkOnOwnValues(const RunSetup& about, const RunSetup& shown, const std::set<Id>& hidden)
+QString remarkOnOwnValues(const Source& about, const Source& shown, const std::set<Id>& hidden)
 {
     if (about == shown)
         return {};

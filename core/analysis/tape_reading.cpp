@@ -20,7 +20,7 @@ double misread(double metres, std::uint32_t seed, std::int64_t tick)
 } // namespace
 
 TapeReading::TapeReading(std::shared_ptr<const Ticker> ticker, BenchSetup setup)
-    : m_ticker(std::move(ticker)), m_setup(setup), m_tickTimes(tickTimesOf(m_ticker->run(), setup.rate))
+    : m_ticker(std::move(ticker)), m_setup(setup), m_tickTimes(m_ticker->tickTimesAt(setup.rate))
 {
     m_setup.strip = std::min(setup.strip, m_ticker->passes().size() - 1);
     m_firstTick = m_tickTimes.firstFrom(pass().times.min);
@@ -47,7 +47,7 @@ std::int64_t TapeReading::dotNumbered(std::size_t counted) const
 
 double TapeReading::placeOf(std::int64_t dot) const
 {
-    return pass().direction * m_ticker->run().trajectory.at(timeOf(dot)).position[m_ticker->axis()] - m_zero;
+    return pass().direction * m_ticker->placeAt(timeOf(dot)) - m_zero;
 }
 
 std::int64_t TapeReading::dotFrom(double place) const
@@ -58,7 +58,7 @@ std::int64_t TapeReading::dotFrom(double place) const
 
 double TapeReading::trueAcceleration() const
 {
-    const Trajectory& trajectory = m_ticker->run().trajectory;
+    const Trajectory& trajectory = m_ticker->pulled();
     const Range times = countedTimes();
     const Vec2 change = trajectory.arrivingAt(times.max).velocity - trajectory.at(times.min).velocity;
     return pass().direction * change[m_ticker->axis()] / times.size();
@@ -66,14 +66,14 @@ double TapeReading::trueAcceleration() const
 
 bool TapeReading::isEvenlyTimed() const
 {
-    return !m_ticker->run().measurement || m_ticker->run().measurement->evenRate();
+    return !m_ticker->measurement() || m_ticker->measurement()->evenRate();
 }
 
 bool TapeReading::isSteady() const
 {
     const Range times = countedTimes();
     const Range inside{times.min, times.max - times.size() * 1e-6};
-    const Range taken = m_ticker->run().trajectory.extent(inside).acceleration[m_ticker->axis()];
+    const Range taken = m_ticker->pulled().extent(inside).acceleration[m_ticker->axis()];
     const double mean = pass().direction * trueAcceleration();
     return std::max(taken.max - mean, mean - taken.min) <= 1e-7 * std::max(1.0, std::abs(mean));
 }

@@ -6,12 +6,14 @@
 
 namespace kinetape {
 
-Axis tapeAxisFor(const Run& run, std::optional<Axis> wanted)
+Axis tapeAxisFor(const Body& body, std::optional<Axis> wanted)
 {
-    if (wanted && run.uses(*wanted))
+    if (body.alongTape)
+        return Axis::X;
+    if (wanted && body.uses(*wanted))
         return *wanted;
-    const Box& reach = run.trajectory.bounds().position;
-    return reach.x.size() == 0 && reach.y.size() > 0 ? Axis::Y : run.axes.front();
+    const Box& reach = body.trajectory.bounds().position;
+    return reach.x.size() == 0 && reach.y.size() > 0 ? Axis::Y : body.axes.front();
 }
 
 TickTimes tickTimesOf(const Run& run, double rate)
@@ -26,12 +28,13 @@ std::size_t Dots::countBy(double time) const
     return static_cast<std::size_t>(std::ranges::partition_point(list, isMade) - list.begin());
 }
 
-Ticker::Ticker(SharedRun run, double rate, std::optional<Axis> axis)
-    : m_run(std::move(run)), m_tickTimes(tickTimesOf(*m_run, rate)), m_axis(tapeAxisFor(*m_run, axis))
+Ticker::Ticker(SharedRun run, double rate, std::optional<Axis> axis, std::size_t body)
+    : m_run(std::move(run)), m_body(m_run->bodies.at(body)), m_tickTimes(tickTimesOf(*m_run, rate)),
+      m_axis(tapeAxisFor(m_body, axis))
 {
     m_passes = {{{0, m_run->duration()}}};
     m_laps = {0};
-    if (m_run->measurement)
+    if (m_run->measurement())
         findMeasuredPasses();
     else
         findPasses();
@@ -40,9 +43,9 @@ Ticker::Ticker(SharedRun run, double rate, std::optional<Axis> axis)
 /// Measured points jitter, so the body has turned only once it has come back a fair way. They are all one lap.
 void Ticker::findMeasuredPasses()
 {
-    const double fairWay = m_run->trajectory.bounds().position[m_axis].size() / 25;
-    State farthest = m_run->trajectory.knots().front();
-    for (const State& knot : m_run->trajectory.knots()) {
+    const double fairWay = pulled().bounds().position[m_axis].size() / 25;
+    State farthest = pulled().knots().front();
+    for (const State& knot : pulled().knots()) {
         const double moved = (knot.position - farthest.position)[m_axis];
         const int direction = m_passes.back().direction;
         if (moved * direction > 0) {
@@ -60,22 +63,22 @@ void Ticker::findMeasuredPasses()
 
 void Ticker::findPasses()
 {
-    // A lap is a pass, except that short passes are joined, so that dying bounces do not wipe the
-    // trail, and very eventful ones are split, so that it stays quick to draw.
+    // The stage draws its trail in laps. A lap is a pass, except that short passes are joined, so that dying bounces
+    // do not wipe the trail, and very eventful ones are split, so that it stays quick to draw.
     constexpr std::size_t mostTurnsPerLap = 60; // on the other axis
     const Axis other = m_axis == Axis::X ? Axis::Y : Axis::X;
     int otherDirection = 0;
-    const double shortestLap = m_run->trajectory.bounds().position[m_axis].size() / 2;
-    const double slightest = m_run->trajectory.bounds().position[other].size() / 1000;
+    const double shortestLap = pulled().bounds().position[m_axis].size() / 2;
+    const double slightest = pulled().bounds().position[other].size() / 1000;
     double lapLength = 0;
     std::size_t lapTurns = 0;
 
-    const auto knots = m_run->trajectory.knots();
-    for (std::size_t segment = 0; segment + 1 < knots.size(); ++segment) {
-        const State& start = knots[segment];
+    pulled().forEachOneWayStretch(m_axis, {0, m_run->duration()}, [&](const State& start, const State& end) {
+        const Vec2 moved = end.position - start.position;
         const double velocity = start.velocity[m_axis];
-        const Vec2 moved = knots[segment + 1].position - start.position;
-        const int direction = signOf(velocity != 0 ? velocity : start.acceleration[m_axis]);
+        const int direction = signOf(moved[m_axis] != 0 ? moved[m_axis]
+                                     : velocity != 0    ? velocity
+                                                        : start.acceleration[m_axis]);
         const bool reverses = direction * m_passes.back().direction < 0;
         if (reverses) {
             m_passes.back().times.max = start.time;
@@ -93,7 +96,7 @@ void Ticker::findPasses()
         if (std::abs(moved[other]) > slightest
             && signOf(moved[other]) != std::exchange(otherDirection, signOf(moved[other])))
             ++lapTurns;
-    }
+    });
 }
 
 std::size_t Ticker::passAt(double time) const
@@ -112,10 +115,24 @@ Range Ticker::trailAround(double time) const
             m_laps.end() - next > lapsAhead ? next[lapsAhead] : m_run->duration()};
 }
 
+Dot Ticker::dotAt(std::int64_t tick) const
+{
+    const double time = m_tickTimes.timeOf(tick);
+    const Vec2 position = m_body.trajectory.at(time).position;
+    const bool returning = m_passes[passAt(time)].direction != m_passes.front().direction;
+    return {tick, time, position, followsACurve() ? placeAt(time) : position[m_axis], returning};
+}
+
+double Ticker::thinningSpeed(double ownSpeed) const
+{
+    const auto topSpeed = [](const Body& body) { return body.trajectory.bounds().speed.max; };
+    return m_run->bodies.size() == 1 ? ownSpeed : topSpeed(*std::ranges::max_element(m_run->bodies, {}, topSpeed));
+}
+
 Dots Ticker::dots(Range times, double speed, double smallestGap) const
 {
     // A body that has come to rest for good makes one more dot; the others would only cover it.
-    const Trajectory& trajectory = m_run->trajectory;
+    const Trajectory& trajectory = pulled();
     const State& lastLeg = trajectory.knots()[trajectory.knotAt(times.max * (1 - 1e-9))];
     std::int64_t last = m_tickTimes.lastBy(times.max);
     if (lastLeg.velocity == Vec2{} && lastLeg.acceleration == Vec2{} && trajectory.at(times.max).speed() == 0)
@@ -127,9 +144,7 @@ Dots Ticker::dots(Range times, double speed, double smallestGap) const
     const double crowding = speed > 0 ? std::min(smallestGap * m_tickTimes.rate / speed, count) : 0;
     Dots result{.stride = std::llround(roundUp125(std::max({1.0, crowding, count / mostDots})))};
     for (auto tick = (first + result.stride - 1) / result.stride * result.stride; tick <= last; tick += result.stride) {
-        const double time = m_tickTimes.timeOf(tick);
-        const bool returning = m_passes[passAt(time)].direction != m_passes.front().direction;
-        result.list.push_back({tick, time, trajectory.at(time).position, returning});
+        result.list.push_back(dotAt(tick));
     }
     return result;
 }
@@ -138,8 +153,7 @@ std::optional<double> Ticker::gapBefore(const Dot& dot, const Pass& pass) const
 {
     if (dot.tick <= m_tickTimes.firstFrom(pass.times.min))
         return std::nullopt;
-    const Vec2 previous = m_run->trajectory.at(m_tickTimes.timeOf(dot.tick - 1)).position;
-    return std::abs((dot.position - previous)[m_axis]);
+    return std::abs(dot.along - placeAt(m_tickTimes.timeOf(dot.tick - 1)));
 }
 
 } // namespace kinetape

@@ -1,8 +1,8 @@
-// The ticker timer: a dot at each k / rate, on a tape that is pulled along one axis.
+// The ticker timer: a dot at each k / rate, on a tape that one body pulls.
 #pragma once
 
-#include "core/models/run.h"
 #include "core/motion/instant.h"
+#include "core/runs/run.h"
 
 namespace kinetape {
 
@@ -16,6 +16,7 @@ struct Dot {
     std::int64_t tick = 0;
     double time = 0;
     Vec2 position;
+    double along = 0;       // the place on the tape, in metres
     bool returning = false; // against the direction in which the body set out
 };
 
@@ -31,17 +32,28 @@ struct Dots {
     std::size_t countBy(double time) const;
 };
 
-/// Without an axis, or with one that the run does not use, the tape follows the motion.
-Axis tapeAxisFor(const Run& run, std::optional<Axis> wanted);
+/// Without an axis, or with one that the body does not use, the tape follows the motion. Along a curve, it is x.
+Axis tapeAxisFor(const Body& body, std::optional<Axis> wanted);
 
 /// A measured run has a dot at each of its points, whatever the rate.
 TickTimes tickTimesOf(const Run& run, double rate);
 
 class Ticker {
 public:
-    Ticker(SharedRun run, double rate, std::optional<Axis> axis);
+    Ticker(SharedRun run, double rate, std::optional<Axis> axis, std::size_t body = 0);
 
-    const Run& run() const { return *m_run; }
+    /// The motion whose `axis` is along the tape.
+    const Trajectory& pulled() const { return m_body.alongTape ? *m_body.alongTape : m_body.trajectory; }
+    double placeAt(double time) const { return pulled().at(time).position[m_axis]; }
+    bool followsACurve() const { return m_body.alongTape.has_value(); }
+    /// Whether its dots lie under those on the stage.
+    bool isLevelWithScene() const { return m_axis == Axis::X && !followsACurve() && m_body.frame == Frame(); }
+    bool hasChoiceOfAxis() const { return m_body.axes.size() > 1 && !followsACurve(); }
+    Text bodyName() const { return m_body.name; }
+    /// Null unless the dots are measured points.
+    const Measurement* measurement() const { return m_run->measurement(); }
+    /// The times of the dots if the timer had another rate.
+    TickTimes tickTimesAt(double rate) const { return tickTimesOf(*m_run, rate); }
     TickTimes tickTimes() const { return m_tickTimes; }
     Axis axis() const { return m_axis; }
 
@@ -50,6 +62,10 @@ public:
     /// The last few passes before `time` and the next few after it.
     Range trailAround(double time) const;
 
+    Dot dotAt(std::int64_t tick) const;
+    /// The speed to thin by: the body's own, unless the run has several, whose dots must be thinned alike to be
+    /// compared.
+    double thinningSpeed(double ownSpeed) const;
     /// Thinned, if need be, until dots that pass at `speed` are `smallestGap` metres apart.
     Dots dots(Range times, double speed, double smallestGap) const;
     /// How far the tape moved since the dot before. None for the first dot of a pass.
@@ -60,6 +76,7 @@ private:
     void findMeasuredPasses();
 
     SharedRun m_run;
+    const Body& m_body;
     TickTimes m_tickTimes;
     Axis m_axis;
     std::vector<Pass> m_passes;

@@ -8,14 +8,16 @@
 namespace kinetape {
 namespace {
 
-void addTraceHeader(CsvRows& rows)
+void addTraceHeader(CsvRows& rows, bool named)
 {
+    if (named)
+        rows.add("run");
     rows.add("t (s)", "x (m)", "y (m)", "vx (m/s)", "vy (m/s)", "ax (m/s^2)", "ay (m/s^2)", "speed (m/s)",
              "distance (m)");
     rows.endRow();
 }
 
-void addTraceRows(CsvRows& rows, const Trace& trace, std::int64_t first, std::int64_t end, bool named = false)
+void addTraceRows(CsvRows& rows, const Trace& trace, std::int64_t first, std::int64_t end, bool named)
 {
     for (std::int64_t index = first; index < end; ++index) {
         const State state = trace.row(index);
@@ -29,30 +31,6 @@ void addTraceRows(CsvRows& rows, const Trace& trace, std::int64_t first, std::in
 
 } // namespace
 
-std::int64_t Trace::rows() const
-{
-    return points.empty() ? TickTimes{rate}.firstFrom(run->duration()) + 1 : std::ssize(points);
-}
-
-State Trace::row(std::int64_t index) const
-{
-    const Sample* point = points.empty() ? nullptr : &points[static_cast<std::size_t>(index)];
-    const double time = point ? point->time : std::min(TickTimes{rate}.timeOf(index), run->duration());
-    State state = run->trajectory.at(time);
-    state.time = time;
-    if (point) // two points may share a time, where the trajectory has only one position
-        state.position = point->position;
-    return state;
-}
-
-std::int64_t Trace::rowAt(double time) const
-{
-    if (points.empty())
-        return precedes(time, run->duration()) ? TickTimes{rate}.lastBy(time) : rows() - 1;
-    const auto isReached = [time](const Sample& point) { return !precedes(time, point.time); };
-    return std::ranges::partition_point(points, isReached) - points.begin() - 1;
-}
-
 std::int64_t checkedRows(std::span<const Trace> traces)
 {
     std::int64_t rows = 0;
@@ -61,7 +39,7 @@ std::int64_t checkedRows(std::span<const Trace> traces)
     if (rows > 50'000'000)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "A rate of %1 Hz would give %2 rows, and the limit is 50 million. "
                                                  "Lower the rate or shorten the duration."),
-                       {asTyped(traces.front().rate), QString::number(rows)}});
+                       {asTyped(traces.front().rate()), QString::number(rows)}});
     return rows;
 }
 
@@ -71,11 +49,9 @@ void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sin
     checkedRows(traces);
     const bool named = traces.size() > 1;
     CsvRows rows(dialect, sink);
-    if (named) {
+    if (named)
         sink("\xEF\xBB\xBF"); // without this mark, Excel misreads the ° and accents in names
-        rows.add("run");
-    }
-    addTraceHeader(rows);
+    addTraceHeader(rows, named);
     rows.finish();
 
     constexpr std::int64_t rowsPerBlock = 8192;
@@ -99,21 +75,25 @@ void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sin
     });
 }
 
-void writeTraceRows(const Trace& trace, std::int64_t first, std::int64_t count, Dialect dialect, const Sink& sink)
+void writeTraceRows(std::span<const Trace> traces, std::int64_t first, std::int64_t count, Dialect dialect,
+                    const Sink& sink)
 {
     CsvRows rows(dialect, sink);
-    addTraceHeader(rows);
-    addTraceRows(rows, trace, first, first + count);
+    addTraceHeader(rows, traces.size() > 1);
+    for (const Trace& trace : traces)
+        addTraceRows(rows, trace, first, first + count, traces.size() > 1);
 }
 
-void writeEvents(std::span<const Event> events, Dialect dialect, const Sink& sink)
+void writeEvents(std::span<const Event> events, const std::set<Measure>& withheld, Dialect dialect, const Sink& sink)
 {
     CsvRows rows(dialect, sink);
     rows.add("t (s)", "event", "x (m)", "y (m)", "vx before (m/s)", "vy before (m/s)", "vx after (m/s)",
              "vy after (m/s)");
     rows.endRow();
     for (const Event& event : events) {
-        rows.add(event.time, idOf(event.kind), event.position, event.before, event.after);
+        const State before = without(withheld, {event.time, event.position, event.before});
+        rows.add(event.time, event.kind->id, before.position, before.velocity,
+                 without(withheld, {.velocity = event.after}).velocity);
         rows.endRow();
     }
     rows.finish();

@@ -30,7 +30,8 @@ void CsvRows::append(const QString& text)
 
 void CsvRows::append(double number)
 {
-    appendForFiles(m_block, number, m_dialect.mark);
+    if (!std::isnan(number))
+        appendCsvNumber(m_block, number, m_dialect.mark);
     m_block += m_dialect.separator;
 }
 

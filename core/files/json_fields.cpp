@@ -1,6 +1,6 @@
 #include "core/files/json_fields.h"
 
-#include "core/models/validation.h"
+#include "core/runs/validation.h"
 #include "core/text/numbers.h"
 
 namespace kinetape {
@@ -15,15 +15,6 @@ void requireType(const QJsonValue& value, QJsonValue::Type type, const QString& 
                     : type == QJsonValue::Array  ? QT_TRANSLATE_NOOP("Core", "%1 must be a list in [ ].")
                                                  : QT_TRANSLATE_NOOP("Core", "%1 must be an object in { }.");
     throw Refusal({text, {place}});
-}
-
-std::size_t placeAmong(const QJsonValue& word, const QStringList& allowed, const QString& place)
-{
-    requireType(word, QJsonValue::String, place);
-    const qsizetype index = allowed.indexOf(word.toString().trimmed().toLower());
-    if (index < 0)
-        throw notOneOf(place, word.toString(), allowed.join(", "));
-    return static_cast<std::size_t>(index);
 }
 
 } // namespace
@@ -62,17 +53,13 @@ int JsonFields::count(const QString& key, Range limits, int usual) const
     return has(key) ? static_cast<int>(readWholeNumber(placeOf(key), asTyped(key), limits)) : usual;
 }
 
-std::vector<std::size_t> JsonFields::words(const QString& key, const QStringList& allowed) const
+std::size_t JsonFields::placeAmong(const QJsonValue& word, const QString& key, const QStringList& allowed) const
 {
-    std::vector<std::size_t> places;
-    for (const auto& each : list(key))
-        places.push_back(placeAmong(each, allowed, placeOf(key)));
-    return places;
-}
-
-std::optional<std::size_t> JsonFields::word(const QString& key, const QStringList& allowed) const
-{
-    return has(key) ? std::optional(placeAmong(m_object[key], allowed, placeOf(key))) : std::nullopt;
+    requireType(word, QJsonValue::String, placeOf(key));
+    const qsizetype index = allowed.indexOf(word.toString().trimmed().toLower());
+    if (index < 0)
+        throw notOneOf(placeOf(key), word.toString(), allowed.join(", "));
+    return static_cast<std::size_t>(index);
 }
 
 JsonFields JsonFields::object(const QString& key, const QStringList& keys) const

@@ -17,7 +17,7 @@ Lesson lessonFromFile(const QString& fileName, const QByteArray& json)
     Lesson lesson = lessonFromJson(json);
     if (readResource(":/lessons/" + fileName) == json) {
         for (const QString* text : lesson.texts())
-            lesson.originals[*text] = *text;
+            lesson.assignment.originals[*text] = *text;
         lesson.translate();
     }
     return lesson;

@@ -3,8 +3,8 @@
 #include "core/files/lesson_words.h"
 #include "core/files/recording_json.h"
 #include "core/models/catalogue.h"
-#include "core/models/lookup.h"
-#include "core/models/validation.h"
+#include "core/runs/solve.h"
+#include "core/runs/validation.h"
 
 #include <QJsonDocument>
 
@@ -23,110 +23,82 @@ QJsonObject parsedObject(const QByteArray& json)
     return document.object();
 }
 
-const Model& modelIn(const QString& id)
+/// The source that the keys "model" and "set" describe. What they leave out is as in the `experiment`, if there is one.
+Source sourceIn(const JsonFields& fields, const QString& id, const Experiment* experiment)
 {
-    for (const Model* tabless : {&recordedModel(), &measuredModel()}) {
-        if (id == toQString(tabless->id))
-            return *tabless;
+    const bool isRecording = id == toQString(Source::recordingId);
+    if (isRecording || id == toQString(Source::measurementId)) {
+        const JsonFields set = fields.object("set", {isRecording ? "recording" : "points"});
+        const Source* own =
+            experiment ? experiment->find(isRecording ? Source::recordingId : Source::measurementId) : nullptr;
+        if (own && set.keys().isEmpty())
+            return *own;
+        return isRecording ? Source::of(recordingIn(set)) : Source::of(measurementIn(set));
     }
-    return modelNamed(id);
-}
 
-/// Version 0.1.0 could save one model's value among all of another's, where it meant nothing.
-QStringList withoutStrays(QStringList ids, const Model& model)
-{
-    const auto isSaved = [&ids](const Parameter& parameter) { return ids.contains(toQString(parameter.id)); };
-    const auto isStray = [&model](const QString& id) {
-        const auto has = [&id](const Model& any) { return findById(any.parameters, id) != nullptr; };
-        return !has(model) && std::ranges::any_of(catalogue(), has);
-    };
-    if (std::ranges::all_of(model.parameters, isSaved))
-        ids.removeIf(isStray);
-    return ids;
-}
-
-Settings settingsIn(const JsonFields& fields, const Model& model, const Settings& base)
-{
-    const JsonFields set =
-        fields.object("set", model.replay ? QStringList(toQString(model.parameters.front().id)) : QStringList());
-    if (model.replay)
-        return set.has("recording") ? settingsFor(recordingIn(set))
-             : set.has("points")    ? settingsFor(measurementIn(set))
-                                    : base;
+    const Model& model = modelNamed(id);
+    const JsonFields set = fields.object("set", {});
     QStringList assignments;
-    for (const QString& id : withoutStrays(set.keys(), model))
-        assignments += id + u'=' + set.asTyped(id);
-    return readSettings(model, base, assignments);
+    for (const QString& key : set.keys())
+        assignments += key + u'=' + set.asTyped(key);
+    return readSettings(experiment ? experiment->sourceFor(model) : Source::of(model), assignments);
 }
 
-/// What is not given is as in the lesson itself.
-RunSetup setupIn(const JsonFields& fields, const Lesson& lesson)
+Source sourceIn(const JsonFields& fields, const Experiment& experiment)
 {
-    const Model& model = fields.has("model") ? modelIn(fields.text("model")) : *lesson.model;
-    return {&model, settingsIn(fields, model, lesson.settingsOf(model))};
+    return sourceIn(fields, fields.has("model") ? fields.text("model") : toQString(experiment.source.id()),
+                    &experiment);
 }
 
-ModelSheet sheetIn(const JsonFields& fields, const Model& model)
+/// The lists of a model's parameters that are locked, hidden and presented.
+void readParameterLists(const JsonFields& fields, const Source& source, Lesson& lesson)
 {
-    ModelSheet sheet(model);
-    sheet.settings = settingsIn(fields, model, sheet.settings);
-    QStringList ids;
-    for (const Parameter& parameter : model.parameters)
-        ids += toQString(parameter.id);
+    const Model* model = source.model();
+    if (!model)
+        return;
+    WordTable<Id> ids;
+    for (const Parameter& parameter : model->parameters)
+        ids.emplace_back(toQString(parameter.id), parameter.id);
     for (const auto& [key, access] : {std::pair("locked", Access::Locked), std::pair("hidden", Access::Hidden)}) {
-        for (const std::size_t index : fields.words(key, ids))
-            sheet.restricted[model.parameters[index].id] = access;
+        for (const Id id : fields.words(key, ids))
+            lesson.assignment.setAccess(*model, id, access);
     }
-    if (fields.has("presented"))
-        sheet.presented.clear();
-    for (const std::size_t index : fields.words("presented", ids))
-        sheet.presented.insert(model.parameters[index].id);
-    return sheet;
-}
-
-std::optional<Quantity> sketchableIn(const JsonFields& fields, const QString& key)
-{
-    const auto index = fields.word(key, lesson_words::sketchable());
-    return index ? quantityNamed(lesson_words::sketchable()[static_cast<qsizetype>(*index)]) : std::nullopt;
+    if (const std::vector<Id> presented = fields.words("presented", ids); fields.has("presented"))
+        lesson.view.presentSliders(*model, {presented.begin(), presented.end()});
 }
 
 Apparatus apparatusIn(const JsonFields& fields, const Apparatus& usual)
 {
-    constexpr std::array<std::optional<Axis>, 3> tapes{Axis::X, Axis::Y, std::nullopt};
-    const auto tape = fields.word("tape", lesson_words::axes() << lesson_words::followsTheMotion);
     return {fields.number("ticker_rate", tickerRates).value_or(usual.tickerRate),
-            tape ? tapes.at(*tape) : usual.tapeAxis,
+            fields.word("tape", lesson_words::tapes).value_or(usual.tapeAxis),
             fields.number("twin_frame_rate", twinFrameRates).value_or(usual.twinFrameRate)};
 }
 
-void readView(const JsonFields& root, Lesson& lesson)
+ViewOptions viewIn(const JsonFields& root)
 {
-    const JsonFields view = root.object("view", {"show", "ticker_rate", "tape", "twin_frame_rate", "markers", "predict",
-                                                 "target", "presented_charts", "presented_tape"});
-    if (view.has("show"))
-        lesson.options.clear();
-    for (const std::size_t index : view.words("show", lesson_words::options()))
-        lesson.options.insert(static_cast<Option>(index));
-    if (view.has("presented_charts"))
-        lesson.presentedCharts.clear();
-    for (const std::size_t index : view.words("presented_charts", lesson_words::charts()))
-        lesson.presentedCharts.insert(chartedMeasures.at(index));
-    lesson.presentsTape = view.flag("presented_tape", lesson.presentsTape);
-
-    lesson.use(apparatusIn(view, {}));
-    if (view.has("markers")) {
-        const JsonFields markers = view.object("markers", {"from", "to"});
+    const JsonFields fields = root.object("view", {"show", "ticker_rate", "tape", "twin_frame_rate", "markers",
+                                                   "predict", "target", "presented_charts", "presented_tape"});
+    ViewOptions view;
+    if (const std::vector<Option> shown = fields.words("show", lesson_words::options); fields.has("show"))
+        view.options = {shown.begin(), shown.end()};
+    if (const std::vector<Measure> charts = fields.words("presented_charts", lesson_words::charts);
+        fields.has("presented_charts"))
+        view.presentedCharts = {charts.begin(), charts.end()};
+    view.presentsTape = fields.flag("presented_tape", view.presentsTape);
+    view.apparatus = apparatusIn(fields, {});
+    if (fields.has("markers")) {
+        const JsonFields markers = fields.object("markers", {"from", "to"});
         const auto timeOf = [&markers](const char* key, double usual) {
             return std::min(markers.number(key, {0, infinity}).value_or(usual), limit::duration.max);
         };
-        lesson.markers = Range::between(timeOf("from", 0), timeOf("to", infinity));
+        view.markers = Range::between(timeOf("from", 0), timeOf("to", infinity));
     }
-    lesson.predicted = sketchableIn(view, "predict");
-    lesson.target = view.number("target", targetDistances);
-    lesson.suitPredictionToModel();
+    view.predicted = fields.word("predict", lesson_words::sketchable);
+    view.target = fields.number("target", targetDistances);
+    return view;
 }
 
-void readKept(const JsonFields& root, Lesson& lesson)
+void readKept(const JsonFields& root, Experiment& experiment)
 {
     const auto all = root.objects("kept", {"model", "set", "number", "name", "hidden"});
     if (all.size() > mostKeptRuns)
@@ -134,31 +106,37 @@ void readKept(const JsonFields& root, Lesson& lesson)
             {QT_TRANSLATE_NOOP("Core", "It has %1 kept runs, and the limit is 10."), {QString::number(all.size())}});
     std::vector<SharedRun> runs;
     for (const JsonFields& fields : all) {
-        runs.push_back(solve(setupIn(fields, lesson), runs));
-        const int number = fields.count("number", {1, mostKeptRuns}, static_cast<int>(lesson.kept.size()) + 1);
-        lesson.kept.push_back({runs.back(), number, fields.text("name"), fields.flag("hidden")});
+        runs.push_back(solveUnlessAmong(sourceIn(fields, experiment), runs));
+        const int number = fields.count("number", {1, mostKeptRuns}, static_cast<int>(runs.size()));
+        experiment.kept.push_back({runs.back(), number, fields.text("name"), fields.flag("hidden")});
     }
 }
 
-Question questionIn(const JsonFields& fields, const Lesson& lesson)
+void readQuestions(const JsonFields& root, Lesson& lesson)
 {
-    Question question{fields.text("text")};
-    if (fields.has("answer"))
-        question.rule = AnswerRule::read(fields.text("answer"));
-    question.tolerance = fields.number("tolerance_percent", tolerances).value_or(question.tolerance);
-    if (fields.has("set") || fields.has("model")) {
-        question.about = setupIn(fields, lesson);
-        question.apparatus = apparatusIn(fields, lesson.apparatus());
+    if (root.list("questions").size() > 5000)
+        throw Refusal({QT_TRANSLATE_NOOP("Core", "It has more than 5000 questions, which is the limit.")});
+    for (const JsonFields& fields : root.objects("questions", {"text", "answer", "tolerance_percent", "model", "set",
+                                                               "ticker_rate", "tape", "twin_frame_rate", "reply"})) {
+        Question question{fields.text("text")};
+        if (fields.has("answer"))
+            question.rule = AnswerRule::read(fields.text("answer"));
+        question.tolerance = fields.number("tolerance_percent", tolerances).value_or(question.tolerance);
+        if (fields.has("set") || fields.has("model")) {
+            question.about = sourceIn(fields, lesson.experiment);
+            question.apparatus = apparatusIn(fields, lesson.view.apparatus);
+        }
+        const JsonFields reply = fields.object("reply", {"text", "tries", "right", "shown"});
+        lesson.work.setReply(lesson.assignment.questions.size(), {reply.text("text"), reply.count("tries", {0, 1e9}, 0),
+                                                                  reply.flag("right"), reply.flag("shown")});
+        lesson.assignment.questions.push_back(question);
     }
-    const JsonFields reply = fields.object("reply", {"text", "tries", "right", "shown"});
-    question.reply = {reply.text("text"), reply.count("tries", {0, 1e9}, 0), reply.flag("right"), reply.flag("shown")};
-    return question;
 }
 
-Prediction predictionIn(const JsonFields& fields, const Lesson& lesson)
+Prediction predictionIn(const JsonFields& fields, const Experiment& experiment)
 {
-    Prediction prediction{setupIn(fields, lesson),
-                          sketchableIn(fields, "quantity").value_or(Quantity{Measure::Velocity})};
+    Prediction prediction{sourceIn(fields, experiment),
+                          fields.word("quantity", lesson_words::sketchable).value_or(Quantity{Measure::Velocity})};
     const QJsonArray values = fields.list("sketch");
     const auto isValue = [](const QJsonValue& value) { return value.isNull() || value.isDouble(); };
     if (values.size() != std::ssize(prediction.sketch) || !std::all_of(values.begin(), values.end(), isValue))
@@ -172,22 +150,15 @@ Prediction predictionIn(const JsonFields& fields, const Lesson& lesson)
     return prediction;
 }
 
-Classwork classworkIn(const JsonFields& root, const Lesson& lesson)
+void readStudent(const JsonFields& root, Lesson& lesson)
 {
-    Classwork work{root.text("title"), root.text("aim"), root.text("instructions")};
-    if (root.list("questions").size() > 5000)
-        throw Refusal({QT_TRANSLATE_NOOP("Core", "It has more than 5000 questions, which is the limit.")});
-    for (const JsonFields& fields : root.objects("questions", {"text", "answer", "tolerance_percent", "model", "set",
-                                                               "ticker_rate", "tape", "twin_frame_rate", "reply"}))
-        work.questions.push_back(questionIn(fields, lesson));
     const JsonFields student = root.object("student", {"name", "predictions", "throws"});
-    work.student = student.text("name");
+    lesson.work.name = student.text("name");
     for (const JsonFields& fields : student.objects("predictions", {"model", "set", "quantity", "sketch", "score"}))
-        work.predictions.push_back(predictionIn(fields, lesson));
+        lesson.work.predictions.push_back(predictionIn(fields, lesson.experiment));
     for (const JsonFields& fields : student.objects("throws", {"target", "landed"}))
-        work.throws.push_back(
+        lesson.work.throws.push_back(
             {fields.number("target", targetDistances).value_or(1), fields.number("landed", unbounded).value_or(0)});
-    return work;
 }
 
 } // namespace
@@ -201,25 +172,31 @@ Lesson lessonFromJson(const QByteArray& json)
         throw Refusal(
             {QT_TRANSLATE_NOOP("Core", "It has format %1, from a newer Kinetape. This one reads up to format %2."),
              {QString::number(format), QString::number(lessonFormat)}});
-    const QStringList sheetKeys{"set", "locked", "hidden", "presented"};
+    const QStringList modelKeys{"set", "locked", "hidden", "presented"};
     const JsonFields root(object, {},
                           QStringList{"format", "model", "title", "aim", "instructions", "questions", "kept", "view",
                                       "other_models", "student"}
-                              + sheetKeys);
+                              + modelKeys);
     if (format == 0 || !root.has("model"))
         throw Refusal(
             {QT_TRANSLATE_NOOP("Core", "It is not a lesson: it has no “%1” key."), {format == 0 ? "format" : "model"}});
 
-    Lesson lesson{&modelIn(root.text("model"))};
+    Lesson lesson = Lesson::of(sourceIn(root, root.text("model"), nullptr));
+    lesson.assignment = {root.text("title"), root.text("aim"), root.text("instructions")};
+    lesson.view = viewIn(root);
+    lesson.view.suitPredictionTo(lesson.source());
+    readParameterLists(root, lesson.source(), lesson);
     const JsonFields others = root.object("other_models", {});
     for (const QString& id : others.keys()) {
-        const Model& model = modelIn(id);
-        lesson.sheets.emplace(model.id, sheetIn(others.object(id, sheetKeys), model));
+        const JsonFields fields = others.object(id, modelKeys);
+        if (const Source source = sourceIn(fields, id, nullptr); source.id() != lesson.source().id()) {
+            lesson.experiment.store(source);
+            readParameterLists(fields, source, lesson);
+        }
     }
-    lesson.sheet() = sheetIn(root, *lesson.model);
-    readView(root, lesson);
-    readKept(root, lesson);
-    lesson.classwork = classworkIn(root, lesson);
+    readKept(root, lesson.experiment);
+    readQuestions(root, lesson);
+    readStudent(root, lesson);
     return lesson;
 }
 

@@ -1,50 +1,51 @@
 // The words that stand for enumerations in lesson files. They are part of the format, so they never change.
 #pragma once
 
-#include "core/lessons/lesson.h"
+#include "core/files/json_fields.h"
+#include "core/lessons/view_options.h"
 
-namespace kinetape::lesson_words {
+namespace kinetape {
+namespace lesson_words {
 
-/// In the order of `Option`.
-inline QStringList options()
-{
-    return {"velocity_arrow",
-            "acceleration_arrow",
-            "components",
-            "path",
-            "all_passes",
-            "position_chart",
-            "acceleration_chart",
-            "speed",
-            "displacement",
-            "distance",
-            "hide_answers",
-            "energy_chart",
-            "tangent",
-            "chord",
-            "area",
-            "ruler",
-            "twin",
-            "vacuum_path",
-            "straight_fit"};
-}
+inline const WordTable<Option> options{
+    {"velocity_arrow", Option::VelocityArrow},
+    {"acceleration_arrow", Option::AccelerationArrow},
+    {"components", Option::Components},
+    {"path", Option::Path},
+    {"all_passes", Option::AllPasses},
+    {"position_chart", Option::PositionChart},
+    {"acceleration_chart", Option::AccelerationChart},
+    {"speed", Option::Speed},
+    {"displacement", Option::Displacement},
+    {"distance", Option::Distance},
+    {"hide_answers", Option::HideAnswers},
+    {"energy_chart", Option::EnergyChart},
+    {"tangent", Option::Tangent},
+    {"chord", Option::Chord},
+    {"area", Option::Area},
+    {"ruler", Option::Ruler},
+    {"twin", Option::Twin},
+    {"vacuum_path", Option::VacuumPath},
+    {"straight_fit", Option::StraightFit},
+};
 
-inline QStringList axes()
-{
-    return {"x", "y"};
-}
-/// For a tape, in place of an axis.
-inline constexpr auto followsTheMotion = "auto";
+inline const WordTable<Axis> axes{{"x", Axis::X}, {"y", Axis::Y}};
 
-inline QStringList sketchable()
-{
-    return {"x", "y", "vx", "vy", "ax", "ay"};
-}
+/// A tape with no axis follows the motion.
+inline const WordTable<std::optional<Axis>> tapes{{"x", Axis::X}, {"y", Axis::Y}, {"auto", std::nullopt}};
 
-/// In the order of `chartedMeasures`.
-inline QStringList charts()
-{
-    return {"position", "velocity", "acceleration", "energy"};
-}
+inline const WordTable<Quantity> sketchable{
+    {"x", {Measure::Position}},           {"y", {Measure::Position, Axis::Y}}, {"vx", {Measure::Velocity}},
+    {"vy", {Measure::Velocity, Axis::Y}}, {"ax", {Measure::Acceleration}},     {"ay", {Measure::Acceleration, Axis::Y}},
+};
 
-} // namespace kinetape::lesson_words
+inline const WordTable<Measure> charts{
+    {"position", Measure::Position},
+    {"velocity", Measure::Velocity},
+    {"acceleration", Measure::Acceleration},
+    {"energy", Measure::TotalEnergy},
+};
+
+} // namespace lesson_words
+
+} // namespace kinetape

@@ -1,7 +1,8 @@
 #include "core/files/lesson_file.h"
 #include "core/files/lesson_words.h"
 #include "core/files/recording_json.h"
-#include "core/models/validation.h"
+#include "core/models/catalogue.h"
+#include "core/runs/validation.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -29,27 +30,27 @@ QJsonObject withoutBlanks(QJsonObject object)
     return object;
 }
 
-QJsonObject settingsJson(const Settings& settings)
+/// What goes under the key "set".
+QJsonObject sourceJson(const Source& source)
 {
+    if (source.recording())
+        return {{"recording", recordingJson(*source.recording())}};
+    if (source.measurement())
+        return {{"points", measurementJson(*source.measurement())}};
     QJsonObject object;
-    for (const auto& [id, value] : settings) {
+    for (const auto& [id, value] : source.simulation()->settings) {
         const double* number = std::get_if<double>(&value);
-        if (const SharedRecording* recording = std::get_if<SharedRecording>(&value))
-            object[toQString(id)] = recordingJson(**recording);
-        else if (const SharedMeasurement* measurement = std::get_if<SharedMeasurement>(&value))
-            object[toQString(id)] = measurementJson(**measurement);
-        else
-            object[toQString(id)] = number ? QJsonValue(*number) : QJsonValue(valueAsTyped(value));
+        object[toQString(id)] = number ? QJsonValue(*number) : QJsonValue(valueAsTyped(value));
     }
     return object;
 }
 
-QJsonObject withSetup(const RunSetup& setup, const Lesson& lesson, QJsonObject object)
+QJsonObject withSource(const Source& source, const Experiment& experiment, QJsonObject object)
 {
-    object["model"] = toQString(setup.model->id);
+    object["model"] = toQString(source.id());
     // Points and recordings are long, so the lesson's own are not written again.
-    if (!setup.model->replay || setup.settings != lesson.settingsOf(*setup.model))
-        object["set"] = settingsJson(setup.settings);
+    if (const Source* own = experiment.find(source.id()); source.simulation() || !own || *own != source)
+        object["set"] = sourceJson(source);
     return withoutBlanks(object);
 }
 
@@ -57,101 +58,113 @@ QJsonObject withApparatus(const Apparatus& apparatus, QJsonObject object)
 {
     object["ticker_rate"] = apparatus.tickerRate;
     object["twin_frame_rate"] = apparatus.twinFrameRate;
-    object["tape"] = apparatus.tapeAxis ? lesson_words::axes()[static_cast<int>(*apparatus.tapeAxis)]
-                                        : lesson_words::followsTheMotion;
+    object["tape"] = wordFor(apparatus.tapeAxis, lesson_words::tapes);
     return object;
 }
 
-QJsonObject sheetJson(const ModelSheet& sheet)
+/// With its values, and the lists of its parameters that are locked, hidden and presented.
+QJsonObject withModel(const Source& source, const Lesson& lesson, QJsonObject object)
 {
+    object["set"] = sourceJson(source);
+    if (!source.model())
+        return withoutBlanks(object);
     std::map<Access, QJsonArray> ids;
-    for (const auto& [id, access] : sheet.restricted)
-        ids[access].append(toQString(id));
-    QJsonObject object = withoutBlanks(
-        {{"set", settingsJson(sheet.settings)}, {"locked", ids[Access::Locked]}, {"hidden", ids[Access::Hidden]}});
-    object["presented"] = arrayOf(sheet.presented, toQString);
+    for (const auto& [id, value] : source.simulation()->settings)
+        ids[lesson.assignment.accessTo(*source.model(), id)].append(toQString(id));
+    object["locked"] = ids[Access::Locked];
+    object["hidden"] = ids[Access::Hidden];
+    object = withoutBlanks(object);
+    object["presented"] = arrayOf(lesson.view.presentedSliders(*source.model()), toQString);
     return object;
 }
 
-QJsonObject viewJson(const Lesson& lesson)
+QJsonObject otherModelsJson(const Lesson& lesson)
 {
-    QJsonObject view{
-        {"show",
-         arrayOf(lesson.options, [](Option option) { return lesson_words::options()[static_cast<int>(option)]; })},
-        {"presented_tape", lesson.presentsTape},
-        {"presented_charts",
-         arrayOf(lesson.presentedCharts,
-                 [](Measure chart) {
-                     return lesson_words::charts()[std::ranges::find(chartedMeasures, chart) - chartedMeasures.begin()];
-                 })},
-    };
-    if (lesson.markers)
-        view["markers"] = QJsonObject{{"from", lesson.markers->min}, {"to", lesson.markers->max}};
-    if (lesson.predicted)
-        view["predict"] = idOf(*lesson.predicted);
-    if (lesson.target)
-        view["target"] = *lesson.target;
-    return withApparatus(lesson.apparatus(), view);
+    std::map<Id, Source> sources = lesson.experiment.setAside;
+    for (const Model& model : catalogue()) {
+        const auto isItsOwn = [&model](const auto& lock) { return lock.first.first == model.id; };
+        if (lesson.view.chosenSliders.contains(model.id) || std::ranges::any_of(lesson.assignment.locks, isItsOwn))
+            sources.emplace(model.id, Source::of(model));
+    }
+    sources.erase(lesson.source().id());
+
+    QJsonObject others;
+    for (const auto& [id, source] : sources)
+        others[toQString(id)] = withModel(source, lesson, {});
+    return others;
 }
 
-QJsonObject keptJson(const KeptRun& kept, const Lesson& lesson)
+QJsonObject viewJson(const ViewOptions& view)
 {
-    return withSetup(*kept.run, lesson, {{"number", kept.number}, {"name", kept.name}, {"hidden", kept.hidden}});
+    QJsonObject object{
+        {"show", arrayOf(view.options, wordFor<Option>, lesson_words::options)},
+        {"presented_tape", view.presentsTape},
+        {"presented_charts", arrayOf(view.presentedCharts, wordFor<Measure>, lesson_words::charts)},
+    };
+    if (view.markers)
+        object["markers"] = QJsonObject{{"from", view.markers->min}, {"to", view.markers->max}};
+    if (view.predicted)
+        object["predict"] = wordFor(*view.predicted, lesson_words::sketchable);
+    if (view.target)
+        object["target"] = *view.target;
+    return withApparatus(view.apparatus, object);
+}
+
+QJsonObject keptJson(const KeptRun& kept, const Experiment& experiment)
+{
+    return withSource(kept.run->source, experiment,
+                      {{"number", kept.number}, {"name", kept.name}, {"hidden", kept.hidden}});
 }
 
 QJsonObject questionJson(const Question& question, const Lesson& lesson)
 {
-    const Reply& reply = question.reply;
+    const Reply reply = lesson.work.replyTo(static_cast<std::size_t>(&question - lesson.assignment.questions.data()));
     const QJsonObject replyJson{
         {"text", reply.text}, {"tries", reply.tries}, {"right", reply.isRight}, {"shown", reply.wasShown}};
     const QJsonObject object{{"text", question.text},
                              {"answer", question.rule ? question.rule->asTyped() : QString()},
                              {"tolerance_percent", question.tolerance},
                              {"reply", reply == Reply{} ? QJsonObject() : replyJson}};
-    return question.about ? withApparatus(question.apparatus, withSetup(*question.about, lesson, object))
+    return question.about ? withApparatus(question.apparatus, withSource(*question.about, lesson.experiment, object))
                           : withoutBlanks(object);
 }
 
-QJsonObject predictionJson(const Prediction& prediction, const Lesson& lesson)
+QJsonObject predictionJson(const Prediction& prediction, const Experiment& experiment)
 {
     const auto orNull = [](const auto& value) { return value ? QJsonValue(*value) : QJsonValue(); };
-    return withSetup(prediction.about, lesson,
-                     {{"quantity", idOf(prediction.quantity)},
-                      {"sketch", arrayOf(prediction.sketch, orNull)},
-                      {"score", orNull(prediction.score)}});
+    return withSource(prediction.about, experiment,
+                      {{"quantity", wordFor(prediction.quantity, lesson_words::sketchable)},
+                       {"sketch", arrayOf(prediction.sketch, orNull)},
+                       {"score", orNull(prediction.score)}});
+}
+
+QJsonObject studentJson(const StudentWork& work, const Experiment& experiment)
+{
+    const auto throwJson = [](const Throw& each) {
+        return QJsonObject{{"target", each.target}, {"landed", each.landed}};
+    };
+    return withoutBlanks({{"name", work.name},
+                          {"predictions", arrayOf(work.predictions, predictionJson, experiment)},
+                          {"throws", arrayOf(work.throws, throwJson)}});
 }
 
 } // namespace
 
 QByteArray lessonToJson(const Lesson& lesson)
 {
-    const Classwork& work = lesson.classwork;
-    QJsonObject others;
-    for (const auto& [id, sheet] : lesson.sheets) {
-        if (id != lesson.model->id)
-            others[toQString(id)] = sheetJson(sheet);
-    }
-    const auto throwJson = [](const Throw& each) {
-        return QJsonObject{{"target", each.target}, {"landed", each.landed}};
-    };
-    QJsonObject root = withoutBlanks({
+    const QJsonObject root{
         {"format", lessonFormat},
-        {"model", toQString(lesson.model->id)},
-        {"title", work.title},
-        {"aim", work.aim},
-        {"instructions", work.instructions},
-        {"questions", arrayOf(work.questions, questionJson, lesson)},
-        {"kept", arrayOf(lesson.kept, keptJson, lesson)},
-        {"view", viewJson(lesson)},
-        {"other_models", others},
-        {"student", withoutBlanks({{"name", work.student},
-                                   {"predictions", arrayOf(work.predictions, predictionJson, lesson)},
-                                   {"throws", arrayOf(work.throws, throwJson)}})},
-    });
-    const QJsonObject sheet = sheetJson(lesson.sheetOf(*lesson.model));
-    for (const QString& key : sheet.keys())
-        root[key] = sheet[key];
-    return QJsonDocument(root).toJson();
+        {"model", toQString(lesson.source().id())},
+        {"title", lesson.assignment.title},
+        {"aim", lesson.assignment.aim},
+        {"instructions", lesson.assignment.instructions},
+        {"questions", arrayOf(lesson.assignment.questions, questionJson, lesson)},
+        {"kept", arrayOf(lesson.experiment.kept, keptJson, lesson.experiment)},
+        {"view", viewJson(lesson.view)},
+        {"other_models", otherModelsJson(lesson)},
+        {"student", studentJson(lesson.work, lesson.experiment)},
+    };
+    return QJsonDocument(withModel(lesson.source(), lesson, root)).toJson();
 }
 
 } // namespace kinetape

@@ -1,6 +1,7 @@
 #include "core/files/recording_json.h"
 
 #include "core/files/lesson_words.h"
+#include "core/runs/parameter.h"
 
 namespace kinetape {
 namespace {
@@ -56,8 +57,10 @@ Box boxOf(const Row& row)
 TypedTape typedTapeIn(const JsonFields& fields)
 {
     const TypedTape usual;
-    return {fields.text("numbers"), fields.flag("gaps"),
-            TypedTape::units()[static_cast<qsizetype>(fields.word("unit", TypedTape::units()).value_or(0))],
+    WordTable<QString> units;
+    for (const QString& each : TypedTape::units())
+        units.emplace_back(each, each);
+    return {fields.text("numbers"), fields.flag("gaps"), fields.word("unit", units).value_or(usual.unit),
             fields.number("rate", timerRates).value_or(usual.rate),
             fields.number("dots_per_gap", dotsPerGapLimits).value_or(usual.dotsPerGap)};
 }
@@ -68,7 +71,7 @@ QJsonObject recordingJson(const Recording& recording)
 {
     QJsonArray axes;
     for (const Axis axis : recording.axes)
-        axes.append(lesson_words::axes()[static_cast<int>(axis)]);
+        axes.append(wordFor(axis, lesson_words::axes));
     const auto knotRow = [](const State& s) {
         return Row{s.time, s.position.x, s.position.y, s.velocity.x, s.velocity.y, s.acceleration.x, s.acceleration.y};
     };
@@ -77,15 +80,15 @@ QJsonObject recordingJson(const Recording& recording)
         const auto row = Row{event.time,     event.position.x, event.position.y, event.before.x,
                              event.before.y, event.after.x,    event.after.y};
         events.append(
-            QJsonObject{{"kind", toQString(idOf(event.kind))}, {"values", rowsJson(std::array{row}, std::identity())}});
+            QJsonObject{{"kind", toQString(event.kind->id)}, {"values", rowsJson(std::array{row}, std::identity())}});
     }
     return {{"title", recording.title},
             {"axes", axes},
-            {"jumper", recording.scenery.body == Body::Jumper},
-            {"court", recording.scenery.isCourt},
+            {"jumper", recording.look.sprite != nullptr},
+            {"court", !recording.scene.boxesOf(Piece::Kind::MiddleLine).empty()},
             {"gravity", -recording.gravity.y},
-            {"walls", rowsJson(std::array{recording.scenery.walls}, boxRow)},
-            {"blocks", rowsJson(recording.scenery.blocks, boxRow)},
+            {"walls", rowsJson(std::array{recording.scene.room()}, boxRow)},
+            {"blocks", rowsJson(recording.scene.boxesOf(Piece::Kind::Block), boxRow)},
             {"knots", rowsJson(recording.knots, knotRow)},
             {"events", events}};
 }
@@ -94,42 +97,39 @@ Recording recordingIn(const JsonFields& parent)
 {
     const JsonFields fields = parent.object(
         "recording", {"title", "axes", "jumper", "court", "gravity", "walls", "blocks", "knots", "events"});
-    Recording recording{fields.text("title"),
-                        {},
-                        {fields.flag("jumper") ? Body::Jumper : Body::Ball},
-                        {0, -fields.number("gravity", {0, 1000}).value_or(0)},
-                        {},
-                        {}};
-    recording.scenery.isCourt = fields.flag("court");
-    for (const std::size_t axis : fields.words("axes", lesson_words::axes()))
-        recording.axes.push_back(bothAxes.at(axis));
-    for (const Row& row : rowsIn(fields, "walls", 4))
-        recording.scenery.walls = boxOf(row);
+    const std::vector<Row> walls = rowsIn(fields, "walls", 4);
+    const Box room = walls.empty() ? aboveTheGround : boxOf(walls.back());
+    Recording recording{.title = fields.text("title"),
+                        .axes = fields.words("axes", lesson_words::axes),
+                        .scene = fields.flag("court") ? Scene::court(room) : Scene::walledIn(room),
+                        .gravity = {0, -fields.number("gravity", {0, 1000}).value_or(0)},
+                        .look = fields.flag("jumper") ? Look::person() : Look(),
+                        .knots = {},
+                        .events = {}};
     for (const Row& row : rowsIn(fields, "blocks", 4))
-        recording.scenery.blocks.push_back(boxOf(row));
+        recording.scene.fixed.push_back({Piece::Kind::Block, boxOf(row)});
     for (const Row& row : rowsIn(fields, "knots", 7))
         recording.knots.push_back({row[0], {row[1], row[2]}, {row[3], row[4]}, {row[5], row[6]}});
 
-    QStringList kinds;
-    for (const EventKind kind : eventKinds)
-        kinds += toQString(idOf(kind));
+    WordTable<EventKind> kinds;
+    for (const EventKind kind : usualEventKinds())
+        kinds.emplace_back(toQString(kind->id), kind);
     for (const JsonFields& event : fields.objects("events", {"kind", "values"})) {
         for (const Row& row : rowsIn(event, "values", 7))
             recording.events.push_back({row[0],
-                                        static_cast<EventKind>(event.word("kind", kinds).value_or(0)),
+                                        event.word("kind", kinds).value_or(EventKind::Apex),
                                         row[3] == row[5] ? Axis::Y : Axis::X,
                                         {row[1], row[2]},
                                         {row[3], row[4]},
                                         {row[5], row[6]}});
     }
 
-    const auto& [title, axes, scenery, gravity, knots, events] = recording;
+    const auto& [title, axes, scene, gravity, look, knots, events] = recording;
     const bool hasSubstance = !axes.empty() && axes.size() <= 2 && !knots.empty() && !events.empty();
     requireSound(hasSubstance && knots.front().time == 0 && knots.back().time <= limit::duration.max
                      && std::ranges::is_sorted(knots, {}, &State::time)
                      && std::ranges::is_sorted(events, {}, &Event::time) && events.front().time >= 0
-                     && events.back().time == knots.back().time
-                     && (gravity.y == 0 || std::isfinite(scenery.walls.y.min)),
+                     && events.back().time == knots.back().time && (gravity.y == 0 || std::isfinite(room.y.min)),
                  parent.placeOf("recording"));
     return recording;
 }
@@ -140,11 +140,11 @@ QJsonObject measurementJson(const Measurement& measurement)
     for (const Sample& sample : measurement.samples)
         columns["t"].append(sample.time);
     for (const Axis axis : measurement.axes) {
-        QJsonArray& column = columns[lesson_words::axes()[static_cast<int>(axis)]];
+        QJsonArray& column = columns[wordFor(axis, lesson_words::axes)];
         for (const Sample& sample : measurement.samples)
             column.append(sample.position[axis]);
         for (const Vec2 velocity : measurement.velocities)
-            columns[u'v' + lesson_words::axes()[static_cast<int>(axis)]].append(velocity[axis]);
+            columns[u'v' + wordFor(axis, lesson_words::axes)].append(velocity[axis]);
     }
     QJsonObject object{{"title", measurement.title}};
     if (const std::optional<TypedTape>& tape = measurement.typed)
@@ -173,7 +173,7 @@ Measurement measurementIn(const JsonFields& parent)
     read("t", [&](std::size_t row, double value) { measurement.samples[row].time = value; });
     measurement.velocities.resize(fields.has("vx") || fields.has("vy") ? measurement.samples.size() : 0);
     for (const Axis axis : bothAxes) {
-        if (const QString key = lesson_words::axes()[static_cast<int>(axis)]; fields.has(key)) {
+        if (const QString key = wordFor(axis, lesson_words::axes); fields.has(key)) {
             measurement.axes.push_back(axis);
             read(key, [&](std::size_t row, double value) { measurement.samples[row].position[axis] = value; });
             if (measurement.isOfVelocity())

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/files/json_fields.h"
-#include "core/models/measured.h"
-#include "core/models/recording.h"
+#include "core/runs/measurement.h"
+#include "core/runs/recording.h"
 
 namespace kinetape {
 

@@ -9,8 +9,8 @@ Box Obstacle::boxAt(double time) const
     return boxAround({speed * (arrival - time), altitude + size.y / 2}, size);
 }
 
-Course::Course(const Run& jump, std::uint32_t seed)
-    : m_flightTime(jump.duration()), m_height(jump.trajectory.bounds().position.y.max), m_random(seed)
+Course::Course(const Trajectory& jump, std::uint32_t seed)
+    : m_flightTime(jump.duration()), m_height(jump.bounds().position.y.max), m_random(seed)
 {
 }
 

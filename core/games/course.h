@@ -23,7 +23,7 @@ struct Obstacle {
 class Course {
 public:
     /// `jump` is one whole jump from the ground.
-    Course(const Run& jump, std::uint32_t seed);
+    Course(const Trajectory& jump, std::uint32_t seed);
 
     Obstacle next();
 

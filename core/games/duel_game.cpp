@@ -11,12 +11,12 @@ public:
     Duel(const Settings& settings, std::uint32_t /*seed*/)
         : m_rally({.size = {9.6, 5.4},
                    .inset = 9.6 / 20,
-                   .paddleLength = settings.number("paddle"),
+                   .paddleLength = settings[paddleLengthKey],
                    .ballRadius = 0.1,
-                   .gain = settings.number("gain"),
-                   .speedCap = settings.number("max_speed")}),
-          m_serveSpeed(std::min(settings.number("speed"), settings.number("max_speed"))),
-          m_paddleSpeed(settings.number("paddle_speed"))
+                   .gain = settings[gainKey],
+                   .speedCap = settings[speedCapKey]}),
+          m_serveSpeed(std::min(settings[serveSpeedKey], settings[speedCapKey])),
+          m_paddleSpeed(settings[paddleSpeedKey])
     {
     }
 
@@ -45,7 +45,7 @@ public:
         GamePicture now = m_rally.picture(Side::Red, Side::Blue);
         if (const double left = 1 - (time() - m_goalTime) / tintTime; left > 0 && !isOver())
             now.pieces.insert(now.pieces.begin(),
-                              {.kind = Piece::Kind::Tint, .box = now.view, .side = m_scorer, .opacity = 0.3 * left});
+                              {.kind = Piece::Kind::Tint, .ends = now.view, .side = m_scorer, .opacity = 0.3 * left});
         if (!m_rally.isInPlay())
             now.pieces.push_back(
                 {Piece::Kind::Marker, boxAround(m_rally.ball().position + fromPolar(0.4, markerAngle()), {0.1, 0.1})});
@@ -98,19 +98,19 @@ GameKind duelGame()
                 "Red moves with W and S, and blue with the mouse or the Up and Down keys. Space serves towards the "
                 "circling marker, and C puts the ball back in the centre.\nThe first to 7 wins."),
             QT_TRANSLATE_NOOP("Core", "Longest rally"),
-            {gameSlider("speed", QT_TRANSLATE_NOOP("Core", "Serve speed"),
+            {gameSlider(serveSpeedKey, QT_TRANSLATE_NOOP("Core", "Serve speed"),
                         QT_TRANSLATE_NOOP("Core", "How fast the ball sets off."), unit::velocity, 3, {1, 10}, 0.1),
-             gameSlider("gain", QT_TRANSLATE_NOOP("Core", "Gain per hit"),
+             gameSlider(gainKey, QT_TRANSLATE_NOOP("Core", "Gain per hit"),
                         QT_TRANSLATE_NOOP(
                             "Core", "Each hit multiplies the speed by this: above 1 it grows, and below 1 it shrinks."),
                         "", 1.05, {1, 1.5}, 0.01),
-             gameSlider("max_speed", QT_TRANSLATE_NOOP("Core", "Speed cap"),
+             gameSlider(speedCapKey, QT_TRANSLATE_NOOP("Core", "Speed cap"),
                         QT_TRANSLATE_NOOP("Core", "No hit makes the ball faster than this along x or y."),
                         unit::velocity, 15, {3, 40}, 0.5),
-             gameSlider("paddle_speed", QT_TRANSLATE_NOOP("Core", "Paddle speed"),
+             gameSlider(paddleSpeedKey, QT_TRANSLATE_NOOP("Core", "Paddle speed"),
                         QT_TRANSLATE_NOOP("Core", "The fastest that either paddle can move."), unit::velocity, 3,
                         {1, 10}, 0.1),
-             gameSlider("paddle", QT_TRANSLATE_NOOP("Core", "Paddle length"),
+             gameSlider(paddleLengthKey, QT_TRANSLATE_NOOP("Core", "Paddle length"),
                         QT_TRANSLATE_NOOP("Core", "A longer paddle makes the ball easier to hit."), unit::metre, 0.6,
                         {0.3, 2}, 0.1)},
             startGame<Duel>};

@@ -9,8 +9,8 @@ namespace {
 class FallDown : public Game {
 public:
     FallDown(const Settings& settings, std::uint32_t seed)
-        : m_gravity(settings.number("gravity")), m_lineSpeed(settings.number("line")),
-          m_shaft(m_gravity, settings.number("restitution"), start), m_random(seed)
+        : m_gravity(settings[gravityKey]), m_lineSpeed(settings[lineSpeedKey]),
+          m_shaft(m_gravity, settings[restitutionKey], start), m_random(seed)
     {
         m_recorder.restart({.position = start});
         layFloors();
@@ -35,19 +35,21 @@ public:
         const Range across{0, Floor::width};
         GamePicture now{{across, {m_viewMiddle - viewHeight / 2, m_viewMiddle + viewHeight / 2}}};
         for (const Floor& floor : m_floors) {
-            for (const Box& slab : floor.slabs())
-                now.pieces.push_back({.kind = Piece::Kind::Brick, .box = slab, .variant = level()});
+            for (const Box& brick : floor.bricks())
+                now.pieces.push_back({.kind = Piece::Kind::Brick, .ends = brick, .variant = level()});
             for (const Box& coin : floor.coins)
-                now.pieces.push_back({.kind = Piece::Kind::Sprite, .box = coin, .sprite = "coin"});
+                now.pieces.push_back({.kind = Piece::Kind::Sprite, .ends = coin, .sprite = "coin"});
         }
         const double line = std::min(m_line, now.view.y.max);
-        now.pieces.insert(
-            now.pieces.end(),
-            {{Piece::Kind::Wall, {{0, 0}, now.view.y}},
-             {Piece::Kind::Wall, {{across.max, across.max}, now.view.y}},
-             {Piece::Kind::Ball, ballBox()},
-             {.kind = Piece::Kind::Tint, .box = {across, {line, now.view.y.max}}, .side = Side::Red, .opacity = 0.18},
-             {Piece::Kind::Deadline, {across, {line, line}}, Side::Red}});
+        now.pieces.insert(now.pieces.end(),
+                          {{Piece::Kind::Wall, Box{{0, 0}, now.view.y}, {-1, 0}},
+                           {Piece::Kind::Wall, Box{{across.max, across.max}, now.view.y}, {1, 0}},
+                           {Piece::Kind::Ball, ballBox()},
+                           {.kind = Piece::Kind::Tint,
+                            .ends = Box{across, {line, now.view.y.max}},
+                            .side = Side::Red,
+                            .opacity = 0.18},
+                           {.kind = Piece::Kind::Deadline, .ends = Box{across, {line, line}}, .side = Side::Red}});
         return now;
     }
 
@@ -56,12 +58,14 @@ public:
         // Heights are measured up from the floor below the ball.
         const Vec2 origin{0, -Floor::spacing * m_passed + Shaft::ballRadius};
         const double top = m_recorder.at(m_recorder.times().min).position.y;
-        Scenery scenery{.walls = {{Shaft::ballRadius, Floor::width - Shaft::ballRadius}, {-Floor::spacing, infinity}}};
+        Scene scene =
+            Scene::walledIn({{Shaft::ballRadius, Floor::width - Shaft::ballRadius}, {-Floor::spacing, infinity}});
         for (const Box& slab : m_slabsPassed) {
             if (slab.y.max < top && slab.y.max > origin.y - Floor::spacing)
-                scenery.blocks.push_back({slab.x, {slab.y.min - origin.y, slab.y.max - origin.y}});
+                scene.fixed.push_back(
+                    {Piece::Kind::Block, Box{slab.x, {slab.y.min - origin.y, slab.y.max - origin.y}}});
         }
-        return m_recorder.into({translated(gameNamed("falldown").name), {Axis::X, Axis::Y}, scenery, {0, -m_gravity}},
+        return m_recorder.into({translated(gameNamed("falldown").name), {Axis::X, Axis::Y}, scene, {0, -m_gravity}},
                                origin);
     }
 
@@ -155,16 +159,16 @@ GameKind fallDownGame()
                           "Push the ball with the Left and Right keys, or by pressing on either half.\n"
                           "Drop through the gaps before the red line catches you. A floor scores 1 and a coin 2."),
         QT_TRANSLATE_NOOP("Core", "Best score"),
-        {gameSlider("gravity", QT_TRANSLATE_NOOP("Core", "Gravity"),
+        {gameSlider(gravityKey, QT_TRANSLATE_NOOP("Core", "Gravity"),
                     QT_TRANSLATE_NOOP("Core", "How much speed a falling body gains in each second."),
                     unit::acceleration, 9.81, {1.5, 25}, 0.1),
          gameSlider(
-             "restitution", QT_TRANSLATE_NOOP("Core", "Restitution"),
+             restitutionKey, QT_TRANSLATE_NOOP("Core", "Restitution"),
              QT_TRANSLATE_NOOP(
                  "Core",
                  "The share of its speed into a wall that the ball gets back: 1 is a perfect bounce, and 0 is none."),
              "", 0.25, {0, 0.8}, 0.01),
-         gameSlider("line", QT_TRANSLATE_NOOP("Core", "Red line’s speed"),
+         gameSlider(lineSpeedKey, QT_TRANSLATE_NOOP("Core", "Red line’s speed"),
                     QT_TRANSLATE_NOOP("Core", "How fast the red line comes down at the first level."), unit::velocity,
                     0.4, {0.1, 1.5}, 0.01)},
         startGame<FallDown>,

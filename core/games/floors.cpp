@@ -34,4 +34,14 @@ std::vector<Box> Floor::slabs() const
     return list;
 }
 
+std::vector<Box> Floor::bricks() const
+{
+    std::vector<Box> list;
+    for (int cell = 0; cell < groups * cellsPerGroup; ++cell) {
+        if (!isOpen.at(static_cast<std::size_t>(cell / cellsPerGroup)))
+            list.push_back({{cell * cellWidth, (cell + 1) * cellWidth}, {top() - thickness, top()}});
+    }
+    return list;
+}
+
 } // namespace kinetape

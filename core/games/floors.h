@@ -19,6 +19,7 @@ struct Floor {
     double top() const { return -spacing * number; }
     /// The unbroken stretches of brick.
     std::vector<Box> slabs() const;
+    std::vector<Box> bricks() const;
 
     int number = 0;
     std::array<bool, groups> isOpen{};

@@ -1,6 +1,6 @@
 #include "core/games/game.h"
 
-#include "core/models/lookup.h"
+#include "core/runs/lookup.h"
 
 namespace kinetape {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/games/recorder.h"
+#include "core/runs/parameter.h"
 
 #include <random>
 
@@ -20,19 +21,6 @@ struct Controls {
     // These two are true for one step only.
     bool acts = false; // Space or a click
     bool centres = false;
-};
-
-enum class Side : std::uint8_t { Neutral, Red, Blue };
-
-struct Piece {
-    enum class Kind : std::uint8_t { Tint, Wall, MiddleLine, Brick, Paddle, Marker, Ball, Sprite, Deadline };
-
-    Kind kind = Kind::Ball;
-    Box box;
-    Side side = Side::Neutral;
-    int variant = 0;              // which colour a brick has
-    const char* sprite = nullptr; // in resources/sprites
-    double opacity = 1;
 };
 
 struct GamePicture {

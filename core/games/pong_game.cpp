@@ -11,11 +11,11 @@ public:
         : m_rally({.size = {4, 7},
                    .along = Axis::Y,
                    .inset = 0.6,
-                   .paddleLength = settings.number("paddle"),
+                   .paddleLength = settings[paddleLengthKey],
                    .ballRadius = 0.08,
-                   .steer = settings.number("steer"),
-                   .sidewaysCap = settings.number("speed")}),
-          m_serveSpeed(settings.number("speed")), m_computerTopSpeed(settings.number("computer")), m_random(seed)
+                   .steer = settings[steeringKey],
+                   .sidewaysCap = settings[serveSpeedKey]}),
+          m_serveSpeed(settings[serveSpeedKey]), m_computerTopSpeed(settings[computerSpeedKey]), m_random(seed)
     {
         carryBall();
     }
@@ -95,18 +95,18 @@ GameKind pongGame()
             "Move the blue paddle with the mouse, a finger or the Left and Right keys. Click or press Space to serve.\n"
             "A hit off the middle of the paddle steers the ball."),
         QT_TRANSLATE_NOOP("Core", "Best score"),
-        {gameSlider("speed", QT_TRANSLATE_NOOP("Core", "Serve speed"),
+        {gameSlider(serveSpeedKey, QT_TRANSLATE_NOOP("Core", "Serve speed"),
                     QT_TRANSLATE_NOOP("Core", "How fast the ball sets off."), unit::velocity, 3.5, {1, 10}, 0.1),
          gameSlider(
-             "steer", QT_TRANSLATE_NOOP("Core", "Steering"),
+             steeringKey, QT_TRANSLATE_NOOP("Core", "Steering"),
              QT_TRANSLATE_NOOP(
                  "Core",
                  "How much sideways velocity a hit adds for each metre that it is off the middle of the paddle."),
              "1/s", 3, {0, 10}, 0.1),
-         gameSlider("paddle", QT_TRANSLATE_NOOP("Core", "Paddle length"),
+         gameSlider(paddleLengthKey, QT_TRANSLATE_NOOP("Core", "Paddle length"),
                     QT_TRANSLATE_NOOP("Core", "A longer paddle makes the ball easier to hit."), unit::metre, 0.8,
                     {0.3, 2}, 0.1),
-         gameSlider("computer", QT_TRANSLATE_NOOP("Core", "Computer’s top speed"),
+         gameSlider(computerSpeedKey, QT_TRANSLATE_NOOP("Core", "Computer’s top speed"),
                     QT_TRANSLATE_NOOP("Core", "The fastest that the computer can move its paddle."), unit::velocity, 6,
                     {1, 15}, 0.1)},
         startGame<SoloPong>};

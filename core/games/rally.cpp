@@ -117,14 +117,15 @@ GamePicture Rally::picture(Side low, Side high) const
     const double length = m_court.size[m_court.along];
     const double width = m_court.size[m_court.across()];
     const auto wall = [&](double side) {
-        return boxAround(m_court.vector(length / 2, side), m_court.vector(length, 0));
+        return Piece{Piece::Kind::Wall, boxAround(m_court.vector(length / 2, side), m_court.vector(length, 0)),
+                     m_court.vector(0, side > 0 ? 1 : -1)};
     };
     return {boxAround(middle, m_court.size),
-            {{Piece::Kind::Wall, wall(0)},
-             {Piece::Kind::Wall, wall(width)},
+            {wall(0),
+             wall(width),
              {Piece::Kind::MiddleLine, boxAround(middle, m_court.vector(0, width))},
-             {Piece::Kind::Paddle, paddleBox(0), low},
-             {Piece::Kind::Paddle, paddleBox(1), high},
+             {.kind = Piece::Kind::Paddle, .ends = paddleBox(0), .side = low},
+             {.kind = Piece::Kind::Paddle, .ends = paddleBox(1), .side = high},
              {Piece::Kind::Ball, ballBox()}}};
 }
 
@@ -133,10 +134,11 @@ Recording Rally::recording(const QString& title) const
     // The stage draws a ball as a point, so the walls move in by the ball's radius.
     const double radius = m_court.ballRadius;
     const Range sideways{radius, m_court.size[m_court.across()] - radius};
-    Scenery scenery{.walls = m_court.along == Axis::X ? Box{{0, m_court.size.x}, sideways} : Box{sideways, unbounded},
-                    .isCourt = m_court.along == Axis::X};
-    scenery.blocks.assign(m_returns.begin(), m_returns.end());
-    return m_recorder.into({title, {Axis::X, Axis::Y}, scenery});
+    Scene scene = m_court.along == Axis::X ? Scene::court({{0, m_court.size.x}, sideways})
+                                           : Scene::walledIn({sideways, unbounded});
+    for (const Box& paddle : m_returns)
+        scene.fixed.push_back({Piece::Kind::Block, paddle});
+    return m_recorder.into({title, {Axis::X, Axis::Y}, scene});
 }
 
 } // namespace kinetape

@@ -5,7 +5,7 @@
 namespace kinetape {
 namespace {
 
-/// A trajectory needs a knot wherever an axis turns round.
+/// A trajectory of constant accelerations needs a knot wherever an axis turns round.
 void addTurns(Recording& recording, double until)
 {
     const State start = recording.knots.back();

@@ -1,7 +1,7 @@
 // Remembers the last minute of a body's motion, for its trail, its chart and Study this run.
 #pragma once
 
-#include "core/models/recording.h"
+#include "core/runs/recording.h"
 
 #include <deque>
 
@@ -23,7 +23,7 @@ public:
     State at(double time) const;
     std::size_t size() const { return m_knots.size() + m_impacts.size(); }
 
-    /// Adds the motion to a recording that has its title and scenery, with its time starting at 0 and `origin` as its
+    /// Adds the motion to a recording that has its title and scene, with its time starting at 0 and `origin` as its
     /// (0, 0).
     Recording into(const Recording& setting, Vec2 origin = {}) const;
 

@@ -1,20 +1,29 @@
-// A runner who jumps over things, exactly as the jump model does.
+// A runner who jumps over things.
 #include "core/games/course.h"
 #include "core/games/game_parameters.h"
 #include "core/games/sweep.h"
-#include "core/models/catalogue.h"
+#include "core/motion/between_walls.h"
 
 #include <utility>
 
 namespace kinetape {
 namespace {
 
+Trajectory jumpOf(const Settings& settings)
+{
+    const AxisSetup upwards{.velocity = settings[takeOffKey],
+                            .acceleration = -settings[gravityKey],
+                            .walls = aboveTheGround.y,
+                            .atWall = EventKind::Land};
+    return solveBetweenWalls({.y = upwards, .duration = limit::duration.max}, {}).trajectory;
+}
+
 class Runner : public Game {
 public:
     Runner(const Settings& settings, std::uint32_t seed)
-        : m_jump(solve(modelNamed("jump"), modelNamed("jump").defaults().with(settings))), m_course(*m_jump, seed)
+        : m_gravity(settings[gravityKey]), m_jump(jumpOf(settings)), m_course(m_jump, seed)
     {
-        const double height = std::max(3.4, m_jump->trajectory.bounds().position.y.max + 1.5);
+        const double height = std::max(3.4, m_jump.bounds().position.y.max + 1.5);
         m_view = {{-0.55 * height, 1.65 * height}, {0, height}};
         layCourse();
     }
@@ -23,8 +32,11 @@ public:
     const Recorder& recorder() const override { return m_recorder; }
     Recording recording() const override
     {
-        return m_recorder.into(
-            {translated(gameNamed("runner").name), {Axis::Y}, {Body::Jumper}, m_jump->weight.gravity});
+        return m_recorder.into({translated(gameNamed("runner").name),
+                                {Axis::Y},
+                                Scene::walledIn(aboveTheGround),
+                                {0, -m_gravity},
+                                Look::person()});
     }
 
     Scoreboard scoreboard() const override
@@ -42,10 +54,11 @@ public:
     {
         GamePicture now{m_view, {}, {-runningSpeed, 0}};
         const auto addSprite = [&now](const char* name, const Box& box, double opacity) {
-            now.pieces.push_back({.kind = Piece::Kind::Sprite, .box = box, .sprite = name, .opacity = opacity});
+            now.pieces.push_back({.kind = Piece::Kind::Sprite, .ends = box, .sprite = name, .opacity = opacity});
         };
         if (const double left = 1 - (time() - m_hitTime) / 0.4; left > 0 && !isOver())
-            now.pieces.push_back({.kind = Piece::Kind::Tint, .box = m_view, .side = Side::Red, .opacity = 0.25 * left});
+            now.pieces.push_back(
+                {.kind = Piece::Kind::Tint, .ends = m_view, .side = Side::Red, .opacity = 0.25 * left});
         // What is far away goes by more slowly.
         const double height = m_view.y.max;
         const double lap = m_view.x.size() + height;
@@ -56,7 +69,7 @@ public:
             addSprite("cloud", boxAround({place(0.15), height * (0.86 - 0.09 * index)}, Vec2{0.3, 0.12} * height), 1);
             addSprite("tree", boxAround({place(0.7), height * 0.17}, Vec2{0.2, 0.34} * height), 1);
         }
-        now.pieces.push_back({Piece::Kind::Wall, {m_view.x, {0, 0}}});
+        now.pieces.push_back({Piece::Kind::Wall, Box{m_view.x, {0, 0}}, {0, -1}});
         for (const Obstacle& obstacle : m_obstacles)
             addSprite(obstacle.sprite, obstacle.boxAt(time()), obstacle.hasHit ? 0.35 : 1);
         const bool stride = std::fmod(time() * 3.5, 1) < 0.5;
@@ -70,14 +83,14 @@ public:
 private:
     static constexpr double runningSpeed = 2; // m/s
 
-    double heightAt(double when) const { return m_takeOff ? m_jump->trajectory.at(when - *m_takeOff).position.y : 0; }
+    double heightAt(double when) const { return m_takeOff ? m_jump.at(when - *m_takeOff).position.y : 0; }
 
     void play(const Controls& controls) override
     {
         const double end = time() + gameStep;
         if (!m_takeOff && (controls.acts || controls.up > 0)) {
             m_takeOff = time();
-            State launch = m_jump->trajectory.at(0);
+            State launch = m_jump.at(0);
             launch.time = time();
             m_recorder.addImpact(EventKind::Leg, Axis::Y, launch);
         }
@@ -89,9 +102,9 @@ private:
             if (obstacle.boxAt(end).x.max < body.x.min && !std::exchange(obstacle.isCounted, true) && !obstacle.hasHit)
                 ++m_score;
         }
-        if (m_takeOff && end >= *m_takeOff + m_jump->duration())
+        if (m_takeOff && end >= *m_takeOff + m_jump.duration())
             m_recorder.addImpact(EventKind::Wall, Axis::Y,
-                                 {*std::exchange(m_takeOff, std::nullopt) + m_jump->duration()});
+                                 {*std::exchange(m_takeOff, std::nullopt) + m_jump.duration()});
         m_recorder.advanceTo(end);
         layCourse();
     }
@@ -113,7 +126,8 @@ private:
             m_obstacles.push_back(m_course.next());
     }
 
-    SharedRun m_jump;
+    double m_gravity;
+    Trajectory m_jump;
     Course m_course;
     Box m_view;
     std::vector<Obstacle> m_obstacles;
@@ -134,10 +148,10 @@ GameKind runnerGame()
             QT_TRANSLATE_NOOP("Core", "Jump with Space, the Up key or a click. Stay down for the birds.\n"
                                       "A hit costs energy, and running out of energy costs a life."),
             QT_TRANSLATE_NOOP("Core", "Best score"),
-            {gameSlider("v0", QT_TRANSLATE_NOOP("Core", "Take-off velocity"),
+            {gameSlider(takeOffKey, QT_TRANSLATE_NOOP("Core", "Take-off velocity"),
                         QT_TRANSLATE_NOOP("Core", "The velocity on leaving the ground. Positive is upwards."),
                         unit::velocity, 2.8, {2.5, 6}, 0.1),
-             gameSlider("gravity", QT_TRANSLATE_NOOP("Core", "Gravity"),
+             gameSlider(gravityKey, QT_TRANSLATE_NOOP("Core", "Gravity"),
                         QT_TRANSLATE_NOOP("Core", "How much speed a falling body gains in each second."),
                         unit::acceleration, 3, {1.5, 12}, 0.1)},
             startGame<Runner>};

@@ -3,12 +3,10 @@
 #include "core/analysis/finder.h"
 #include "core/analysis/ticker.h"
 #include "core/models/catalogue.h"
-#include "core/models/companions.h"
-#include "core/models/lookup.h"
+#include "core/runs/companions.h"
+#include "core/runs/lookup.h"
 #include "core/text/amount.h"
 #include "core/text/numbers.h"
-
-#include <ranges>
 
 namespace kinetape {
 namespace {
@@ -33,29 +31,36 @@ const std::vector<NamedQuantity>& namedQuantities()
     return list;
 }
 
-/// The id of any model's result or numerical parameter. Between them, the presets have every result.
+QString idOf(Quantity quantity)
+{
+    return toQString(std::ranges::find(namedQuantities(), quantity, &NamedQuantity::quantity)->id);
+}
+
+std::optional<Quantity> quantityNamed(const QString& id)
+{
+    const NamedQuantity* found = findById(namedQuantities(), id);
+    return found ? std::optional(found->quantity) : std::nullopt;
+}
+
+/// The id of any model's result or numerical parameter.
 std::optional<Id> answerNamed(const QString& name)
 {
-    static const std::map<QString, Id> known = [] {
-        std::map<QString, Id> ids;
-        for (const Model& model : catalogue()) {
-            for (const Parameter& parameter : model.parameters | std::views::filter(&Parameter::isNumber))
-                ids[toQString(parameter.id)] = parameter.id;
-            for (const Preset& preset : model.presets) {
-                for (const Result& result : model.results(*solve(model, model.defaults().with(preset.changes))))
-                    ids[toQString(result.id)] = result.id;
-            }
-        }
-        return ids;
-    }();
-    return known.contains(name) ? std::optional(known.at(name)) : std::nullopt;
+    for (const Model& model : catalogue()) {
+        if (const Result* result = findById(model.results, name))
+            return result->id;
+        if (const Parameter* parameter = findById(model.parameters, name); parameter && parameter->isNumber())
+            return parameter->id;
+    }
+    return std::nullopt;
 }
 
 std::optional<EventKind> eventNamed(const QString& name)
 {
-    for (const EventKind kind : eventKinds) {
-        if (name == toQString(idOf(kind)))
-            return kind;
+    for (const Model& model : catalogue()) {
+        for (const EventKind kind : model.eventKinds()) {
+            if (name == toQString(kind->id))
+                return kind;
+        }
     }
     return std::nullopt;
 }
@@ -83,14 +88,16 @@ std::optional<AnswerRule> ruleIn(const QStringList& words)
     return std::nullopt;
 }
 
-std::optional<Answer> namedAnswer(Id name, const Run& run)
+std::optional<Answer> namedAnswer(Id name, const SharedRun& run)
 {
-    for (const Result& result : run.model->results(run)) {
-        if (result.id == name && result.value && std::isfinite(*result.value))
-            return Answer{*result.value, result.unit};
+    if (!run)
+        return std::nullopt;
+    for (const auto& [result, value] : run->results) {
+        if (result.id == name && value && std::isfinite(*value))
+            return Answer{*value, result.unit};
     }
-    if (run.settings.has(name))
-        return Answer{run.settings.number(name), run.model->parameter(name).unit};
+    if (run->source.simulation() && run->settings().has(name))
+        return Answer{run->settings().number(name), run->source.model()->parameter(name).unit};
     return std::nullopt;
 }
 
@@ -98,21 +105,10 @@ std::optional<Answer> readAt(double time, Quantity quantity, const Run& run)
 {
     if (time < 0 || precedes(run.duration(), time))
         return std::nullopt;
-    return Answer{valueOf(quantity, run, run.trajectory.at(time)), quantity.unit()};
+    return Answer{valueAt(quantity, run, time), quantity.unit()};
 }
 
 } // namespace
-
-QString idOf(Quantity quantity)
-{
-    return toQString(std::ranges::find(namedQuantities(), quantity, &NamedQuantity::quantity)->id);
-}
-
-std::optional<Quantity> quantityNamed(const QString& id)
-{
-    const NamedQuantity* found = findById(namedQuantities(), id);
-    return found ? std::optional(found->quantity) : std::nullopt;
-}
 
 AnswerRule AnswerRule::read(const QString& text)
 {
@@ -131,7 +127,7 @@ QString AnswerRule::asTyped() const
     case Kind::Named: return toQString(name);
     case Kind::OfTwin: return "twin " + toQString(name);
     case Kind::AtTime: return idOf(quantity) + " at " + kinetape::asTyped(number);
-    case Kind::AtEvent: return idOf(quantity) + " at " + toQString(idOf(event));
+    case Kind::AtEvent: return idOf(quantity) + " at " + toQString(event->id);
     case Kind::TimeWhen: return "t when " + idOf(quantity) + " = " + kinetape::asTyped(number);
     case Kind::Gap: break;
     }
@@ -141,8 +137,8 @@ QString AnswerRule::asTyped() const
 std::optional<Answer> answerTo(const AnswerRule& rule, const SharedRun& run, const Apparatus& apparatus)
 {
     switch (rule.kind) {
-    case AnswerRule::Kind::Named: return namedAnswer(rule.name, *run);
-    case AnswerRule::Kind::OfTwin: return namedAnswer(rule.name, *twinOf(*run, apparatus.twinFrameRate).run);
+    case AnswerRule::Kind::Named: return namedAnswer(rule.name, run);
+    case AnswerRule::Kind::OfTwin: return namedAnswer(rule.name, twinOf(*run, apparatus.twinFrameRate).run);
     case AnswerRule::Kind::AtTime: return readAt(rule.number, rule.quantity, *run);
     case AnswerRule::Kind::AtEvent: {
         const auto event = std::ranges::find(run->events, rule.event, &Event::kind);
@@ -158,7 +154,7 @@ std::optional<Answer> answerTo(const AnswerRule& rule, const SharedRun& run, con
     }
     case AnswerRule::Kind::Gap: break;
     }
-    const Quantity position{Measure::Position, tapeAxisFor(*run, apparatus.tapeAxis)};
+    const Quantity position{Measure::Position, tapeAxisFor(run->body(), apparatus.tapeAxis)};
     const auto from = readAt((rule.number - 1) / apparatus.tickerRate, position, *run);
     const auto to = readAt(rule.number / apparatus.tickerRate, position, *run);
     return from && to ? std::optional(Answer{std::abs(to->value - from->value), unit::metre}) : std::nullopt;

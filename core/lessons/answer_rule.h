@@ -1,8 +1,8 @@
 // What a question asks for, and how that is computed from a run.
 #pragma once
 
-#include "core/analysis/quantity.h"
-#include "core/models/model.h"
+#include "core/runs/model.h"
+#include "core/runs/quantity.h"
 
 namespace kinetape {
 
@@ -44,9 +44,5 @@ struct Answer {
 
 /// None if what is asked for does not happen in the run.
 std::optional<Answer> answerTo(const AnswerRule& rule, const SharedRun& run, const Apparatus& apparatus);
-
-/// "x", "vy", "speed" and so on, as in files.
-QString idOf(Quantity quantity);
-std::optional<Quantity> quantityNamed(const QString& id);
 
 } // namespace kinetape

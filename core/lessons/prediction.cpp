@@ -42,7 +42,7 @@ Message Throw::verdict() const
         return {QT_TRANSLATE_NOOP("Core", "A hit!")};
     const double miss = std::abs(landed - target);
     return {landed < target ? QT_TRANSLATE_NOOP("Core", "%1 m short.") : QT_TRANSLATE_NOOP("Core", "%1 m too far."),
-            {forPeople(miss, Digits::significant(3, miss))}};
+            {formatNumber(miss, Digits::significant(3, miss))}};
 }
 
 } // namespace kinetape

@@ -1,8 +1,8 @@
 // A student's sketch of a chart, or throw at a target, and how well it did.
 #pragma once
 
-#include "core/analysis/quantity.h"
 #include "core/analysis/round_numbers.h"
+#include "core/runs/quantity.h"
 #include "core/text/message.h"
 
 namespace kinetape {
@@ -24,7 +24,7 @@ struct SketchFrame {
 };
 
 struct Prediction {
-    RunSetup about;
+    Source about;
     Quantity quantity;
     Sketch sketch;
     std::optional<int> score; // out of 100, once the truth has been shown

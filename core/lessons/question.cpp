@@ -1,6 +1,7 @@
 #include "core/lessons/question.h"
 
 #include "core/analysis/run_labels.h"
+#include "core/runs/quantity_text.h"
 #include "core/text/amount.h"
 #include "core/text/numbers.h"
 
@@ -8,11 +9,16 @@
 
 namespace kinetape {
 
-QString Question::textFor(const RunSetup& run, const Apparatus& instruments) const
+QString Question::textFor(const Source& source, const Apparatus& instruments, const std::set<Id>& withheld) const
 {
     QString filled = text;
-    for (const Parameter& parameter : run.model->parameters)
-        filled.replace(u'{' + toQString(parameter.id) + u'}', valueLabel(parameter, run.settings.value(parameter.id)));
+    if (const Simulation* simulation = source.simulation()) {
+        for (const auto& [id, value] : simulation->settings)
+            filled.replace(u'{' + toQString(id) + u'}',
+                           withheld.contains(id) ? hiddenMark : valueLabel(simulation->model->parameter(id), value));
+    } else {
+        filled.replace(source.recording() ? "{recording}" : "{points}", source.title());
+    }
     const Parameter rate{.unit = unit::hertz};
     filled.replace("{ticker_rate}", valueLabel(rate, instruments.tickerRate));
     filled.replace("{frame_rate}", valueLabel(rate, instruments.twinFrameRate));
@@ -28,25 +34,26 @@ bool Question::isMetBy(double value, const Answer& answer) const
     return std::abs(value - answer.value) <= std::abs(answer.value) * tolerance / 100 + 1e-9;
 }
 
-bool Question::isStillRight(const std::optional<Answer>& answer) const
+bool Question::isStillRight(const Reply& reply, const std::optional<Answer>& answer) const
 {
     const auto typed = Amount::parse(reply.text);
     return reply.isRight && (about || (answer && typed && isMetBy(typed->number, *answer)));
 }
 
-Reply Question::marked(const QString& typed, const Answer& answer) const
+Reply Question::marked(const Reply& reply, const QString& typed, const Answer& answer) const
 {
     const double value = readAmount(typed, answer.unit);
     const QString number = typed.trimmed().remove(Amount::parse(typed).value().unitText).trimmed();
     const std::optional<Amount> bare = Amount::parse(number);
-    return {bare && !bare->unit && bare->number == value ? number : forPeople(value, Digits::significant(10, value)),
+    return {bare && !bare->unit && bare->number == value ? number : formatNumber(value, Digits::significant(10, value)),
             reply.tries + 1, isMetBy(value, answer), reply.wasShown};
 }
 
 QString answerText(const Answer& answer)
 {
-    return withUnit(forPeople(answer.value, Digits::significant(4, std::abs(answer.value) < 1e-9 ? 1 : answer.value)),
-                    answer.unit);
+    return withUnit(
+        formatNumber(answer.value, Digits::significant(4, std::abs(answer.value) < 1e-9 ? 1 : answer.value)),
+        answer.unit);
 }
 
 } // namespace kinetape

@@ -3,6 +3,8 @@
 
 #include "core/lessons/answer_rule.h"
 
+#include <set>
+
 namespace kinetape {
 
 struct Reply {
@@ -20,19 +22,20 @@ struct Question {
     QString text;                   // in which {speed} stands for that parameter's value
     std::optional<AnswerRule> rule; // none if it is answered in words
     double tolerance = 2;           // per cent
-    std::optional<RunSetup> about;  // none for whichever run the sliders set
+    std::optional<Source> about;    // none for whichever run the sliders set
     Apparatus apparatus;            // which counts only together with `about`
-    Reply reply;
 
     bool asksForAGap() const { return rule && rule->kind == AnswerRule::Kind::Gap; }
-    bool isOpen() const { return rule && reply.tries == 0 && !reply.wasShown; }
-    QString textFor(const RunSetup& run, const Apparatus& instruments) const;
+    /// Whether its text gives the value of a parameter.
+    bool states(Id parameter) const { return text.contains(u'{' + toQString(parameter) + u'}'); }
+    /// With the values filled in, but for those that are `withheld`.
+    QString textFor(const Source& source, const Apparatus& instruments, const std::set<Id>& withheld) const;
     bool isMetBy(double value, const Answer& answer) const;
     /// A reply that was right stops being so if the question follows sliders that have moved since.
-    bool isStillRight(const std::optional<Answer>& answer) const;
-    /// Marks a typed amount, and keeps it in the answer's unit. Throws a `Refusal` if it is no number, or has a unit of
-    /// the wrong kind.
-    Reply marked(const QString& typed, const Answer& answer) const;
+    bool isStillRight(const Reply& reply, const std::optional<Answer>& answer) const;
+    /// The reply after one more try. It keeps the typed amount in the answer's unit. Throws a `Refusal` if it is no
+    /// number, or has a unit of the wrong kind.
+    Reply marked(const Reply& reply, const QString& typed, const Answer& answer) const;
 
     bool operator==(const Question&) const = default;
 };

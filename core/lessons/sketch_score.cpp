@@ -64,7 +64,7 @@ public:
             std::ranges::find_if(prediction.sketch, [](const auto& value) { return value.has_value(); });
         double held = firstDrawn == prediction.sketch.end() ? 0 : firstDrawn->value_or(0);
         for (std::size_t column = 0; column < columns; ++column) {
-            const State state = run.trajectory.at(m_frame.timeOf(column));
+            const State state = trajectoryOf(prediction.quantity, run).at(m_frame.timeOf(column));
             held = prediction.sketch.at(column).value_or(held);
             m_drawn += prediction.sketch.at(column) ? 1.0 / columns : 0;
             m_truth.at(column) = valueOf(prediction.quantity, run, state) / half;
@@ -106,7 +106,7 @@ private:
 
     Message at(Text text, std::size_t column) const
     {
-        return {text, {forPeople(m_frame.timeOf(column), Digits::significant(2, m_frame.seconds))}};
+        return {text, {formatNumber(m_frame.timeOf(column), Digits::significant(2, m_frame.seconds))}};
     }
 
     bool jumpsAt(std::size_t column) const

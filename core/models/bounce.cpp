@@ -1,49 +1,91 @@
 // A body in a frictionless box.
-#include "core/models/common.h"
+#include "core/models/shared/common.h"
+#include "core/motion/between_walls.h"
 
-namespace kinetape {
-namespace bounce {
+namespace kinetape::bounce {
+
+namespace key {
+constexpr NumberKey x0{"x0"};
+constexpr NumberKey y0{"y0"};
+constexpr NumberKey vx{"vx"};
+constexpr NumberKey vy{"vy"};
+constexpr NumberKey ax{"ax"};
+constexpr NumberKey ay{"ay"};
+constexpr NumberKey restitution{"restitution"};
+constexpr NumberKey width{"width"};
+constexpr NumberKey height{"height"};
+} // namespace key
 
 Box box(const Settings& settings)
 {
-    return {{0, settings.number("width")}, {0, settings.number("height")}};
+    return {{0, settings[key::width]}, {0, settings[key::height]}};
 }
 
-MotionSetup setup(const Settings& settings)
+MotionSetup rules(const Settings& settings)
 {
-    const auto axis = [&settings](Id position, Id velocity, Id acceleration, Range walls) {
-        return AxisSetup{.position = settings.number(position),
-                         .velocity = settings.number(velocity),
-                         .acceleration = settings.number(acceleration),
+    const auto axis = [&settings](NumberKey position, NumberKey velocity, NumberKey acceleration, Range walls) {
+        return AxisSetup{.position = settings[position],
+                         .velocity = settings[velocity],
+                         .acceleration = settings[acceleration],
                          .walls = walls,
-                         .rebound = settings.number("restitution")};
+                         .rebound = settings[key::restitution]};
     };
-    return {axis("x0", "vx", "ax", box(settings).x), axis("y0", "vy", "ay", box(settings).y),
-            settings.number("duration")};
+    return {axis(key::x0, key::vx, key::ax, box(settings).x), axis(key::y0, key::vy, key::ay, box(settings).y),
+            settings[common::key::duration]};
 }
 
-Weight weight(const Settings& settings)
+Run solve(const Settings& settings, const Checkpoint& checkpoint)
 {
-    return {.gravity = {settings.number("ax"), settings.number("ay")}};
+    Run run = Run::ofOneBody(solveBetweenWalls(rules(settings), checkpoint), Scene::walledIn(box(settings)));
+    run.bodies.front().setUniformGravity({settings[key::ax], settings[key::ay]}, box(settings));
+    return run;
 }
 
-std::vector<Result> results(const Run& run)
+std::optional<double> restTime(const Run& run)
 {
-    std::vector list{common::impacts(run), common::distance(run), common::finalSpeed(run)};
     const auto rest = std::ranges::find(run.events.rbegin(), run.events.rend(), EventKind::Rest, &Event::kind);
-    if (rest != run.events.rend()) // bounces that die away are endless in number, so their count says nothing
-        list.front() = {"rest_time", QT_TRANSLATE_NOOP("Core", "Stops bouncing at"), rest->time, unit::second};
-    return list;
+    return rest == run.events.rend() ? std::nullopt : std::optional(rest->time);
+}
+
+std::vector<Result> results()
+{
+    // Bounces that die away are endless in number, so their count says nothing.
+    Result impacts = result::impacts();
+    impacts.appliesTo = [](const Run& run) { return !restTime(run); };
+    return {impacts,
+            {"rest_time", QT_TRANSLATE_NOOP("Core", "Stops bouncing at"), unit::second, restTime,
+             [](const Run& run) { return restTime(run).has_value(); }},
+            result::distance(),
+            result::finalSpeed()};
 }
 
 Settings place(const Settings& settings, Vec2 position)
 {
-    return {{"x0", box(settings).x.clamp(position.x)}, {"y0", box(settings).y.clamp(position.y)}};
+    return {{key::x0, box(settings).x.clamp(position.x)}, {key::y0, box(settings).y.clamp(position.y)}};
 }
 
-} // namespace bounce
+/// The box is made large enough to keep its walls clear of the points.
+std::optional<FitMatch> matchFit(const FittedMotion& fit)
+{
+    if (!fit.isPlanar() || fit.isFreeFall())
+        return std::nullopt;
+    const auto [x, y] = fit.places;
+    const double margin = std::max({x.size(), y.size(), 0.02}) / 2;
+    const Vec2 origin{x.min - margin, y.min - margin};
+    const State& start = fit.start;
+    return FitMatch{{{key::x0, start.position.x - origin.x},
+                     {key::y0, start.position.y - origin.y},
+                     {key::vx, start.velocity.x},
+                     {key::vy, start.velocity.y},
+                     {key::ax, start.acceleration.x},
+                     {key::ay, start.acceleration.y},
+                     {key::width, x.size() + 2 * margin},
+                     {key::height, y.size() + 2 * margin},
+                     {common::key::duration, fit.duration}},
+                    origin};
+}
 
-Model bounceModel()
+Model model()
 {
     return {
         .id = "bounce",
@@ -53,13 +95,13 @@ Model bounceModel()
         .parameters =
             {
                 common::velocity(
-                    "vx", QT_TRANSLATE_NOOP("Core", "Velocity x"),
+                    key::vx, QT_TRANSLATE_NOOP("Core", "Velocity x"),
                     QT_TRANSLATE_NOOP("Core", "The horizontal velocity at the start. Positive is to the right."), 2,
                     {-10, 10}),
-                common::velocity("vy", QT_TRANSLATE_NOOP("Core", "Velocity y"),
+                common::velocity(key::vy, QT_TRANSLATE_NOOP("Core", "Velocity y"),
                                  QT_TRANSLATE_NOOP("Core", "The vertical velocity at the start. Positive is upwards."),
                                  0, {-10, 10}),
-                {"restitution",
+                {key::restitution,
                  QT_TRANSLATE_NOOP("Core", "Restitution"),
                  QT_TRANSLATE_NOOP("Core", "The share of its speed into a wall that the ball gets back: 1 is a perfect "
                                            "bounce, and 0 is none."),
@@ -68,47 +110,55 @@ Model bounceModel()
                  {{0, 1}, 0.01},
                  {0, 1}},
                 common::acceleration(
-                    "ax", QT_TRANSLATE_NOOP("Core", "Acceleration x"),
+                    key::ax, QT_TRANSLATE_NOOP("Core", "Acceleration x"),
                     QT_TRANSLATE_NOOP("Core", "How much the horizontal velocity changes in each second."), 0),
                 common::acceleration(
-                    "ay", QT_TRANSLATE_NOOP("Core", "Acceleration y"),
+                    key::ay, QT_TRANSLATE_NOOP("Core", "Acceleration y"),
                     QT_TRANSLATE_NOOP(
                         "Core",
                         "How much the vertical velocity changes in each second. Gravity on Earth is −9.81 m/s²."),
                     0),
-                common::position("x0", QT_TRANSLATE_NOOP("Core", "Start x"),
+                common::position(key::x0, QT_TRANSLATE_NOOP("Core", "Start x"),
                                  QT_TRANSLATE_NOOP("Core", "How far from the left wall the body starts."), 0, {0, 10}),
-                common::position("y0", QT_TRANSLATE_NOOP("Core", "Start y"),
+                common::position(key::y0, QT_TRANSLATE_NOOP("Core", "Start y"),
                                  QT_TRANSLATE_NOOP("Core", "How high above the ground the body starts."), 0, {0, 10}),
-                common::size("width", QT_TRANSLATE_NOOP("Core", "Box width"),
+                common::size(key::width, QT_TRANSLATE_NOOP("Core", "Box width"),
                              QT_TRANSLATE_NOOP("Core", "The distance between the left and right walls."), 6),
-                common::size("height", QT_TRANSLATE_NOOP("Core", "Box height"),
+                common::size(key::height, QT_TRANSLATE_NOOP("Core", "Box height"),
                              QT_TRANSLATE_NOOP("Core", "The distance from the floor to the ceiling."), 3),
                 common::duration(12),
             },
-        .constraints = {{"x0", "width"}, {"y0", "height"}},
+        .constraints = {{key::x0, key::width}, {key::y0, key::height}},
         .presets =
             {
                 {QT_TRANSLATE_NOOP("Core", "Between two walls"), {}},
                 {QT_TRANSLATE_NOOP("Core", "Dropped ball"),
-                 {{"x0", 3.0}, {"y0", 2.5}, {"vx", 0.0}, {"ay", -9.81}, {"restitution", 0.8}, {"duration", 8.0}}},
+                 {{key::x0, 3.0},
+                  {key::y0, 2.5},
+                  {key::vx, 0.0},
+                  {key::ay, -9.81},
+                  {key::restitution, 0.8},
+                  {common::key::duration, 8.0}}},
                 {QT_TRANSLATE_NOOP("Core", "Thrown in a box"),
-                 {{"y0", 1.0}, {"vy", 5.0}, {"ay", -9.81}, {"restitution", 0.9}, {"duration", 8.0}}},
+                 {{key::y0, 1.0},
+                  {key::vy, 5.0},
+                  {key::ay, -9.81},
+                  {key::restitution, 0.9},
+                  {common::key::duration, 8.0}}},
                 {QT_TRANSLATE_NOOP("Core", "Accelerating in a box"),
-                 {{"vx", 1.5}, {"vy", 0.6}, {"ax", 1.0}, {"width", 6.4}, {"height", 1.6}}},
+                 {{key::vx, 1.5}, {key::vy, 0.6}, {key::ax, 1.0}, {key::width, 6.4}, {key::height, 1.6}}},
             },
-        .varied = {"vx", "vy", "ax", "y0"},
-        .setup = bounce::setup,
-        .scenery = [](const Settings& settings, const Motion&) { return Scenery{.walls = bounce::box(settings)}; },
-        .weight = bounce::weight,
-        .results = bounce::results,
-        .equations = common::openingEquations,
-        .place = bounce::place,
+        .varied = {key::vx, key::vy, key::ax, key::y0},
+        .results = results(),
+        .solve = solve,
+        .twinRules = rules,
+        .place = place,
         .aim =
             [](Vec2 velocity) {
-                return Settings{{"vx", velocity.x}, {"vy", velocity.y}};
+                return Settings{{key::vx, velocity.x}, {key::vy, velocity.y}};
             },
+        .matchFit = matchFit,
     };
 }
 
-} // namespace kinetape
+} // namespace kinetape::bounce

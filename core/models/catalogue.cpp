@@ -1,21 +1,29 @@
 #include "core/models/catalogue.h"
 
-#include "core/models/lookup.h"
+#include "core/runs/lookup.h"
 
 namespace kinetape {
 
-Model uniformModel();
-Model bounceModel();
-Model acceleratedModel();
-Model projectileModel();
-Model jumpModel();
-Model pongModel();
-Model journeyModel();
+// clang-format off
+namespace uniform { Model model(); }
+namespace bounce { Model model(); }
+namespace accelerated { Model model(); }
+namespace projectile { Model model(); }
+namespace jump { Model model(); }
+namespace pong { Model model(); }
+namespace journey { Model model(); }
+// clang-format on
 
 const std::vector<Model>& catalogue()
 {
-    static const std::vector models{uniformModel(), bounceModel(), acceleratedModel(), projectileModel(),
-                                    jumpModel(),    pongModel(),   journeyModel()};
+    static const std::vector models{uniform::model(), bounce::model(), accelerated::model(), projectile::model(),
+                                    jump::model(),    pong::model(),   journey::model()};
+    return models;
+}
+
+const std::vector<Model>& forceModels()
+{
+    static const std::vector<Model> models;
     return models;
 }
 

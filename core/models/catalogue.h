@@ -1,11 +1,13 @@
 // The list of models, in the order of their tabs.
 #pragma once
 
-#include "core/models/model.h"
+#include "core/runs/model.h"
 
 namespace kinetape {
 
 const std::vector<Model>& catalogue();
+/// Models of apparatus with forces. Neither the window nor the commands offer them yet.
+const std::vector<Model>& forceModels();
 
 /// The one that the window opens on.
 const Model& startingModel();

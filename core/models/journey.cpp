@@ -1,55 +1,61 @@
-// A trip in stages of constant acceleration.
-#include "core/models/common.h"
-#include "core/models/track.h"
+// A trip in legs of constant acceleration.
+#include "core/models/shared/common.h"
+#include "core/models/shared/track.h"
+#include "core/motion/legs.h"
 
-namespace kinetape {
-namespace journey {
+namespace kinetape::journey {
 
-MotionSetup setup(const Settings& settings)
+namespace key {
+constexpr Key<Legs> legs{"stages"};
+constexpr NumberKey v0{"v0"};
+} // namespace key
+
+MotionSetup rules(const Settings& settings)
 {
-    MotionSetup rules{.x = {settings.number("x0"), settings.number("v0")}, .legs = settings.legs("stages")};
-    for (const Leg& leg : rules.legs)
-        rules.duration += leg.seconds;
-    return rules;
+    MotionSetup setup{.x = {settings[track::key::x0], settings[key::v0]}, .legs = settings[key::legs]};
+    for (const Leg& leg : setup.legs)
+        setup.duration += leg.seconds;
+    return setup;
 }
 
-std::vector<Result> results(const Run& run)
+Run solve(const Settings& settings, const Checkpoint& /*checkpoint*/)
 {
-    const Result displacement = track::displacement(run);
-    const double seconds = run.duration();
-    return {
-        displacement,
-        common::distance(run),
-        {"average_velocity", QT_TRANSLATE_NOOP("Core", "Average velocity"), displacement.value.value_or(0) / seconds,
-         unit::velocity},
-        {"average_speed", QT_TRANSLATE_NOOP("Core", "Average speed"), run.last().distance / seconds, unit::velocity}};
-}
-
-std::vector<EquationsFrom> equations(const Run& run)
-{
-    std::vector<EquationsFrom> list;
+    const MotionSetup setup = rules(settings);
+    Run run = Run::ofOneBody(solveLegs(setup.x, setup.legs), Scene::walledIn(aboveTheGround));
+    run.equations.clear();
     double since = 0;
-    for (const Leg& leg : run.settings.legs("stages")) {
-        list.push_back({since, {QT_TRANSLATE_NOOP("Core", "Stage %1"), {QString::number(list.size() + 1)}}});
+    for (const Leg& leg : setup.legs) {
+        run.equations.push_back(
+            {since, {QT_TRANSLATE_NOOP("Core", "Stage %1"), {QString::number(run.equations.size() + 1)}}});
         since += leg.seconds;
     }
-    return list;
+    return run;
+}
+
+std::vector<Result> results()
+{
+    const auto averageVelocity = [](const Run& run) {
+        return std::optional(track::displacement().of(run).value() / run.duration());
+    };
+    const auto averageSpeed = [](const Run& run) { return std::optional(run.last().distance / run.duration()); };
+    return {track::displacement(),
+            result::distance(),
+            {"average_velocity", QT_TRANSLATE_NOOP("Core", "Average velocity"), unit::velocity, averageVelocity},
+            {"average_speed", QT_TRANSLATE_NOOP("Core", "Average speed"), unit::velocity, averageSpeed}};
 }
 
 Parameter legs()
 {
-    return {.id = "stages",
+    return {.id = key::legs,
             .label = QT_TRANSLATE_NOOP("Core", "Stages"),
             .meaning = QT_TRANSLATE_NOOP(
                 "Core",
                 "The parts of the trip. Each lasts a time, with a steady acceleration (a) or a steady velocity (v)."),
             .initial = Legs{{4, 2}, {6, 0}, {2, -4}},
-            .startsFrom = "v0"};
+            .startsFrom = key::v0};
 }
 
-} // namespace journey
-
-Model journeyModel()
+Model model()
 {
     return {
         .id = "journey",
@@ -58,9 +64,9 @@ Model journeyModel()
         .axes = {Axis::X},
         .parameters =
             {
-                journey::legs(),
+                legs(),
                 track::start(),
-                common::velocity("v0", QT_TRANSLATE_NOOP("Core", "Start velocity"),
+                common::velocity(key::v0, QT_TRANSLATE_NOOP("Core", "Start velocity"),
                                  QT_TRANSLATE_NOOP("Core", "The velocity at time zero. Negative is to the left."), 0,
                                  {-10, 10}),
             },
@@ -68,22 +74,21 @@ Model journeyModel()
             {
                 {QT_TRANSLATE_NOOP("Core", "Between two stops"), {}},
                 {QT_TRANSLATE_NOOP("Core", "Walk and return"),
-                 {{"stages", Legs{{4, 1.5, true}, {3, 0, true}, {2, -3, true}}}}},
+                 {{key::legs, Legs{{4, 1.5, true}, {3, 0, true}, {2, -3, true}}}}},
             },
-        .varied = {"stages"},
-        .setup = journey::setup,
-        .scenery = [](const Settings&, const Motion&) { return Scenery{}; },
-        .results = journey::results,
-        .equations = journey::equations,
+        .varied = {key::legs},
+        .results = results(),
+        .solve = solve,
+        .twinRules = rules,
         .place =
             [](const Settings&, Vec2 position) {
-                return Settings{{"x0", position.x}};
+                return Settings{{track::key::x0, position.x}};
             },
         .aim =
             [](Vec2 velocity) {
-                return Settings{{"v0", velocity.x}};
+                return Settings{{key::v0, velocity.x}};
             },
     };
 }
 
-} // namespace kinetape
+} // namespace kinetape::journey

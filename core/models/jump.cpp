@@ -1,28 +1,34 @@
 // Straight up and back down, under gravity.
-#include "core/models/common.h"
-#include "core/models/flight.h"
+#include "core/models/shared/common.h"
+#include "core/models/shared/flight.h"
+#include "core/motion/between_walls.h"
 
-namespace kinetape {
-namespace jump {
+namespace kinetape::jump {
 
-MotionSetup setup(const Settings& settings)
+namespace key {
+constexpr NumberKey v0{"v0"};
+} // namespace key
+
+MotionSetup rules(const Settings& settings)
 {
-    return {.y = flight::setup(settings, settings.number("v0")), .duration = settings.number("duration")};
+    return {.y = flight::setup(settings, settings[key::v0]), .duration = settings[common::key::duration]};
 }
 
-Scenery scenery(const Settings& settings, const Motion& /*motion*/)
+Run solve(const Settings& settings, const Checkpoint& checkpoint)
 {
-    return {.body = Body::Jumper, .tower = settings.number("height")};
+    Run run = flight::runOf(solveBetweenWalls(rules(settings), checkpoint), settings, 1);
+    run.bodies.front().look = Look::person();
+    return run;
 }
 
-std::vector<Result> results(const Run& run)
+std::optional<FitMatch> matchFit(const FittedMotion& fit)
 {
-    return {flight::time(run), flight::highestPoint(run), flight::landingSpeed(run)};
+    if (fit.isPlanar() || !fit.isFreeFall())
+        return std::nullopt;
+    return flight::matchFit(fit, {{key::v0, fit.start.velocity.y}});
 }
 
-} // namespace jump
-
-Model jumpModel()
+Model model()
 {
     return {
         .id = "jump",
@@ -31,7 +37,7 @@ Model jumpModel()
         .axes = {Axis::Y},
         .parameters =
             {
-                common::velocity("v0", QT_TRANSLATE_NOOP("Core", "Take-off velocity"),
+                common::velocity(key::v0, QT_TRANSLATE_NOOP("Core", "Take-off velocity"),
                                  QT_TRANSLATE_NOOP("Core", "The velocity on leaving the ground. Positive is upwards."),
                                  4, {-5, 20}),
                 flight::height(),
@@ -41,23 +47,25 @@ Model jumpModel()
         .presets =
             {
                 {QT_TRANSLATE_NOOP("Core", "Jump"), {}},
-                {QT_TRANSLATE_NOOP("Core", "Throw up"), {{"v0", 12.0}, {"height", 1.5}}},
-                {QT_TRANSLATE_NOOP("Core", "Drop from a tower"), {{"v0", 0.0}, {"height", 20.0}}},
+                {QT_TRANSLATE_NOOP("Core", "Throw up"), {{key::v0, 12.0}, {flight::key::height, 1.5}}},
+                {QT_TRANSLATE_NOOP("Core", "Drop from a tower"), {{key::v0, 0.0}, {flight::key::height, 20.0}}},
             },
-        .varied = {"v0", "height"},
-        .setup = jump::setup,
-        .scenery = jump::scenery,
-        .weight = flight::weight,
-        .results = jump::results,
-        .equations = common::openingEquations,
+        .varied = {key::v0, flight::key::height},
+        .results = {flight::time(),
+                    flight::highestPoint(),
+                    {"landing_speed", QT_TRANSLATE_NOOP("Core", "Landing speed"), unit::velocity,
+                     [](const Run& run) { return flight::onceLanded(run, run.last().speed()); }}},
+        .solve = solve,
+        .twinRules = rules,
         .place = flight::place,
         .aim =
             [](Vec2 velocity) {
-                return Settings{{"v0", velocity.y}};
+                return Settings{{key::v0, velocity.y}};
             },
+        .matchFit = matchFit,
         .hintWhenInstant = QT_TRANSLATE_NOOP("Core", "The jumper is on the ground and not going up. "
                                                      "Raise the take-off velocity or the height."),
     };
 }
 
-} // namespace kinetape
+} // namespace kinetape::jump

@@ -1,14 +1,15 @@
 // A throw at an angle, under gravity and perhaps through air.
-#include "core/models/air_resistance.h"
-#include "core/models/common.h"
-#include "core/models/flight.h"
+#include "core/models/shared/air_resistance.h"
+#include "core/models/shared/common.h"
+#include "core/models/shared/flight.h"
+#include "core/motion/air.h"
+#include "core/motion/between_walls.h"
 
-namespace kinetape {
-namespace projectile {
+namespace kinetape::projectile {
 
 std::vector<Parameter> parameters()
 {
-    std::vector list{common::speed("speed", QT_TRANSLATE_NOOP("Core", "Launch speed"),
+    std::vector list{common::speed(common::key::speed, QT_TRANSLATE_NOOP("Core", "Launch speed"),
                                    QT_TRANSLATE_NOOP("Core", "How fast the body is moving as it is thrown."), 15, 40),
                      common::angle(45, {-90, 90}), flight::height(), flight::gravity()};
     std::ranges::move(air_resistance::parameters(), std::back_inserter(list));
@@ -16,75 +17,103 @@ std::vector<Parameter> parameters()
     return list;
 }
 
-MotionSetup setup(const Settings& settings)
+MotionSetup rules(const Settings& settings)
 {
-    const Vec2 launch = fromPolar(settings.number("speed"), settings.number("angle"));
+    const Vec2 launch = fromPolar(settings[common::key::speed], settings[common::key::angle]);
     return {{.velocity = launch.x},
             flight::setup(settings, launch.y),
-            settings.number("duration"),
+            settings[common::key::duration],
             air_resistance::airOf(settings)};
 }
 
-std::vector<Result> results(const Run& run)
+Run solve(const Settings& settings, const Checkpoint& checkpoint)
 {
-    const double range = std::abs(run.last().position.x);
-    std::vector<Result> list{flight::time(run),
-                             {"range", QT_TRANSLATE_NOOP("Core", "Range"), flight::onceLanded(run, range), unit::metre},
-                             flight::highestPoint(run)};
-    if (const auto air = air_resistance::airOf(run.settings))
-        list.push_back({"terminal_velocity", QT_TRANSLATE_NOOP("Core", "Terminal velocity"),
-                        air->terminalSpeed(run.settings.number("gravity")), unit::velocity});
-    return list;
+    const MotionSetup setup = rules(settings);
+    const double mass = settings[air_resistance::key::mass];
+    if (!setup.air)
+        return flight::runOf(solveBetweenWalls(setup, checkpoint), settings, mass);
+
+    Run run = flight::runOf(solveThroughAir(setup, *setup.air), settings, mass);
+    run.bodies.front().forces.push_back(air_resistance::drag(*setup.air, mass));
+    run.equations = {air_resistance::equations()};
+    return run;
 }
 
-} // namespace projectile
+std::vector<Result> results()
+{
+    const auto range = [](const Run& run) { return flight::onceLanded(run, std::abs(run.last().position.x)); };
+    return {flight::time(),
+            {"range", QT_TRANSLATE_NOOP("Core", "Range"), unit::metre, range},
+            flight::highestPoint(),
+            air_resistance::terminalVelocity()};
+}
 
-Model projectileModel()
+/// At 45° from the ground, the range is v²/g.
+double farthestThrow(const Settings& settings)
+{
+    return std::pow(settings[common::key::speed], 2) / settings[flight::key::gravity];
+}
+
+std::optional<FitMatch> matchFit(const FittedMotion& fit)
+{
+    if (!fit.isPlanar() || !fit.isFreeFall())
+        return std::nullopt;
+    return flight::matchFit(fit, common::aimByAngle(fit.start.velocity));
+}
+
+Model model()
 {
     return {
         .id = "projectile",
         .name = QT_TRANSLATE_NOOP("Core", "Projectile"),
         .summary = QT_TRANSLATE_NOOP("Core", "Thrown, then left to gravity and the air."),
         .axes = {Axis::X, Axis::Y},
-        .parameters = projectile::parameters(),
+        .parameters = parameters(),
         .presets =
             {
-                {QT_TRANSLATE_NOOP("Core", "Level throw"), {{"speed", 10.0}, {"angle", 0.0}, {"height", 10.0}}},
-                {QT_TRANSLATE_NOOP("Core", "Off a cliff"), {{"angle", 50.0}, {"height", 4.0}}},
+                {QT_TRANSLATE_NOOP("Core", "Level throw"),
+                 {{common::key::speed, 10.0}, {common::key::angle, 0.0}, {flight::key::height, 10.0}}},
+                {QT_TRANSLATE_NOOP("Core", "Off a cliff"), {{common::key::angle, 50.0}, {flight::key::height, 4.0}}},
                 {QT_TRANSLATE_NOOP("Core", "45°"), {}},
                 {QT_TRANSLATE_NOOP("Core", "No gravity"),
-                 {{"speed", 10.0}, {"angle", 30.0}, {"gravity", 0.0}, {"duration", 10.0}}},
+                 {{common::key::speed, 10.0},
+                  {common::key::angle, 30.0},
+                  {flight::key::gravity, 0.0},
+                  {common::key::duration, 10.0}}},
                 {QT_TRANSLATE_NOOP("Core", "Baseball"),
-                 {{"speed", 40.0}, {"angle", 35.0}, {"height", 1.0}, {"drag", "quadratic"}}},
+                 {{common::key::speed, 40.0},
+                  {common::key::angle, 35.0},
+                  {flight::key::height, 1.0},
+                  {air_resistance::key::drag, "quadratic"}}},
                 {QT_TRANSLATE_NOOP("Core", "Table-tennis ball"),
-                 {{"speed", 12.0},
-                  {"angle", 40.0},
-                  {"height", 1.0},
-                  {"drag", "quadratic"},
-                  {"mass", 0.0027},
-                  {"diameter", 0.04},
-                  {"drag_coefficient", 0.45}}},
+                 {{common::key::speed, 12.0},
+                  {common::key::angle, 40.0},
+                  {flight::key::height, 1.0},
+                  {air_resistance::key::drag, "quadratic"},
+                  {air_resistance::key::mass, 0.0027},
+                  {air_resistance::key::diameter, 0.04},
+                  {air_resistance::key::dragCoefficient, 0.45}}},
                 {QT_TRANSLATE_NOOP("Core", "Skydiver"),
-                 {{"speed", 0.0},
-                  {"angle", 0.0},
-                  {"height", 1000.0},
-                  {"drag", "quadratic"},
-                  {"mass", 80.0},
-                  {"diameter", 0.8},
-                  {"drag_coefficient", 1.0}}},
+                 {{common::key::speed, 0.0},
+                  {common::key::angle, 0.0},
+                  {flight::key::height, 1000.0},
+                  {air_resistance::key::drag, "quadratic"},
+                  {air_resistance::key::mass, 80.0},
+                  {air_resistance::key::diameter, 0.8},
+                  {air_resistance::key::dragCoefficient, 1.0}}},
             },
-        .varied = {"speed", "angle", "height", "mass"},
-        .setup = projectile::setup,
-        .scenery = [](const Settings& settings, const Motion&) { return Scenery{.tower = settings.number("height")}; },
-        .weight = flight::weight,
-        .results = projectile::results,
-        .equations = common::openingEquations,
+        .varied = {common::key::speed, common::key::angle, flight::key::height, air_resistance::key::mass},
+        .results = results(),
+        .solve = solve,
+        .twinRules = rules,
+        .withoutAir = air_resistance::withoutAir,
         .place = flight::place,
         .aim = common::aimByAngle,
+        .farthestThrow = farthestThrow,
+        .matchFit = matchFit,
         .hintWhenInstant = QT_TRANSLATE_NOOP("Core", "It is on the ground and not going up, so it lands at once. "
                                                      "Launch it upwards or raise the height."),
-        .throwsAtTargets = true,
     };
 }
 
-} // namespace kinetape
+} // namespace kinetape::projectile

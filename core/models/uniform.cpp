@@ -1,26 +1,36 @@
 // Constant velocity along a track.
-#include "core/models/common.h"
-#include "core/models/track.h"
+#include "core/models/shared/common.h"
+#include "core/models/shared/track.h"
+#include "core/motion/between_walls.h"
 
-namespace kinetape {
-namespace uniform {
+namespace kinetape::uniform {
 
-MotionSetup setup(const Settings& settings)
+namespace key {
+constexpr NumberKey v{"v"};
+} // namespace key
+
+MotionSetup rules(const Settings& settings)
 {
-    return {.x = track::setup(settings, settings.number("v")), .duration = settings.number("duration")};
+    return {.x = track::setup(settings, settings[key::v]), .duration = settings[common::key::duration]};
 }
 
-std::vector<Result> results(const Run& run)
+Run solve(const Settings& settings, const Checkpoint& checkpoint)
 {
-    std::vector list{track::displacement(run), common::distance(run)};
-    if (run.settings.choice("walls") != "none")
-        list.push_back(track::timeToWall(run));
-    return list;
+    return Run::ofOneBody(solveBetweenWalls(rules(settings), checkpoint), track::scene(settings));
 }
 
-} // namespace uniform
+std::optional<FitMatch> matchFit(const FittedMotion& fit)
+{
+    const Axis axis = fit.axes.front();
+    if (fit.isPlanar() || fit.start.acceleration[axis] != 0)
+        return std::nullopt;
+    const Settings changes{{track::key::x0, fit.start.position[axis]},
+                           {key::v, fit.start.velocity[axis]},
+                           {common::key::duration, fit.duration}};
+    return FitMatch{changes};
+}
 
-Model uniformModel()
+Model model()
 {
     return {
         .id = "uniform",
@@ -31,7 +41,7 @@ Model uniformModel()
             {
                 track::start(),
                 common::velocity(
-                    "v", QT_TRANSLATE_NOOP("Core", "Velocity"),
+                    key::v, QT_TRANSLATE_NOOP("Core", "Velocity"),
                     QT_TRANSLATE_NOOP("Core", "How far the body moves in each second. Negative is to the left."), 1,
                     {-5, 5}),
                 track::walls(),
@@ -42,21 +52,22 @@ Model uniformModel()
         .presets =
             {
                 {QT_TRANSLATE_NOOP("Core", "Free run"), {}},
-                {QT_TRANSLATE_NOOP("Core", "Stop at the wall"), {{"walls", "stop"}, {"length", 6.4}}},
-                {QT_TRANSLATE_NOOP("Core", "Moving backwards"), {{"x0", 8.0}, {"v", -1.0}}},
+                {QT_TRANSLATE_NOOP("Core", "Stop at the wall"),
+                 {{track::key::walls, "stop"}, {track::key::length, 6.4}}},
+                {QT_TRANSLATE_NOOP("Core", "Moving backwards"), {{track::key::x0, 8.0}, {key::v, -1.0}}},
             },
-        .varied = {"v"},
-        .setup = uniform::setup,
-        .scenery = track::scenery,
-        .results = uniform::results,
-        .equations = common::openingEquations,
+        .varied = {key::v},
+        .results = {track::displacement(), result::distance(), track::timeToWall()},
+        .solve = solve,
+        .twinRules = rules,
         .place = track::place,
         .aim =
             [](Vec2 velocity) {
-                return Settings{{"v", velocity.x}};
+                return Settings{{key::v, velocity.x}};
             },
+        .matchFit = matchFit,
         .hintWhenInstant = track::stopsAtOnce,
     };
 }
 
-} // namespace kinetape
+} // namespace kinetape::uniform

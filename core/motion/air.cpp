@@ -77,10 +77,14 @@ public:
 
         auto law = [law = m_law, drifts = std::move(m_drifts)](std::size_t segment, const State& start,
                                                                double seconds) {
-            if (segment >= drifts.size())
-                return coast(start, seconds);
-            const Phase phase{start.position.x, start.position.y, drifts[segment].x, drifts[segment].y, start.distance};
-            return law.stateOf(law.after(phase, seconds), start.time + seconds);
+            const auto integrated = [&] {
+                const Phase phase{start.position.x, start.position.y, drifts[segment].x, drifts[segment].y,
+                                  start.distance};
+                return law.stateOf(law.after(phase, seconds), start.time + seconds);
+            };
+            State state = segment < drifts.size() ? integrated() : coast(start, seconds);
+            state.position.y = std::max(0.0, state.position.y); // rounding must not take it below the ground
+            return state;
         };
         return {Trajectory(std::move(m_knots), std::move(law)), std::move(m_events)};
     }
@@ -134,7 +138,7 @@ private:
         m_phase = next;
         const double time = precedes(now() + seconds, m_duration) ? now() + seconds : m_duration;
         m_knots.push_back(m_law.stateOf(next, time));
-        if (found && !endsRun(*found) && time < m_duration)
+        if (found && !(*found)->endsRun && time < m_duration)
             m_events.push_back(Event::of(*found, found == EventKind::Apex ? Axis::Y : Axis::X, m_knots.back()));
     }
 

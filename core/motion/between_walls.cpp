@@ -52,7 +52,7 @@ private:
 
     AxisSolver& solver(Axis axis) { return axis == Axis::X ? m_x : m_y; }
     bool changesNow(Axis axis) { return !precedes(m_time, solver(axis).nextTime()); }
-    bool endsNow(Axis axis) { return changesNow(axis) && endsRun(solver(axis).nextEvent().value_or(EventKind::Turn)); }
+    bool endsNow(Axis axis) { return changesNow(axis) && solver(axis).nextEvent().value_or(EventKind::Turn)->endsRun; }
 
     std::optional<Event> closingEvent(const State& arrival)
     {

@@ -85,7 +85,7 @@ private:
         if (rules.walls.contains(body.position[axis]))
             return;
         body.position[axis] = rules.walls.clamp(body.position[axis]);
-        if (endsRun(rules.atWall)) {
+        if (rules.atWall->endsRun) {
             m_ending = rules.atWall;
             return;
         }

@@ -78,6 +78,9 @@ struct Box {
 
     const Range& operator[](Axis axis) const { return axis == Axis::X ? x : y; }
 
+    static Box between(Vec2 a, Vec2 b) { return {Range::between(a.x, b.x), Range::between(a.y, b.y)}; }
+
+    Range& operator[](Axis axis) { return axis == Axis::X ? x : y; }
     void include(Vec2 point) { include({{point.x, point.x}, {point.y, point.y}}); }
     void include(const Box& other)
     {

@@ -1,4 +1,4 @@
-// Solves the rules of a motion into one trajectory and one list of events.
+// What the solvers for one body give: its trajectory and its events.
 #pragma once
 
 #include "core/motion/checkpoint.h"
@@ -19,7 +19,5 @@ struct TooManyEvents : std::exception {
     explicit TooManyEvents(double reachedAt) : time(reachedAt) {}
     double time;
 };
-
-Motion solveMotion(const MotionSetup& setup, const Checkpoint& checkpoint = {});
 
 } // namespace kinetape

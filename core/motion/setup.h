@@ -1,4 +1,4 @@
-// The rules of a motion, which both the exact solvers and the frame-by-frame twin follow.
+// The rules of a motion along two axes, which several models hand to a solver, and which the twin follows.
 #pragma once
 
 #include "core/motion/event.h"
@@ -36,7 +36,7 @@ struct Air {
     }
 };
 
-/// One part of a journey along x.
+/// One part of a journey along x. The window and the files call it a stage.
 struct Leg {
     double seconds = 0;
     double value = 0; // an acceleration, unless the stage holds a velocity

@@ -45,4 +45,12 @@ State coast(const State& start, double seconds)
     };
 }
 
+State coastTowards(const State& start, double seconds, Vec2 end)
+{
+    State state = coast(start, seconds);
+    for (const Axis axis : bothAxes)
+        state.position[axis] = Range::between(start.position[axis], end[axis]).clamp(state.position[axis]);
+    return state;
+}
+
 } // namespace kinetape

@@ -2,6 +2,9 @@
 
 #include "core/motion/compensated_sum.h"
 #include "core/motion/instant.h"
+#include "core/motion/root.h"
+
+#include <utility>
 
 namespace kinetape {
 
@@ -23,8 +26,10 @@ void Extent::include(const Extent& other)
     speed.include(other.speed);
 }
 
-Trajectory::Trajectory(std::vector<State> knots, Law law)
-    : m_knots(std::move(knots)), m_law(std::move(law)), m_blocks(m_knots.size() / segmentsPerBlock + 1)
+Trajectory::Trajectory(std::vector<State> knots) : Trajectory(std::move(knots), {}) {}
+
+Trajectory::Trajectory(std::vector<State> knots, Law law, double period, const Checkpoint& checkpoint)
+    : m_knots(std::move(knots)), m_law(std::move(law)), m_period(period)
 {
     CompensatedSum travelled;
     for (std::size_t segment = 0; segment + 1 < m_knots.size(); ++segment) {
@@ -34,9 +39,12 @@ Trajectory::Trajectory(std::vector<State> knots, Law law)
         start.distance = travelled.value();
         travelled = travelled + end.distance;
 
-        Extent& block = m_blocks[segment / segmentsPerBlock];
-        block.include(start);
-        block.include(end);
+        if (start.time < m_period) {
+            m_blocks.resize(segment / segmentsPerBlock + 1);
+            m_blocks.back().include(extentBetween(segment, start, end));
+        }
+        if (checkpoint && segment % 2048 == 0)
+            checkpoint();
     }
     m_knots.back().distance = travelled.value();
 
@@ -67,34 +75,101 @@ State Trajectory::arrivingAt(double time) const
     return isJoint ? endOf(knot - 1) : at(time);
 }
 
+std::optional<State> Trajectory::turnBetween(std::size_t segment, const State& first, const State& last,
+                                             const auto& slope) const
+{
+    if (!m_law || signOf(slope(first)) * signOf(slope(last)) >= 0)
+        return std::nullopt;
+    const double time = rootWithin({first.time, last.time}, slope(first), slope(last),
+                                   [&](double when) { return slope(within(segment, when)); });
+    const bool isInside = precedes(first.time, time) && precedes(time, last.time);
+    return isInside ? std::optional(within(segment, time)) : std::nullopt;
+}
+
+Extent Trajectory::extentBetween(std::size_t segment, const State& first, const State& last) const
+{
+    Extent extent;
+    extent.include(first);
+    extent.include(last);
+    if (!m_law || !precedes(first.time, last.time))
+        return extent;
+
+    const auto includeTurn = [&](const auto& slope) {
+        if (const std::optional<State> turn = turnBetween(segment, first, last, slope))
+            extent.include(*turn);
+    };
+    includeTurn([](const State& state) { return dot(state.velocity, state.acceleration); });
+    const State middle = within(segment, (first.time + last.time) / 2);
+    for (const Axis axis : bothAxes) {
+        includeTurn([axis](const State& state) { return state.velocity[axis]; });
+        includeTurn([axis](const State& state) { return state.acceleration[axis]; });
+
+        // The slope of the acceleration is not known, so its peak is searched for where it bulges enough to have one.
+        const Range ends = Range::between(first.acceleration[axis], last.acceleration[axis]);
+        const double bulge = middle.acceleration[axis] - ends.middle();
+        if (std::abs(bulge) > ends.size() / 8 + 1e-9 * ends.magnitude()) {
+            const auto height = [&](double time) { return bulge * within(segment, time).acceleration[axis]; };
+            extent.include(within(segment, peakWithin({first.time, last.time}, height)));
+        }
+    }
+    return extent;
+}
+
 Extent Trajectory::extent(Range times) const
 {
+    if (std::min(times.max, duration()) - times.min >= m_period)
+        return m_bounds;
+
     Extent result;
-    result.include(at(times.min));
-    result.include(at(times.max));
+    State first = at(times.min);
     const std::size_t last = knotAt(times.max);
-    for (std::size_t segment = knotAt(times.min); segment < last;) {
-        const bool wholeBlock =
-            segment % segmentsPerBlock == 0 && segment + segmentsPerBlock <= last && m_knots[segment].time >= times.min;
-        if (wholeBlock)
-            result.include(m_blocks[segment / segmentsPerBlock]);
-        else
-            result.include(endOf(segment));
-        segment += wholeBlock ? segmentsPerBlock : 1;
-        result.include(m_knots[segment]);
+    for (std::size_t segment = knotAt(times.min); segment < last; first = m_knots[segment]) {
+        const bool isWholeBlock = segment % segmentsPerBlock == 0 && segment + segmentsPerBlock <= last
+                               && m_knots[segment].time >= times.min && std::isinf(m_period);
+        result.include(isWholeBlock ? m_blocks[segment / segmentsPerBlock]
+                                    : extentBetween(segment, first, endOf(segment)));
+        segment += isWholeBlock ? segmentsPerBlock : 1;
     }
+    result.include(extentBetween(last, first, at(times.max)));
     return result;
+}
+
+Box Trajectory::placesBetween(Range times) const
+{
+    const State first = at(times.min);
+    const State last = arrivingAt(times.max);
+    Box places = Box::between(first.position, last.position);
+    for (const Axis axis : bothAxes) {
+        if (first.velocity[axis] * last.velocity[axis] >= 0)
+            continue;
+        if (const auto turn = turnBetween(knotAt(times.min), first, last,
+                                          [axis](const State& state) { return state.velocity[axis]; }))
+            places.include(turn->position);
+    }
+    return places;
+}
+
+void Trajectory::forEachOneWayStretch(Axis axis, Range times,
+                                      const std::function<void(const State&, const State&)>& visit) const
+{
+    State first = at(times.min);
+    for (std::size_t segment = knotAt(times.min); segment + 1 < m_knots.size() && first.time < times.max;
+         first = m_knots[++segment]) {
+        const State& next = m_knots[segment + 1];
+        const State last = times.max < next.time ? within(segment, times.max) : m_law ? endOf(segment) : next;
+        if (const auto turn =
+                turnBetween(segment, first, last, [axis](const State& state) { return state.velocity[axis]; }))
+            visit(std::exchange(first, *turn), *turn);
+        visit(first, last);
+    }
 }
 
 State Trajectory::within(std::size_t segment, double time) const
 {
     const State& start = m_knots[segment];
-    State state = m_law ? m_law(segment, start, time - start.time) : coast(start, time - start.time);
+    State state = m_law ? m_law(segment, start, time - start.time)
+                        : coastTowards(start, time - start.time, m_knots[segment + 1].position);
     state.time = time;
-    // Staying between the segment's ends keeps rounding from carrying the body through a wall.
-    const Vec2 end = m_knots[segment + 1].position;
-    for (const Axis axis : bothAxes)
-        state.position[axis] = Range::between(start.position[axis], end[axis]).clamp(state.position[axis]);
     return state;
 }
 

@@ -48,10 +48,10 @@ struct WrongChoice : Refusal {
 };
 
 /// The file can be read in more ways than one, and one of the `Choices` would settle it.
-struct Doubt : Refusal {
+struct AmbiguousTable : Refusal {
     enum class About : std::uint8_t { Sheet, Layout, DecimalMark, Time, Position, TimeUnit, Unit };
 
-    Doubt(About subject, Message question, Axis ofAxis = Axis::X, const Column* ofColumn = nullptr)
+    AmbiguousTable(About subject, Message question, Axis ofAxis = Axis::X, const Column* ofColumn = nullptr)
         : Refusal(std::move(question)), about(subject), axis(ofAxis), column(ofColumn)
     {
     }

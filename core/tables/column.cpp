@@ -113,9 +113,9 @@ double Column::secondsOf(const ClockTime& clock, std::string_view text)
     }
     isClock = true;
     m_clockIsUnambiguous |= !clock.mayBeHoursAndMinutes;
-    doubtfulClock = m_clockIsUnambiguous                                ? QString()
-                  : doubtfulClock.isEmpty() || m_lastClock.seconds == 0 ? textOfCell(text)
-                                                                        : doubtfulClock;
+    ambiguousClock = m_clockIsUnambiguous                                 ? QString()
+                   : ambiguousClock.isEmpty() || m_lastClock.seconds == 0 ? textOfCell(text)
+                                                                          : ambiguousClock;
 
     // A clock without a date starts again at midnight, and one that shows no hours does so on the hour.
     const double turn = clock.hasHours ? day : 3600;

@@ -70,7 +70,7 @@ public:
     bool hasLongIntegers = false; // has integers such as 12345, so thousands are not separated
 
     bool isClock = false;           // its numbers are then seconds, counted from the first if that is a time of day
-    QString doubtfulClock;          // such as "1:05", unless another time shows whether that is minutes or hours
+    QString ambiguousClock;         // such as "1:05", unless another time shows whether that is minutes or hours
     bool mayHaveHundredths = false; // "00:01:32" is read as h:min:s, but may be min:s:hundredths
     QString unreadableCell;         // a cell that makes the whole column ambiguous
 

@@ -14,8 +14,8 @@ void refuseUnusable(const Table& table, Dimension kind)
                                "Core", "Column %1 has “%2”, which is neither a number nor a time such as 14:05:09.5."),
                            {column.label, column.firstWord}});
         if (dimensionOf(column.heading().holds) == kind && column.hasNumbers() && column.heading().is(Qualifier::Step))
-            throw Doubt(
-                kind == dimension::time ? Doubt::About::Time : Doubt::About::Position,
+            throw AmbiguousTable(
+                kind == dimension::time ? AmbiguousTable::About::Time : AmbiguousTable::About::Position,
                 {QT_TRANSLATE_NOOP("Core", "Column %1 seems to be counted from the row before, and not from the "
                                            "start. If so, add a column of running totals."),
                  {column.label}});
@@ -93,8 +93,8 @@ Columns unnamedTimes(const Table& table, const Columns& chosen)
     if (unnamed.empty() && positionIsKnown)
         refuseUnusable(table, dimension::time);
     if (unnamed.empty() || numeric.size() < 2 || !unnamed[0]->trend.keepsRising())
-        throw Doubt(
-            Doubt::About::Time,
+        throw AmbiguousTable(
+            AmbiguousTable::About::Time,
             {QT_TRANSLATE_NOOP("Core", "No column is clearly the time. The columns are: %1."), {listedColumns(table)}});
     // The first column may be only a frame number. If the position is named elsewhere, any column may be the time.
     if (unnamed.size() > (positionIsKnown ? 1U : 2U) && unnamed[1]->trend.keepsRising()
@@ -108,9 +108,10 @@ void dropAverageVelocity(Columns& velocities)
 {
     const auto isAverage = [](const Column* column) { return column->heading().is(Qualifier::Mean); };
     if (velocities.size() == 1 && isAverage(velocities.front()))
-        throw Doubt(Doubt::About::Position,
-                    {QT_TRANSLATE_NOOP("Core", "Column %1 is an average, so it may not be the velocity at each time."),
-                     {velocities.front()->label}});
+        throw AmbiguousTable(
+            AmbiguousTable::About::Position,
+            {QT_TRANSLATE_NOOP("Core", "Column %1 is an average, so it may not be the velocity at each time."),
+             {velocities.front()->label}});
     if (velocities.size() == 2 && std::ranges::count_if(velocities, isAverage) == 1)
         std::erase_if(velocities, isAverage);
 }
@@ -151,15 +152,15 @@ Columns guessPositions(const Table& table, const Columns& times, const Columns& 
     if (found.empty())
         refuseUnusable(table, dimension::length);
     if (found.empty())
-        throw Doubt(Doubt::About::Position,
-                    {QT_TRANSLATE_NOOP("Core", "No column is clearly a position. The columns are: %1."),
-                     {listedColumns(table)}});
+        throw AmbiguousTable(AmbiguousTable::About::Position,
+                             {QT_TRANSLATE_NOOP("Core", "No column is clearly a position. The columns are: %1."),
+                              {listedColumns(table)}});
     return found;
 }
 
-Doubt severalTimes(const Columns& times)
+AmbiguousTable severalTimes(const Columns& times)
 {
-    return {Doubt::About::Time,
+    return {AmbiguousTable::About::Time,
             {QT_TRANSLATE_NOOP("Core", "Any of these columns might be the time: %1."), {listedColumns(times)}}};
 }
 

@@ -1,4 +1,5 @@
-// Guesses which columns are times and which are positions. Each function throws a `Doubt` if that is ambiguous.
+// Guesses which columns are times and which are positions. Each function throws a `AmbiguousTable` if that is
+// ambiguous.
 #pragma once
 
 #include "core/tables/columns.h"
@@ -10,6 +11,6 @@ Columns guessTimes(const Table& table, const Columns& chosen);
 /// Velocities stand in if there are no positions. Those that were `chosen` are always among them.
 Columns guessPositions(const Table& table, const Columns& times, const Columns& chosen);
 
-Doubt severalTimes(const Columns& times);
+AmbiguousTable severalTimes(const Columns& times);
 
 } // namespace kinetape

@@ -10,7 +10,7 @@ struct ColumnPair {
     const Column* position = nullptr; // or velocity
 };
 
-/// Throws a `Doubt` where that would be a guess.
+/// Throws a `AmbiguousTable` where that would be a guess.
 std::vector<ColumnPair> pairColumns(const Table& table, const Choices& choices);
 
 } // namespace kinetape

@@ -7,7 +7,7 @@ namespace kinetape {
 
 constexpr std::size_t labelCursor = 3;
 
-PointReader::PointReader(const Track& track, RowAccount* account)
+PointReader::PointReader(const Track& track, RowReport* account)
     : m_track(&track), m_account(account), m_row(track.table->firstRow)
 {
     if (track.time.column)
@@ -19,10 +19,10 @@ PointReader::PointReader(const Track& track, RowAccount* account)
     m_ahead = readAhead();
 }
 
-void PointReader::note(std::size_t row, Fate fate) const
+void PointReader::note(std::size_t row, RowStatus status) const
 {
     if (m_account)
-        m_account->note(row, fate);
+        m_account->note(row, status);
 }
 
 /// Whether the row is not part of this track. Also records where a run begins.
@@ -49,12 +49,12 @@ std::optional<TablePoint> PointReader::readAhead()
         const std::size_t row = m_row++;
         if (skipsRow(row))
             continue;
-        std::optional<Fate> fault;
+        std::optional<RowStatus> fault;
         const auto read = [&](std::size_t cursor, const Scale& scale) {
             const Entry entry =
                 m_cursors.at(cursor) ? m_cursors.at(cursor)->at(row) : Entry{Entry::Kind::Number, m_ticks++};
-            if (!entry.isNumber() && fault != Fate::NotANumber)
-                fault = entry.kind == Entry::Kind::Word ? Fate::NotANumber : Fate::Missing;
+            if (!entry.isNumber() && fault != RowStatus::NotANumber)
+                fault = entry.kind == Entry::Kind::Word ? RowStatus::NotANumber : RowStatus::Missing;
             return scale.of(entry);
         };
         Sample sample{read(0, m_track->time)};
@@ -113,7 +113,7 @@ std::optional<TablePoint> PointReader::next()
     while (m_ahead) {
         TablePoint point = *std::exchange(m_ahead, readAhead());
         if (!point.startsRun && isOutOfOrder(point.sample)) {
-            note(point.row, Fate::OutOfOrder);
+            note(point.row, RowStatus::OutOfOrder);
             continue;
         }
         point.startsRun = point.startsRun ? !continuesRun(point.sample) : goesBack(*m_last, point.sample);
@@ -148,7 +148,7 @@ Measurement TableRun::measurement(const Track& track) const
     return made;
 }
 
-void forEachRun(const Track& track, RowAccount* account, const std::function<bool(const TableRun&)>& use,
+void forEachRun(const Track& track, RowReport* account, const std::function<bool(const TableRun&)>& use,
                 const Checkpoint& checkpoint)
 {
     PointReader reader(track, account);

@@ -1,9 +1,9 @@
 // The runs of a track. Their points are read from the table on demand.
 #pragma once
 
-#include "core/models/measurement.h"
 #include "core/motion/checkpoint.h"
-#include "core/tables/row_account.h"
+#include "core/runs/measurement.h"
+#include "core/tables/row_report.h"
 #include "core/tables/track.h"
 
 namespace kinetape {
@@ -18,7 +18,7 @@ struct TablePoint {
 class PointReader {
 public:
     /// Rows that give no point are noted in `account`, if there is one.
-    PointReader(const Track& track, RowAccount* account);
+    PointReader(const Track& track, RowReport* account);
 
     /// None after the last.
     std::optional<TablePoint> next();
@@ -31,10 +31,10 @@ private:
     bool goesBack(const Sample& from, const Sample& to) const;
     bool continuesRun(const Sample& sample) const;
     bool isOutOfOrder(const Sample& sample);
-    void note(std::size_t row, Fate fate) const;
+    void note(std::size_t row, RowStatus status) const;
 
     const Track* m_track;
-    RowAccount* m_account;
+    RowReport* m_account;
     std::array<std::optional<PackedNumbers::Cursor>, 4> m_cursors; // of the time, the two coordinates and the labels
     std::size_t m_row;
     double m_ticks = 0;
@@ -69,7 +69,7 @@ struct TableRun {
 };
 
 /// `use` returns whether to go on.
-void forEachRun(const Track& track, RowAccount* account, const std::function<bool(const TableRun&)>& use,
+void forEachRun(const Track& track, RowReport* account, const std::function<bool(const TableRun&)>& use,
                 const Checkpoint& checkpoint = {});
 
 } // namespace kinetape

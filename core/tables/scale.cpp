@@ -24,9 +24,9 @@ bool marksThousands(const Table& table, const Column& column, const Choices& cho
                                  || (mark == '.' && table.expectsPoints && !table.marks.commaIsDecimal);
     if (table.marks.groups(mark) != isDecimalElsewhere && !(isDecimalElsewhere && followsHundreds))
         return table.marks.groups(mark);
-    throw Doubt(Doubt::About::DecimalMark,
-                {QT_TRANSLATE_NOOP("Core", "In column %1, “%2” might be a decimal or thousands."),
-                 {column.label, column.ambiguousNumber}});
+    throw AmbiguousTable(AmbiguousTable::About::DecimalMark,
+                         {QT_TRANSLATE_NOOP("Core", "In column %1, “%2” might be a decimal or thousands."),
+                          {column.label, column.ambiguousNumber}});
 }
 
 class UnitFinder {
@@ -58,33 +58,34 @@ public:
         return std::nullopt;
     }
 
-    Doubt doubt(Message question) const
+    AmbiguousTable ambiguity(Message question) const
     {
-        return {m_kind == dimension::time ? Doubt::About::TimeUnit : Doubt::About::Unit, std::move(question), m_axis,
-                &m_column};
+        return {m_kind == dimension::time ? AmbiguousTable::About::TimeUnit : AmbiguousTable::About::Unit,
+                std::move(question), m_axis, &m_column};
     }
 
 private:
     NamedUnit understood(const StatedUnit& unit) const
     {
         if (!unit.meaning && unit.text.contains(QChar::ReplacementCharacter))
-            throw doubt({QT_TRANSLATE_NOOP(
-                             "Core", "The unit of column %1 cannot be read, because the file is not saved as UTF-8."),
-                         {m_column.label}});
+            throw ambiguity(
+                {QT_TRANSLATE_NOOP("Core",
+                                   "The unit of column %1 cannot be read, because the file is not saved as UTF-8."),
+                 {m_column.label}});
         if (!unit.isOf(m_kind) || unit.isClock)
-            throw doubt({QT_TRANSLATE_NOOP("Core", "The unit of column %1, “%2”, is not understood."),
-                         {m_column.label, unit.text}});
+            throw ambiguity({QT_TRANSLATE_NOOP("Core", "The unit of column %1, “%2”, is not understood."),
+                             {m_column.label, unit.text}});
         if (unit.meaning->size == 0)
-            throw doubt(
+            throw ambiguity(
                 {QT_TRANSLATE_NOOP("Core", "Column %1 is in “%2”, and the file does not say how much one of those is."),
                  {m_column.label, unit.text}});
         return {unit.text, *unit.meaning};
     }
 
-    Doubt lacksUnitBeside(const QString& others) const
+    AmbiguousTable lacksUnitBeside(const QString& others) const
     {
-        return doubt({QT_TRANSLATE_NOOP("Core", "Column %1 has no unit of its own, and the file mentions %2."),
-                      {m_column.label, others}});
+        return ambiguity({QT_TRANSLATE_NOOP("Core", "Column %1 has no unit of its own, and the file mentions %2."),
+                          {m_column.label, others}});
     }
 
     const Table& m_table;
@@ -133,11 +134,11 @@ void setClockUnit(Scale& scale, const UnitFinder& finder, const QString& chosen)
     const std::optional<Unit> lead = chosen.isEmpty() ? stated.meaning : typedUnit(chosen, {dimension::time});
     const bool isInHours = lead == Unit::named("h");
     const bool isInMinutes = lead == Unit::named("min");
-    if (!column.doubtfulClock.isEmpty() && !isInHours && !isInMinutes)
-        throw finder.doubt(
+    if (!column.ambiguousClock.isEmpty() && !isInHours && !isInMinutes)
+        throw finder.ambiguity(
             {QT_TRANSLATE_NOOP("Core",
                                "In column %1, “%2” might be minutes and seconds (min), or hours and minutes (h)."),
-             {column.label, column.doubtfulClock}});
+             {column.label, column.ambiguousClock}});
     if (stated.text.contains(u':') && !stated.isClock)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "The unit of column %1, “%2”, is not understood."),
                        {column.label, stated.text}});
@@ -145,7 +146,7 @@ void setClockUnit(Scale& scale, const UnitFinder& finder, const QString& chosen)
         scale.assumption = {QT_TRANSLATE_NOOP("Core", "Column %1 was read as hours, minutes and seconds. If it ends in "
                                                       "hundredths, add (mm:ss:cc) to its heading."),
                             {column.label}};
-    if (!column.doubtfulClock.isEmpty())
+    if (!column.ambiguousClock.isEmpty())
         setUnit(scale, isInHours ? NamedUnit{"h", {60}} : NamedUnit{"min", {1}});
 }
 
@@ -192,7 +193,7 @@ Scale timeScale(const Table& table, const Column& column, const Choices& choices
     else if (!choices.timeUnit.isEmpty())
         setUnit(scale, {choices.timeUnit, typedUnit(choices.timeUnit, {dimension::time})});
     else if (looksLikeMilliseconds(column) && !finder.stated())
-        throw finder.doubt(
+        throw finder.ambiguity(
             {QT_TRANSLATE_NOOP("Core",
                                "Column %1 has no unit, and its large whole numbers might be seconds or milliseconds."),
              {column.label}});

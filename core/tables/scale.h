@@ -21,7 +21,8 @@ struct Scale {
     std::optional<Message> assumption; // set if the column does not state its unit
 };
 
-/// Each throws a `Doubt` rather than guess at a unit that is stated but not understood, or at what 1,234 means.
+/// Each throws a `AmbiguousTable` rather than guess at a unit that is stated but not understood, or at what 1,234
+/// means.
 Scale timeScale(const Table& table, const Column& column, const Choices& choices);
 Scale positionScale(const Table& table, const Column& column, const Choices& choices, Axis axis);
 

@@ -117,8 +117,8 @@ std::vector<const Table*> chosenTables(const std::vector<Table>& tables, const Q
         return table->roles == all.front()->roles && namesTimeAndPosition(*table);
     };
     if (sheet.isEmpty() && all.size() > 1 && !std::ranges::all_of(all, isAnotherRun))
-        throw Doubt(Doubt::About::Sheet,
-                    {QT_TRANSLATE_NOOP("Core", "It has several tables of measurements: %1."), {listed(all)}});
+        throw AmbiguousTable(AmbiguousTable::About::Sheet,
+                             {QT_TRANSLATE_NOOP("Core", "It has several tables of measurements: %1."), {listed(all)}});
     return all;
 }
 

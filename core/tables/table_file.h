@@ -13,7 +13,7 @@ namespace kinetape {
 /// Throws a `Refusal` that names the cause and what to do.
 std::vector<Table> readTables(QIODevice& source, const Choices& choices, const Checkpoint& checkpoint = {});
 
-/// The tables that `sheet` names, or else those with measurements. Throws a `Doubt` if that is ambiguous.
+/// The tables that `sheet` names, or else those with measurements. Throws a `AmbiguousTable` if that is ambiguous.
 std::vector<const Table*> chosenTables(const std::vector<Table>& tables, const QString& sheet);
 
 } // namespace kinetape

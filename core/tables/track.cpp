@@ -23,13 +23,13 @@ bool arePartsOfOneValue(const Column& large, const Column& small)
 void requireUnambiguous(const Table& table, const Choices& choices)
 {
     if (table.mayBeTransposed)
-        throw Doubt(Doubt::About::Layout,
-                    {QT_TRANSLATE_NOOP("Core", "Its times might run down a column, or along a row.")});
+        throw AmbiguousTable(AmbiguousTable::About::Layout,
+                             {QT_TRANSLATE_NOOP("Core", "Its times might run down a column, or along a row.")});
     const Message splitNumbers{QT_TRANSLATE_NOOP("Core",
                                                  "Its rows have more cells than its heading, so its commas may be "
                                                  "decimal commas. If so, export it with semicolons or tabs.")};
     if (table.mayHaveSplitNumbers && choices.time.isEmpty() && table.columns.size() == 2) // as a list with a rate
-        throw Doubt(Doubt::About::Time, splitNumbers);
+        throw AmbiguousTable(AmbiguousTable::About::Time, splitNumbers);
     if (table.mayHaveSplitNumbers && choices.time.isEmpty())
         throw Refusal(splitNumbers);
     const auto parts = std::ranges::adjacent_find(table.columns, arePartsOfOneValue);
@@ -65,7 +65,8 @@ std::vector<ColumnPair> wantedPairs(const Table& table, const Choices& choices)
     std::erase_if(pairs,
                   [&](const ColumnPair& pair) { return choices.of(axisOf(table, *pair.position, choices)).isLeftOut; });
     if (pairs.empty())
-        throw Doubt(Doubt::About::Position, {QT_TRANSLATE_NOOP("Core", "No column is chosen for the position.")});
+        throw AmbiguousTable(AmbiguousTable::About::Position,
+                             {QT_TRANSLATE_NOOP("Core", "No column is chosen for the position.")});
     return pairs;
 }
 
@@ -104,9 +105,10 @@ Track trackOf(const Table& table, const ColumnPair& pair, const Choices& choices
     // If the positions rise but the times are unordered, the times may be intervals between the positions.
     if (const StepStatistics& positions = pair.position->trend;
         pair.time && choices.time.isEmpty() && pair.time->trend.isUnordered() && positions.rises + 1 == positions.count)
-        throw Doubt(Doubt::About::Time, {QT_TRANSLATE_NOOP("Core", "Column %1 goes up and down, so it may not be the "
-                                                                   "time since the start."),
-                                         {pair.time->label}});
+        throw AmbiguousTable(AmbiguousTable::About::Time,
+                             {QT_TRANSLATE_NOOP("Core", "Column %1 goes up and down, so it may not be the "
+                                                        "time since the start."),
+                              {pair.time->label}});
     const Axis axis = axisOf(table, *pair.position, choices);
     return {&table,
             pair.position->label,

@@ -25,7 +25,7 @@ struct Track {
 
 enum class AxesOf : bool { EachColumn, EachBody };
 
-/// Throws a `Doubt` where the table can be read in two ways, and a `Refusal` where it cannot be read.
+/// Throws a `AmbiguousTable` where the table can be read in two ways, and a `Refusal` where it cannot be read.
 std::vector<Track> tracksIn(const std::vector<const Table*>& tables, const Choices& choices, AxesOf axes);
 
 } // namespace kinetape

@@ -100,7 +100,7 @@ QString currentLanguageCode()
     return qApp->property("language").toString();
 }
 
-QLocale homeLocale()
+QLocale regionalLocale()
 {
     return QLocale::system().language() == QLocale::C ? QLocale() : QLocale::system();
 }

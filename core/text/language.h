@@ -31,6 +31,6 @@ void setLanguage(const Language& language);
 QString currentLanguageCode();
 
 /// The locale for paper sizes and for numbers in exported files. It does not follow the interface's language.
-QLocale homeLocale();
+QLocale regionalLocale();
 
 } // namespace kinetape

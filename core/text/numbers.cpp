@@ -23,7 +23,7 @@ int decimalExponent(double value)
 QString withPowerOfTen(double value, bool trimZeros)
 {
     const int power = decimalExponent(value);
-    QString text = forPeople(value / std::pow(10, power), {3, trimZeros}) + "×10";
+    QString text = formatNumber(value / std::pow(10, power), {3, trimZeros}) + "×10";
     for (const QChar digit : QString::number(power))
         text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
     return text;
@@ -31,7 +31,7 @@ QString withPowerOfTen(double value, bool trimZeros)
 
 } // namespace
 
-Digits Digits::suiting(double magnitude)
+Digits Digits::forMagnitude(double magnitude)
 {
     const int place = decimalExponent(magnitude);
     return {place >= 4 ? 0 : std::max(2, 2 - place)};
@@ -53,7 +53,7 @@ Digits Digits::all(double value)
     return {static_cast<int>(text.section(u'.', 1).size())};
 }
 
-QString forPeople(double value, Digits digits)
+QString formatNumber(double value, Digits digits)
 {
     if (std::abs(value) >= 1e9 && !digits.isInFull)
         return withPowerOfTen(value, digits.trimZeros);
@@ -74,15 +74,15 @@ QString withUnit(const QString& number, const char* unit)
 
 QString amountText(double value, int digits, const char* unit)
 {
-    return withUnit(forPeople(value, Digits::significant(digits, value)), unit);
+    return withUnit(formatNumber(value, Digits::significant(digits, value)), unit);
 }
 
 DecimalMark localDecimalMark()
 {
-    return homeLocale().decimalPoint() == "," ? DecimalMark::Comma : DecimalMark::Point;
+    return regionalLocale().decimalPoint() == "," ? DecimalMark::Comma : DecimalMark::Point;
 }
 
-void appendForFiles(std::string& out, double value, DecimalMark mark)
+void appendCsvNumber(std::string& out, double value, DecimalMark mark)
 {
     if (std::abs(value) < zeroThreshold) {
         out += '0';

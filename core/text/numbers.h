@@ -14,7 +14,7 @@ struct Digits {
     bool isInFull = false; // never uses a power of ten, even from 10⁹ up
 
     /// Two decimals or three significant digits, whichever is more, for values about this large.
-    static Digits suiting(double magnitude);
+    static Digits forMagnitude(double magnitude);
     /// Up to this many significant digits, with no trailing zeros.
     static Digits significant(int count, double value);
     /// Just enough to tell multiples of `step` apart.
@@ -24,7 +24,7 @@ struct Digits {
 };
 
 /// In the user's locale, with a true minus sign, no grouping and never a negative zero.
-QString forPeople(double value, Digits digits);
+QString formatNumber(double value, Digits digits);
 QString withUnit(const QString& number, const char* unit);
 /// Such as "9.81 m/s²", with up to `digits` significant ones.
 QString amountText(double value, int digits, const char* unit);
@@ -36,7 +36,7 @@ enum class DecimalMark : char { Point = '.', Comma = ',' };
 DecimalMark localDecimalMark();
 
 /// Twelve significant digits without trailing zeros, whatever the locale. Anything below 10⁻¹² is written as 0.
-void appendForFiles(std::string& out, double value, DecimalMark mark);
+void appendCsvNumber(std::string& out, double value, DecimalMark mark);
 
 /// Every digit, as it would be typed on the command line.
 QString asTyped(double value);

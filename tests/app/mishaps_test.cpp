@@ -95,7 +95,7 @@ private slots:
         QVERIFY(learner.window.files().hasUnsavedWork());
         learner.window.files().saver().save();
         Learner::settle();
-        QCOMPARE(openLesson(path).classwork.student, "A student");
+        QCOMPARE(openLesson(path).work.name, "A student");
     }
 
     void aClosedPipeIsReported()

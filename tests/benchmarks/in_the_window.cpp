@@ -145,7 +145,7 @@ void timeAMillionEvents()
         times.push_back(timeToFrame(learner, [] { Learner::press(Qt::Key_Return); }));
     }
     report("solve and draw: a million events", times);
-    if (learner.session.document.run().events.size() < 990'000)
+    if (learner.run().events.size() < 990'000)
         throw std::runtime_error("The run has too few events.");
     timeTools("a million events", learner);
 }

@@ -22,7 +22,7 @@ private slots:
                     // u(t) = u∞ + (u₀ − u∞)·e^(−kt)
                     const double left = std::exp(-k * time);
                     const double spent = -std::expm1(-k * time) / k;
-                    const State state = run->trajectory.at(time);
+                    const State state = run->trajectory().at(time);
                     COMPARE_WITHIN(state.position.x, -100 * time + 100 * spent, 1e-7);
                     COMPARE_WITHIN(state.position.y, 900 + 50 * spent - 9.81 * (time - spent) / k, 1e-7);
                     COMPARE_WITHIN(state.velocity.y, 50 * left - 9.81 * spent, 1e-7);
@@ -37,9 +37,9 @@ private slots:
         const SharedRun run =
             runOf("projectile speed=0 height=20000 drag=quadratic mass=80 diameter=0.8 drag_coefficient=1");
         const double terminal = std::sqrt(2 * 80 * 9.81 / (1.225 * std::numbers::pi * 0.16));
-        COMPARE_NEAR(run->model->results(*run).back().value.value(), terminal);
+        COMPARE_NEAR(resultOf(*run, "terminal_velocity").value(), terminal);
         for (const double time : {0.01, 3.0, 30.0, 300.0}) {
-            const State state = run->trajectory.at(time);
+            const State state = run->trajectory().at(time);
             COMPARE_WITHIN(state.velocity.y, -terminal * std::tanh(9.81 * time / terminal), 1e-7);
             COMPARE_WITHIN(state.distance, terminal * terminal / 9.81 * std::log(std::cosh(9.81 * time / terminal)),
                            1e-7);
@@ -75,8 +75,8 @@ private slots:
         }
         for (const QString& call : calls) {
             const SharedRun run = runOf(call);
-            QVERIFY2(run->trajectory.knots().size() < 20'000, qPrintable(call));
-            QVERIFY2(std::isfinite(run->last().distance) && run->trajectory.bounds().position.y.min >= 0,
+            QVERIFY2(run->trajectory().knots().size() < 20'000, qPrintable(call));
+            QVERIFY2(std::isfinite(run->last().distance) && run->trajectory().bounds().position.y.min >= 0,
                      qPrintable(call));
         }
     }

@@ -11,6 +11,14 @@ namespace kinetape {
 class CornersTest : public QObject {
     Q_OBJECT
 
+    static std::vector<const Model*> allModels()
+    {
+        std::vector<const Model*> all;
+        for (const std::vector<Model>* list : {&catalogue(), &forceModels()})
+            std::ranges::transform(*list, std::back_inserter(all), [](const Model& model) { return &model; });
+        return all;
+    }
+
     static std::vector<Value> extremesOf(const Parameter& parameter)
     {
         std::vector<Value> values;
@@ -49,21 +57,21 @@ class CornersTest : public QObject {
 
     static QString faultIn(const SharedRun& run)
     {
-        const Box& walls = run->scenery.walls;
-        const Extent& bounds = run->trajectory.bounds();
-        if (!endsRun(run->ending()) || !Range{0, 3600}.contains(run->duration()))
+        const Box walls = run->scene.room();
+        const Extent& bounds = run->trajectory().bounds();
+        if (!run->ending()->endsRun || !Range{0, 3600}.contains(run->duration()))
             return "it does not end in time";
         for (const Axis axis : bothAxes) {
             if (!walls[axis].contains(bounds.position[axis].min) || !walls[axis].contains(bounds.position[axis].max))
                 return "it leaves its walls";
         }
         for (int step = 0; step <= 97; ++step) {
-            const State state = run->trajectory.at(run->duration() * step / 97);
+            const State state = run->trajectory().at(run->duration() * step / 97);
             if (!isFinite(state) || !walls.x.contains(state.position.x) || !walls.y.contains(state.position.y))
                 return "a state is not a place within the walls";
         }
-        for (const Result& result : run->model->results(*run)) {
-            if (!std::isfinite(result.value.value_or(0)))
+        for (const auto& [result, value] : run->results) {
+            if (!std::isfinite(value.value_or(0)))
                 return toQString(result.id) + " is not a number";
         }
         const Ticker ticker(run, 100, {});
@@ -78,7 +86,7 @@ class CornersTest : public QObject {
     static QString outcomeOf(const Model& model, const Settings& settings)
     {
         QString fault;
-        const QString refusal = refusalOf([&] { fault = faultIn(solve(model, settings)); });
+        const QString refusal = refusalOf([&] { fault = faultIn(solve(Simulation{&model, settings})); });
         if (fault.isEmpty() && (refusal == "nothing was refused" || refusal.contains("1,000,000 events")))
             return {};
         QString call = toQString(model.id);
@@ -91,9 +99,9 @@ private slots:
     void everyCornerIsSoundOrRefused()
     {
         std::size_t count = 0;
-        for (const Model& model : catalogue()) {
-            for (const Settings& corner : cornersOf(model)) {
-                QCOMPARE(outcomeOf(model, corner), "");
+        for (const Model* model : allModels()) {
+            for (const Settings& corner : cornersOf(*model)) {
+                QCOMPARE(outcomeOf(*model, corner), "");
                 ++count;
             }
         }
@@ -106,7 +114,7 @@ private slots:
         QCOMPARE(faultIn(runOf("projectile drag=linear gravity=1000 speed=5e-324")), "");
         Chance chance;
         for (int round = roundsOr(400); round > 0; --round) {
-            const Model& model = catalogue()[static_cast<std::size_t>(round) % catalogue().size()];
+            const Model& model = *allModels()[static_cast<std::size_t>(round) % allModels().size()];
             Settings settings = model.defaults();
             for (const Parameter& parameter : model.parameters) {
                 std::vector<Value> values = extremesOf(parameter);

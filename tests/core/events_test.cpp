@@ -66,7 +66,7 @@ private slots:
     void anEventsInstantHoldsTheStateAfterIt()
     {
         // 0.3 / 0.1 is not 3 in floating point.
-        const State state = runOf("uniform walls=bounce v=0.1 length=0.3")->trajectory.at(3);
+        const State state = runOf("uniform walls=bounce v=0.1 length=0.3")->trajectory().at(3);
         QCOMPARE(state.position, (Vec2{0.3, 0}));
         QCOMPARE(state.velocity, (Vec2{-0.1, 0}));
     }
@@ -89,7 +89,7 @@ private slots:
 
     void aBodyHeldByAWallHasNoAcceleration()
     {
-        QCOMPARE(runOf("bounce ay=-9.81")->trajectory.at(1).acceleration, Vec2{});
+        QCOMPARE(runOf("bounce ay=-9.81")->trajectory().at(1).acceleration, Vec2{});
     }
 
     void dyingBouncesEndAtTheSumOfTheirSeries()
@@ -128,7 +128,7 @@ private slots:
         for (const Event& event : run->events) {
             if (event.kind != EventKind::Paddle)
                 continue;
-            const Paddle paddle = run->scenery.paddles(event.time).at(event.position.x == 0 ? 0 : 1);
+            const Box paddle = run->scene.moving(event.time).at(event.position.x == 0 ? 0 : 1).ends.box();
             QVERIFY(std::abs(event.position.y - paddle.y.middle()) <= paddle.y.size() / 2 + 1e-9);
             ++hits;
         }

@@ -34,7 +34,7 @@ class GamesTest : public QObject {
         std::vector<Box> boxes;
         for (const Piece& piece : game.picture().pieces) {
             if (piece.kind == kind)
-                boxes.push_back(piece.box);
+                boxes.push_back(piece.ends.box());
         }
         return boxes;
     }
@@ -189,9 +189,9 @@ private slots:
         game->step({.acts = true});
         hold(*game, 1.8, {.acts = true});
         hold(*game, 0.2);
-        const SharedRun run = solve(recordedModel(), settingsFor(game->recording()));
+        const SharedRun run = solve(Source::of(game->recording()));
         QCOMPARE(eventsOf(*run), "stage apex wall end");
-        COMPARE_NEAR(run->trajectory.bounds().position.y.max, 2.8 * 2.8 / 6);
+        COMPARE_NEAR(run->trajectory().bounds().position.y.max, 2.8 * 2.8 / 6);
         hold(*game, 2);
         QCOMPARE(counter(*game, 1), 80); // the first rock, once
         hold(*game, 600);
@@ -203,7 +203,7 @@ private slots:
         std::uint32_t seed = 0;
         for (const auto& [v0, gravity] : {std::pair(2.8, 3.0), {2.5, 12}, {6, 1.5}, {6, 12}, {2.5, 1.5}, {2.8, 9.81}}) {
             const auto game = begin("runner", ++seed, {{"v0", v0}, {"gravity", gravity}});
-            Course course(*runOf(QString("jump v0=%1 gravity=%2").arg(v0).arg(gravity)), seed);
+            Course course(runOf(QString("jump v0=%1 gravity=%2").arg(v0).arg(gravity))->trajectory(), seed);
             std::set<std::string> kinds;
             for (int count = 0; count < 150; ++count) {
                 const Obstacle obstacle = course.next();
@@ -258,12 +258,12 @@ private slots:
         QCOMPARE_LT(game->recorder().size(), 6000U);
         QCOMPARE_LE(boxesOf(*game, Piece::Kind::Deadline).front().y.min - ballOf(*game).y, 4.5 + 1e-6);
 
-        const Lesson lesson = Lesson::of(recordedModel(), settingsFor(game->recording()));
-        const SharedRun run = solve(recordedModel(), lessonFromJson(lessonToJson(lesson)).settings());
+        const Lesson lesson = Lesson::of(Source::of(game->recording()));
+        const SharedRun run = solve(lessonFromJson(lessonToJson(lesson)).source());
         COMPARE_NEAR(run->duration(), 60);
         for (int second = 0; second < 60; ++second) {
             const State state = game->recorder().at(90.0 + second);
-            COMPARE_WITHIN(run->trajectory.at(second).position.x, state.position.x, 0.005);
+            COMPARE_WITHIN(run->trajectory().at(second).position.x, state.position.x, 0.005);
         }
         COMPARE_WITHIN(run->last().position.x, ballOf(*game).x, 0.005);
     }
@@ -289,7 +289,7 @@ private slots:
                 });
                 std::vector<double> places;
                 for (const Piece& piece : game->picture().pieces)
-                    places.insert(places.end(), {piece.box.x.min, piece.box.y.min});
+                    places.insert(places.end(), {piece.ends.box().x.min, piece.ends.box().y.min});
                 return places;
             };
             QCOMPARE(history(4), history(4));

@@ -3,7 +3,7 @@
 #include "core/analysis/graph_tools.h"
 #include "core/analysis/run_labels.h"
 #include "core/analysis/tape_reading.h"
-#include "core/models/companions.h"
+#include "core/runs/companions.h"
 #include "tests/support/runs.h"
 
 namespace kinetape {
@@ -77,12 +77,13 @@ private slots:
     void areasTellDisplacementFromDistanceAndCountImpacts()
     {
         const SharedRun back = runOf("accelerated v0=6 a=-2 duration=5");
-        COMPARE_NEAR(areaUnderVelocity(Axis::X, *back, {1, 4}).displacement, 3);
-        COMPARE_NEAR(areaUnderVelocity(Axis::X, *back, {1, 4}).distance, 5);
+        COMPARE_NEAR(areaUnderVelocity({Measure::Velocity, Axis::X}, *back, {1, 4}).displacement, 3);
+        COMPARE_NEAR(areaUnderVelocity({Measure::Velocity, Axis::X}, *back, {1, 4}).distance, 5);
         COMPARE_NEAR(chordSlope({Measure::Position}, *back, {1, 4}), 1);
         COMPARE_NEAR(chordSlope({Measure::Position}, *back, {1, 1}), 4);
 
-        const AccelerationArea area = areaUnderAcceleration(Axis::Y, *runOf("bounce y0=3 ay=-6"), {0.5, 3.5});
+        const AccelerationArea area =
+            areaUnderAcceleration({Measure::Acceleration, Axis::Y}, *runOf("bounce y0=3 ay=-6"), {0.5, 3.5});
         QCOMPARE(area.impacts, 2);
         COMPARE_NEAR(area.underCurve, -18);
         COMPARE_NEAR(area.inImpacts, 24);
@@ -91,7 +92,7 @@ private slots:
     void energyIsKeptWithoutAirAndLostWithIt()
     {
         const SharedRun thrown = runOf("projectile speed=10 height=5 gravity=10 mass=2");
-        COMPARE_NEAR(valueOf({Measure::PotentialEnergy}, *thrown, thrown->trajectory.at(0)), 100);
+        COMPARE_NEAR(valueOf({Measure::PotentialEnergy}, *thrown, thrown->trajectory().at(0)), 100);
         COMPARE_NEAR(valueOf({Measure::KineticEnergy}, *thrown, thrown->last()), 200);
         const SharedRun slowed = runOf("projectile speed=10 height=5 gravity=10 mass=2 drag=linear damping=1");
         QCOMPARE_LT(valueOf({Measure::TotalEnergy}, *slowed, slowed->last()), 150);
@@ -132,16 +133,16 @@ private slots:
         const SharedRun low = runOf("projectile angle=30 wind=3");
         const SharedRun high = runOf("projectile angle=60");
         const SharedRun drop = runOf("jump");
-        QCOMPARE(labelAmong(*low, {low.get(), high.get()}), "Angle 30°");
-        QCOMPARE(labelAmong(*low, {low.get(), high.get(), drop.get()}), "Projectile · Angle 30°");
-        QCOMPARE(labelAmong(*drop, {low.get(), drop.get()}), "Vertical jump");
+        QCOMPARE(labelAmong(low->source, {&low->source, &high->source}), "Angle 30°");
+        QCOMPARE(labelAmong(low->source, {&low->source, &high->source, &drop->source}), "Projectile · Angle 30°");
+        QCOMPARE(labelAmong(drop->source, {&low->source, &drop->source}), "Vertical jump");
     }
 
     void theTwinOfAJumpFallsShort()
     {
         const SharedRun jump = runOf("jump v0=2.8 gravity=3");
         const Twin twin = twinOf(*jump, 60);
-        COMPARE_NEAR(twin.run->trajectory.bounds().position.y.max, 77.0 / 60);
+        COMPARE_NEAR(twin.run->trajectory().bounds().position.y.max, 77.0 / 60);
         // It lags by g·t·dt / 2, which is largest as it comes down.
         COMPARE_WITHIN(twin.largestError, 3 * 1.85 / 120, 1e-6);
     }
@@ -150,7 +151,7 @@ private slots:
     {
         const Twin twin = twinOf(*runOf("uniform walls=bounce length=2.5 duration=5"), 1);
         std::vector<double> places;
-        for (const State& frame : twin.run->trajectory.knots())
+        for (const State& frame : twin.run->trajectory().knots())
             places.push_back(frame.position.x);
         QCOMPARE(places, (std::vector<double>{0, 1, 2, 2.5, 1.5, 0.5}));
     }
@@ -158,7 +159,7 @@ private slots:
     void aTwinThatBlowsUpIsCutShort()
     {
         const Twin twin = twinOf(*runOf("projectile height=100 drag=linear damping=1000"), 60);
-        QCOMPARE_LT(twin.run->trajectory.bounds().speed.max, 100);
+        QCOMPARE_LT(twin.run->trajectory().bounds().speed.max, 100);
     }
 };
 

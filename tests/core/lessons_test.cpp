@@ -1,6 +1,6 @@
 // Lesson files, their questions, and the lessons that come with Kinetape.
+#include "core/disclosure/worksheet.h"
 #include "core/files/lesson_file.h"
-#include "core/lessons/worksheet.h"
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
 #include "ui/system/lesson_storage.h"
@@ -27,19 +27,20 @@ private slots:
         const QByteArray typed =
             "{\"format\": 1,\r\n\t\"model\": \"Projectile\", \"set\": {\"SPEED\": \"20,5\", \"angle\": 3e1}}\r\n";
         for (const QByteArray& json : {clean, "\xEF\xBB\xBF" + clean, typed})
-            QCOMPARE(lessonFromJson(json).settings(), runOf("projectile speed=20.5 angle=30")->settings);
+            QCOMPARE(lessonFromJson(json).source(), runOf("projectile speed=20.5 angle=30")->source);
     }
 
     void aFileOfFormatOneOpensWhole()
     {
         const QString path = KINETAPE_TESTS_DIR "/lessons/format-1.kinetape";
         const Lesson lesson = openLesson(path);
-        QVERIFY(lesson.settings().number("gravity") == 9.80665);
-        QCOMPARE(lesson.sheetOf(*lesson.model).accessTo("height"), Access::Hidden);
-        QCOMPARE(lesson.settingsOf(modelNamed("journey")).legs("stages"), (Legs{{4, 1.5, true}, {2, -3}}));
-        QCOMPARE(lesson.kept.at(0).name, "<b>Moon</b> 月");
-        QCOMPARE(lesson.classwork.questions.at(0).reply, (Reply{"35,3", 2, true, false}));
-        QCOMPARE(lesson.classwork.predictions.at(0).score, 12);
+        QVERIFY(lesson.source().simulation()->settings.number("gravity") == 9.80665);
+        QCOMPARE(lesson.assignment.accessTo(*lesson.source().model(), "height"), Access::Hidden);
+        QCOMPARE(lesson.experiment.settingsOf(modelNamed("journey"))[Key<Legs>{"stages"}],
+                 (Legs{{4, 1.5, true}, {2, -3}}));
+        QCOMPARE(lesson.experiment.kept.at(0).name, "<b>Moon</b> 月");
+        QCOMPARE(lesson.work.replyTo(0), (Reply{"35,3", 2, true, false}));
+        QCOMPARE(lesson.work.predictions.at(0).score, 12);
     }
 
     /// Later formats may add keys, but nothing of an earlier one may go missing.
@@ -63,8 +64,8 @@ private slots:
 
     void savingWritesEveryParameterWithAllItsDigits()
     {
-        Lesson lesson{&modelNamed("jump")};
-        lesson.sheet().settings.set("v0", 0.1 + 0.2);
+        Lesson lesson = Lesson::of(Source::of(modelNamed("jump")));
+        lesson.experiment.store(readSettings(lesson.source(), {"v0=0.30000000000000004"}));
         const QByteArray json = lessonToJson(lesson);
         VERIFY_CONTAINS(json, "\"gravity\": 9.81");
         QVERIFY(lessonFromJson(json) == lesson);
@@ -75,17 +76,18 @@ private slots:
         Lesson lesson =
             lessonFromJson(R"({"format": 1, "model": "projectile", "set": {"speed": 3, "angle": 0, "height": 9},
                                            "questions": [{"answer": "gap 1", "set": {}}]})");
-        lesson.tapeAxis = Axis::Y;
-        const Question question = lessonFromJson(lessonToJson(lesson)).classwork.questions.front();
+        lesson.view.apparatus.tapeAxis = Axis::Y;
+        const Question question = lessonFromJson(lessonToJson(lesson)).assignment.questions.front();
         COMPARE_NEAR(answerTo(*question.rule, solve(question.about.value()), question.apparatus)->value, 0.6);
     }
 
-    void aStrayValueSavedByTheFirstReleaseIsPassedOver()
+    void aValueOfAnotherModelIsRefused()
     {
-        const QByteArray start = R"({"format": 1, "model": "jump", "set": {"v0": 7, "height": 0, "gravity": 2, )";
-        QCOMPARE(lessonFromJson(start + R"("duration": 9, "speed": 17}})").settings(),
-                 runOf("jump v0=7 gravity=2 duration=9")->settings);
-        VERIFY_CONTAINS(refusalOf([&] { lessonFromJson(start + R"("speed": 17}})"); }), "no parameter “speed”");
+        const auto open = [] {
+            lessonFromJson(
+                R"({"format": 1, "model": "jump", "set": {"v0": 7, "height": 0, "gravity": 2, "duration": 9, "speed": 17}})");
+        };
+        VERIFY_CONTAINS(refusalOf(open), "jump has no parameter “speed”");
     }
 
     void aWorksheetsGapQuestionMeansItsPrintedGapOrSaysOtherwise()
@@ -95,7 +97,7 @@ private slots:
         const WorksheetVersion sheet = worksheetVersions(lesson, 1, 1).front();
         QCOMPARE(sheet.questions.back().text, "Gap?");
         COMPARE_NEAR(sheet.questions.back().answer->value, *sheet.tape.analysis().gap(2));
-        lesson.tapeAxis = Axis::Y;
+        lesson.view.apparatus.tapeAxis = Axis::Y;
         VERIFY_CONTAINS(worksheetVersions(lesson, 1, 1).front().questions.back().text, "horizontal motion at 5 Hz");
     }
 
@@ -147,12 +149,12 @@ private slots:
         const Question question{.tolerance = 2};
         const Answer g{-9.81, unit::acceleration};
         for (const char* right : {"-9.81", "−9,7", "-10 m/s^2", "-9.8m/s²"})
-            QVERIFY2(question.marked(right, g).isRight, right);
-        QVERIFY(!question.marked("9.81", g).isRight && !question.marked("-9.6", g).isRight);
-        QCOMPARE(question.marked("1 min 30 s", {90, unit::second}).text, "90");
-        QCOMPARE(question.marked("180/2 s", {90, unit::second}).text, "180/2");
-        QVERIFY(question.marked("0", {1e-16, unit::velocity}).isRight);
-        VERIFY_CONTAINS(refusalOf([&] { question.marked("fast", g); }), "“fast” is not a number");
+            QVERIFY2(question.marked({}, right, g).isRight, right);
+        QVERIFY(!question.marked({}, "9.81", g).isRight && !question.marked({}, "-9.6", g).isRight);
+        QCOMPARE(question.marked({}, "1 min 30 s", {90, unit::second}).text, "90");
+        QCOMPARE(question.marked({}, "180/2 s", {90, unit::second}).text, "180/2");
+        QVERIFY(question.marked({}, "0", {1e-16, unit::velocity}).isRight);
+        VERIFY_CONTAINS(refusalOf([&] { question.marked({}, "fast", g); }), "“fast” is not a number");
     }
 
     void everyBuiltInLessonIsComplete()
@@ -160,13 +162,13 @@ private slots:
         QCOMPARE_GE(builtInLessons().size(), 15);
         for (const QString& path : builtInLessons()) {
             const Lesson lesson = openLesson(path);
-            const Classwork& work = lesson.classwork;
+            const Assignment& work = lesson.assignment;
             QStringList texts{work.title, work.aim, work.instructions};
             for (const Question& question : work.questions) {
                 texts += question.text;
                 QVERIFY2(!question.rule || answerTo(*question.rule, solve(question.about.value()), question.apparatus),
                          qPrintable(question.text));
-                QVERIFY2(!question.rule || !question.textFor(*question.about, {}).contains('{'),
+                QVERIFY2(!question.rule || !question.textFor(*question.about, {}, {}).contains('{'),
                          qPrintable(question.text));
             }
             for (const QString& text : texts)
@@ -184,7 +186,7 @@ private slots:
         for (const auto& [name, values] : expected) {
             const Lesson lesson = openLesson(":/lessons/" + name + ".kinetape");
             for (std::size_t index = 0; index < values.size(); ++index) {
-                const Question& question = lesson.classwork.questions.at(index);
+                const Question& question = lesson.assignment.questions.at(index);
                 COMPARE_NEAR(
                     answerTo(question.rule.value(), solve(question.about.value()), question.apparatus).value().value,
                     values[index]);
@@ -198,16 +200,16 @@ private slots:
         const auto versions = worksheetVersions(lesson, 30, 7);
         std::set<std::pair<double, double>> launches;
         for (const WorksheetVersion& version : versions) {
-            const double speed = version.run->settings.number("speed");
-            launches.emplace(speed, version.run->settings.number("angle"));
-            QCOMPARE(version.run->settings.number("angle"), 60); // which the kept run is there to compare
+            const double speed = version.run->settings().number("speed");
+            launches.emplace(speed, version.run->settings().number("angle"));
+            QCOMPARE(version.run->settings().number("angle"), 60); // which the kept run is there to compare
             QVERIFY(speed >= 14 && speed <= 26);
             VERIFY_CONTAINS(version.questions.at(2).text, QString("thrown at %1\u00A0m/s and 30°").arg(speed));
             COMPARE_NEAR(version.questions.at(2).answer.value().value, speed * speed * std::sqrt(0.75) / 9.81);
         }
         QCOMPARE(launches.size(), 30U);
-        QCOMPARE(worksheetVersions(lesson, 30, 7).back().run->settings, versions.back().run->settings);
-        QVERIFY(worksheetVersions(lesson, 30, 8).back().run->settings != versions.back().run->settings);
+        QCOMPARE(worksheetVersions(lesson, 30, 7).back().run->settings(), versions.back().run->settings());
+        QVERIFY(worksheetVersions(lesson, 30, 8).back().run->settings() != versions.back().run->settings());
     }
 };
 

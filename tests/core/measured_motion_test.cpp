@@ -19,7 +19,7 @@ class MeasuredMotionTest : public QObject {
         for (int frame = 0; frame <= seconds * rate; ++frame)
             made.samples.push_back(
                 {frame / rate, path(frame / rate) + Vec2{chance.part() - 0.5, chance.part() - 0.5} * (2 * jitter)});
-        return solve(measuredModel(), settingsFor(made));
+        return solve(Source::of(made));
     }
 
 private slots:
@@ -31,9 +31,9 @@ private slots:
             Measurement made{"", {Axis::X, Axis::Y}};
             for (double time = 0, left = 3 + chance.below(40); left > 0; --left, time += 0.005 + 0.3 * chance.part())
                 made.samples.push_back({time, coast(start, time).position});
-            const SharedRun run = solve(measuredModel(), settingsFor(made));
+            const SharedRun run = solve(Source::of(made));
             for (const Sample& sample : made.samples) {
-                const State found = run->trajectory.at(sample.time);
+                const State found = run->trajectory().at(sample.time);
                 QVERIFY(found.position == sample.position);
                 for (const Axis axis : bothAxes) {
                     COMPARE_WITHIN(found.velocity[axis], start.velocity[axis] + start.acceleration[axis] * sample.time,
@@ -50,10 +50,10 @@ private slots:
         Measurement made{"", {Axis::Y}};
         for (const double t : {0.0, 0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 0.9, 1.0})
             made.samples.push_back({t, {0, 5 - 4.905 * t * t}});
-        const SharedRun run = solve(measuredModel(), settingsFor(made));
-        COMPARE_NEAR(run->trajectory.at(0.4).velocity.y, -3.924);
-        COMPARE_NEAR(run->trajectory.bounds().acceleration.y.min, -9.81);
-        COMPARE_NEAR(run->trajectory.bounds().acceleration.y.max, -9.81);
+        const SharedRun run = solve(Source::of(made));
+        COMPARE_NEAR(run->trajectory().at(0.4).velocity.y, -3.924);
+        COMPARE_NEAR(run->trajectory().bounds().acceleration.y.min, -9.81);
+        COMPARE_NEAR(run->trajectory().bounds().acceleration.y.max, -9.81);
         COMPARE_NEAR(run->last().distance, 4.905);
     }
 
@@ -65,7 +65,7 @@ private slots:
                 const double t = 1 + signOf(index) * 0.9 + index * 0.01;
                 made.samples.push_back({t, {0, 9.8 * t - 4.9 * t * t}});
             }
-            const Range found = solve(measuredModel(), settingsFor(made))->trajectory.bounds().acceleration.y;
+            const Range found = solve(Source::of(made))->trajectory().bounds().acceleration.y;
             COMPARE_WITHIN(found.min, -9.8, 1e-7);
             COMPARE_WITHIN(found.max, -9.8, 1e-7);
         }
@@ -75,7 +75,7 @@ private slots:
     {
         // Differences between neighbours would be off by up to 29 m/s² here.
         const SharedRun run = filmed([](double t) { return Vec2{2 * t, 4 * t - 4.9 * t * t}; }, 1, 60, 0.002);
-        for (const State& knot : run->trajectory.knots())
+        for (const State& knot : run->trajectory().knots())
             QCOMPARE_LT(length(knot.acceleration - Vec2{0, -9.8}), 0.4);
     }
 
@@ -85,7 +85,7 @@ private slots:
         Measurement made{"", {Axis::Y}};
         for (const double milliseconds : {141, 172, 205, 222, 246, 266, 286, 300, 321, 331, 346, 370, 372})
             made.samples.push_back({milliseconds / 1000, {0, 0.1 + 0.05 * static_cast<double>(made.samples.size())}});
-        const Range found = solve(measuredModel(), settingsFor(made))->trajectory.bounds().acceleration.y;
+        const Range found = solve(Source::of(made))->trajectory().bounds().acceleration.y;
         QVERIFY2(found.min > 0 && found.max < 15, qPrintable(QString("%1 to %2").arg(found.min).arg(found.max)));
     }
 
@@ -96,7 +96,7 @@ private slots:
             const int frame = qRound(t * 100);
             return Vec2{std::pow(t - (frame > 90 && frame % 7 < 2 ? 0.004 : 0), 2), 0};
         };
-        const Range found = filmed(late, 1.195, 100, 0.001)->trajectory.bounds().acceleration.x;
+        const Range found = filmed(late, 1.195, 100, 0.001)->trajectory().bounds().acceleration.x;
         QVERIFY2(found.min > 1 && found.max < 3, qPrintable(QString("%1 to %2").arg(found.min).arg(found.max)));
     }
 
@@ -106,7 +106,7 @@ private slots:
         const auto cart = [&chance](double t) {
             return Vec2{t * t / 20 + (t > 4.5 ? 0.06 * (chance.part() - 0.5) : 0), 0};
         };
-        const Range found = filmed(cart, 6, 20, 0.0005)->trajectory.bounds().acceleration.x;
+        const Range found = filmed(cart, 6, 20, 0.0005)->trajectory().bounds().acceleration.x;
         QVERIFY2(found.min > 0 && found.max < 0.2, qPrintable(QString("%1 to %2").arg(found.min).arg(found.max)));
     }
 
@@ -115,29 +115,29 @@ private slots:
         // The jitter alone is a path of 2 m.
         const SharedRun run = filmed([](double t) { return Vec2{std::clamp(t - 4, 0.0, 2.0), 0}; }, 10, 100, 0.002);
         COMPARE_WITHIN(run->last().distance, 2, 0.015);
-        COMPARE_WITHIN(areaUnderVelocity(Axis::X, *run, {0, 10}).distance, 2, 0.015);
+        COMPARE_WITHIN(areaUnderVelocity({Measure::Velocity, Axis::X}, *run, {0, 10}).distance, 2, 0.015);
     }
 
     void aBounceStaysSharp()
     {
         const auto bouncing = [](double t) { return Vec2{t, 4.9 * std::abs(t - 1) * (2 - std::abs(t - 1))}; };
         const SharedRun run = filmed(bouncing, 2, 50, 0.001);
-        COMPARE_WITHIN(run->trajectory.at(0.96).velocity.y, -9.408, 0.01);
-        COMPARE_WITHIN(run->trajectory.at(1.04).velocity.y, 9.408, 0.01);
-        COMPARE_WITHIN(run->trajectory.at(1.04).acceleration.y, -9.8, 0.05);
+        COMPARE_WITHIN(run->trajectory().at(0.96).velocity.y, -9.408, 0.01);
+        COMPARE_WITHIN(run->trajectory().at(1.04).velocity.y, 9.408, 0.01);
+        COMPARE_WITHIN(run->trajectory().at(1.04).acceleration.y, -9.8, 0.05);
     }
 
     void aSwingKeepsItsSize()
     {
         const SharedRun run = filmed([](double t) { return Vec2{0.1 * std::sin(5 * t), 0}; }, 10, 50, 0.0003);
         for (double t = 1; t < 9; t += 0.1)
-            QCOMPARE_LT(std::abs(run->trajectory.at(t).acceleration.x + 2.5 * std::sin(5 * t)), 0.4);
+            QCOMPARE_LT(std::abs(run->trajectory().at(t).acceleration.x + 2.5 * std::sin(5 * t)), 0.4);
     }
 
     void aFalseEchoIsNoArrow()
     {
         const SharedRun run = filmed([](double t) { return Vec2{t == 1 ? 4 : t * t / 2, 0}; }, 2, 20, 0.001);
-        QCOMPARE_LT(run->trajectory.bounds().acceleration.x.magnitude(), 1.5);
+        QCOMPARE_LT(run->trajectory().bounds().acceleration.x.magnitude(), 1.5);
         COMPARE_WITHIN(run->last().distance, 2, 0.01);
     }
 
@@ -146,7 +146,7 @@ private slots:
         const auto echoes = [](double t) {
             return Vec2{t < 1.5 ? t * t / 2 : t > 1.8 ? 2.6 : 2 + std::sin(997 * t * t), 0};
         };
-        QCOMPARE_LT(filmed(echoes, 2.5, 20, 0.001)->trajectory.bounds().acceleration.x.magnitude(), 5);
+        QCOMPARE_LT(filmed(echoes, 2.5, 20, 0.001)->trajectory().bounds().acceleration.x.magnitude(), 5);
     }
 
     void aTypedJourneyKeepsItsCorners()
@@ -154,9 +154,9 @@ private slots:
         Measurement made;
         for (const double x : {0, 2, 4, 6, 6, 6, 4, 2, 0})
             made.samples.push_back({static_cast<double>(made.samples.size()), {x, 0}});
-        const SharedRun run = solve(measuredModel(), settingsFor(made));
+        const SharedRun run = solve(Source::of(made));
         for (const auto& [time, velocity] : {std::pair(0, 2), {2, 2}, {4, 0}, {7, -2}})
-            COMPARE_NEAR(run->trajectory.at(time).velocity.x, velocity);
+            COMPARE_NEAR(run->trajectory().at(time).velocity.x, velocity);
         COMPARE_NEAR(run->last().distance, 12);
     }
 
@@ -164,12 +164,12 @@ private slots:
     {
         Measurement made{"", {Axis::X}, {{0, {0, 0}}, {4, {8, 0}}, {10, {8, 0}}, {14, {-8, 0}}}};
         made.integrate();
-        const Lesson saved = lessonFromJson(lessonToJson(Lesson::of(measuredModel(), settingsFor(made))));
-        const SharedRun run = solve(saved.setup());
-        COMPARE_NEAR(run->trajectory.at(2).position.x, 4);
-        COMPARE_NEAR(run->trajectory.at(2).acceleration.x, 2);
-        COMPARE_NEAR(run->trajectory.at(7).velocity.x, 8);
-        COMPARE_NEAR(run->trajectory.at(12).position.x, 72);
+        const Lesson saved = lessonFromJson(lessonToJson(Lesson::of(Source::of(made))));
+        const SharedRun run = solve(saved.source());
+        COMPARE_NEAR(run->trajectory().at(2).position.x, 4);
+        COMPARE_NEAR(run->trajectory().at(2).acceleration.x, 2);
+        COMPARE_NEAR(run->trajectory().at(7).velocity.x, 8);
+        COMPARE_NEAR(run->trajectory().at(12).position.x, 72);
         COMPARE_NEAR(run->last().position.x, 64);
         COMPARE_NEAR(run->last().distance, 80);
     }
@@ -189,7 +189,7 @@ private slots:
             const double t = step / 100.0;
             made.samples.push_back({t, {std::max(0.0, 1 - std::abs(t - 2)) + (step % 2) * 0.003, 0}});
         }
-        const Ticker ticker(solve(measuredModel(), settingsFor(made)), 10, {});
+        const Ticker ticker(solve(Source::of(made)), 10, {});
         QCOMPARE(ticker.passes().size(), 2U);
         COMPARE_NEAR(ticker.passes().back().times.min, 2);
         QCOMPARE(ticker.passes().back().direction, -1);
@@ -228,17 +228,17 @@ private slots:
                 made.samples.push_back(
                     {7 + step / 10.0, {axes.front() == Axis::X ? r.x : 0, axes.back() == Axis::Y ? r.y : 0}});
             }
-            const SharedRun run = solve(measuredModel(), settingsFor(made));
-            COMPARE_NEAR(run->trajectory.at(1).velocity[axes.back()], (Vec2{2, 3} + acceleration)[axes.back()]);
+            const SharedRun run = solve(Source::of(made));
+            COMPARE_NEAR(run->trajectory().at(1).velocity[axes.back()], (Vec2{2, 3} + acceleration)[axes.back()]);
             for (const double end : {0.0, 2.0}) {
-                COMPARE_NEAR(run->trajectory.at(end).velocity[axes.back()],
+                COMPARE_NEAR(run->trajectory().at(end).velocity[axes.back()],
                              (Vec2{2, 3} + acceleration * end)[axes.back()]);
-                COMPARE_NEAR(run->trajectory.at(end).acceleration[axes.back()], acceleration[axes.back()]);
+                COMPARE_NEAR(run->trajectory().at(end).acceleration[axes.back()], acceleration[axes.back()]);
             }
             const Matching matching = matchingModel(*run, fitsOf(*run, {0.5, 1.8}, false));
-            QCOMPARE(toQString(matching.model->id), model);
+            QCOMPARE(toQString(matching.simulation.model->id), model);
             QCOMPARE(matching.measured->samples().size(), 14U);
-            QCOMPARE_LT(misfit(*solve(*matching.model, matching.settings), matching.measured->samples()), 1e-4);
+            QCOMPARE_LT(misfit(*solve(matching.simulation), matching.measured->samples()), 1e-4);
         }
     }
 };

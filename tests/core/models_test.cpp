@@ -9,9 +9,9 @@ class ModelsTest : public QObject {
     static std::optional<double> resultOf(const QString& call, const QString& label)
     {
         const SharedRun run = runOf(call);
-        for (const Result& result : run->model->results(*run)) {
+        for (const auto& [result, value] : run->results) {
             if (result.label == label)
-                return result.value;
+                return value;
         }
         throw std::runtime_error("no such result");
     }
@@ -27,7 +27,7 @@ private slots:
                 for (const auto& [id, value] : settings)
                     QVERIFY(!model.parameter(id).isNumber()
                             || model.parameter(id).limits.contains(settings.number(id)));
-                QCOMPARE_GT(solve(model, settings)->last().distance, 1);
+                QCOMPARE_GT(solve(Simulation{&model, settings})->last().distance, 1);
             }
         }
     }

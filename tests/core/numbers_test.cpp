@@ -10,7 +10,7 @@ class NumbersTest : public QObject {
     static QString inFile(double value, DecimalMark mark = DecimalMark::Point)
     {
         std::string text;
-        appendForFiles(text, value, mark);
+        appendCsvNumber(text, value, mark);
         return QString::fromStdString(text);
     }
 
@@ -28,19 +28,19 @@ private slots:
 
     void peopleGetATrueMinusAndNoNegativeZero()
     {
-        QCOMPARE(forPeople(-9.81, {2}), "−9.81");
-        QCOMPARE(forPeople(-0.004, {2}), "0.00");
-        QCOMPARE(forPeople(0.012345, Digits::suiting(0.012345)), "0.0123");
-        QCOMPARE(forPeople(1200, Digits::significant(4, 1200)), "1200");
-        QCOMPARE(forPeople(9.80665, Digits::all(9.80665)), "9.80665");
-        QCOMPARE(forPeople(6.48e12, {0}), "6.480×10¹²");
+        QCOMPARE(formatNumber(-9.81, {2}), "−9.81");
+        QCOMPARE(formatNumber(-0.004, {2}), "0.00");
+        QCOMPARE(formatNumber(0.012345, Digits::forMagnitude(0.012345)), "0.0123");
+        QCOMPARE(formatNumber(1200, Digits::significant(4, 1200)), "1200");
+        QCOMPARE(formatNumber(9.80665, Digits::all(9.80665)), "9.80665");
+        QCOMPARE(formatNumber(6.48e12, {0}), "6.480×10¹²");
     }
 
     void peopleGetTheirOwnDecimalMark()
     {
         const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
         QLocale::setDefault(QLocale(QLocale::German));
-        QCOMPARE(forPeople(1234.5, {1}), "1234,5");
+        QCOMPARE(formatNumber(1234.5, {1}), "1234,5");
         QCOMPARE(parseAmount("16.5"), 16.5);
         QCOMPARE(inFile(16.5), "16.5");
     }
@@ -106,9 +106,9 @@ private slots:
         VERIFY_CONTAINS(refusalOf([] { parseAmount("3 km/h", "m/s²"); }), "“km/h” is a unit of speed");
         VERIFY_CONTAINS(refusalOf([] { parseAmount("3 m"); }), "this number has no unit");
         VERIFY_CONTAINS(refusalOf([] { runOf("jump v0=3kg"); }), "v0 cannot be “3kg”. “kg” is a unit of mass");
-        QCOMPARE(runOf("projectile speed=72km/h height=150cm")->settings,
-                 runOf("projectile speed=20 height=1.5")->settings);
-        QCOMPARE(runOf("journey stages=1min@36km/h")->settings, runOf("journey stages=60@10")->settings);
+        QCOMPARE(runOf("projectile speed=72km/h height=150cm")->settings(),
+                 runOf("projectile speed=20 height=1.5")->settings());
+        QCOMPARE(runOf("journey stages=1min@36km/h")->settings(), runOf("journey stages=60@10")->settings());
     }
 
     void everyUnitOfAParameterIsInTheTable()

@@ -34,7 +34,7 @@ class PropertiesTest : public QObject {
                 value = kind == 1 ? anyWithin(slider.range) : slider.valueAt(anyBelow(slider.stops() + 1));
             settings = afterEdit(model, settings, {{parameter.id, value}});
         }
-        return solve(model, settings.with(fixed));
+        return solve(Simulation{&model, settings.with(fixed)});
     }
 
     static SharedRun anyRun()
@@ -59,7 +59,7 @@ private slots:
             const SharedRun run = anyRun();
             for (const double time : timesOfInterest(*run)) {
                 for (const Axis axis : bothAxes)
-                    RC_ASSERT(run->scenery.walls[axis].contains(run->trajectory.at(time).position[axis]));
+                    RC_ASSERT(run->scene.room()[axis].contains(run->trajectory().at(time).position[axis]));
             }
         }));
     }
@@ -68,12 +68,12 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const SharedRun run = anyRun(modelNamed("bounce"), {{"restitution", 1.0}});
-            const Vec2 field{run->settings.number("ax"), run->settings.number("ay")};
+            const Vec2 field{run->settings().number("ax"), run->settings().number("ay")};
             const auto energy = [field](Vec2 r, Vec2 v) { return dot(v, v) / 2 - dot(field, r); };
-            const double atStart = energy({run->settings.number("x0"), run->settings.number("y0")},
-                                          {run->settings.number("vx"), run->settings.number("vy")});
+            const double atStart = energy({run->settings().number("x0"), run->settings().number("y0")},
+                                          {run->settings().number("vx"), run->settings().number("vy")});
             for (const double time : timesOfInterest(*run)) {
-                const State state = run->trajectory.at(time);
+                const State state = run->trajectory().at(time);
                 RC_ASSERT(isNear(energy(state.position, state.velocity), atStart));
             }
         }));
@@ -84,10 +84,10 @@ private slots:
         QVERIFY(rc::check([] {
             const SharedRun run = anyRun();
             constexpr double moment = 1e-7;
-            const double farthest = 2 * moment * run->trajectory.bounds().speed.max * 1.001 + 1e-9;
+            const double farthest = 2 * moment * run->trajectory().bounds().speed.max * 1.001 + 1e-9;
             for (const double time : timesOfInterest(*run)) {
                 const Vec2 moved =
-                    run->trajectory.at(time + moment).position - run->trajectory.at(time - moment).position;
+                    run->trajectory().at(time + moment).position - run->trajectory().at(time - moment).position;
                 RC_ASSERT(length(moved) <= farthest);
             }
         }));
@@ -98,12 +98,12 @@ private slots:
         QVERIFY(rc::check([] {
             const SharedRun run = anyRun();
             const double until =
-                run->trajectory.knots()[std::min<std::size_t>(6, run->trajectory.knots().size() - 1)].time;
+                run->trajectory().knots()[std::min<std::size_t>(6, run->trajectory().knots().size() - 1)].time;
             constexpr int slices = 20'000;
             double sum = 0;
             for (int slice = 0; slice < slices; ++slice)
-                sum += run->trajectory.at(until * (slice + 0.5) / slices).speed() * until / slices;
-            RC_ASSERT(isNear(run->trajectory.at(until).distance, sum, 2e-3));
+                sum += run->trajectory().at(until * (slice + 0.5) / slices).speed() * until / slices;
+            RC_ASSERT(isNear(run->trajectory().at(until).distance, sum, 2e-3));
         }));
     }
 
@@ -128,8 +128,8 @@ private slots:
         QVERIFY(rc::check([] {
             const SharedRun run = anyRun();
             RC_ASSERT(std::ranges::is_sorted(run->events, {}, &Event::time));
-            RC_ASSERT(std::ranges::count_if(run->events, endsRun, &Event::kind) == 1);
-            RC_ASSERT(endsRun(run->ending()) && run->events.back().time == run->duration());
+            RC_ASSERT(std::ranges::count_if(run->events, [](const Event& event) { return event.kind->endsRun; }) == 1);
+            RC_ASSERT(run->ending()->endsRun && run->events.back().time == run->duration());
         }));
     }
 
@@ -138,9 +138,9 @@ private slots:
         QVERIFY(rc::check([] {
             const SharedRun run = anyRun();
             const Range times = Range::between(anyWithin({0, run->duration()}), anyWithin({0, run->duration()}));
-            const Extent extent = run->trajectory.extent(times);
+            const Extent extent = run->trajectory().extent(times);
             for (int step = 0; step <= 200; ++step) {
-                const State state = run->trajectory.at(std::lerp(times.min, times.max, step / 200.0));
+                const State state = run->trajectory().at(std::lerp(times.min, times.max, step / 200.0));
                 for (const Axis axis : bothAxes) {
                     RC_ASSERT(isNear(extent.position[axis].clamp(state.position[axis]), state.position[axis]));
                     RC_ASSERT(isNear(extent.velocity[axis].clamp(state.velocity[axis]), state.velocity[axis]));

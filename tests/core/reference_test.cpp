@@ -20,33 +20,17 @@ class ReferenceTest : public QObject {
             QTest::newRow(qPrintable(example[u"name"].toString())) << example.toObject();
     }
 
-    static SharedRun runFor(const QJsonObject& example)
-    {
-        QString call = example["model"].toString();
-        const QVariantMap values = example["set"].toObject().toVariantMap();
-        for (const auto& [id, value] : values.asKeyValueRange())
-            call += ' ' + id + '=' + value.toString();
-        return runOf(call);
-    }
-
-    static QMap<QString, double> columns(const State& s)
-    {
-        return {{"t", s.time},           {"x", s.position.x},      {"y", s.position.y},      {"vx", s.velocity.x},
-                {"vy", s.velocity.y},    {"ax", s.acceleration.x}, {"ay", s.acceleration.y}, {"speed", s.speed()},
-                {"distance", s.distance}};
-    }
-
 private slots:
     void agreesWithFiftyDigits_data() { addCases("exact.json"); }
     void agreesWithFiftyDigits()
     {
         QFETCH(QJsonObject, example);
-        const SharedRun run = runFor(example);
+        const SharedRun run = runOf(callFor(example));
         const double tolerance = example["set"].toObject().contains("drag") ? 1e-7 : 1e-9;
         COMPARE_WITHIN(run->duration(), example["end"].toDouble(), tolerance);
 
         for (const auto& expected : example["states"].toArray()) {
-            const auto actual = columns(run->trajectory.at(expected[u"t"].toDouble()));
+            const auto actual = columnsOf(run->trajectory().at(expected[u"t"].toDouble()));
             for (const auto& [column, value] : actual.asKeyValueRange())
                 COMPARE_WITHIN(value, expected[column].toDouble(), tolerance);
         }
@@ -54,7 +38,7 @@ private slots:
         QList<double> impacts;
         QList<double> rests;
         for (const Event& event : run->events) {
-            if (isImpact(event.kind) && impacts.size() < 4)
+            if (event.isImpact() && impacts.size() < 4)
                 impacts += event.time;
             if (event.kind == EventKind::Rest)
                 rests += event.time;
@@ -70,17 +54,17 @@ private slots:
     void agreesWithTextbooks()
     {
         QFETCH(QJsonObject, example);
-        const SharedRun run = runFor(example);
+        const SharedRun run = runOf(callFor(example));
         for (const auto& expected : example["expect"].toArray()) {
             const QJsonValue when = expected[u"when"];
             double time = when.toDouble(run->duration());
             if (when.isString() && when != "last") {
-                const auto isIt = [&](const Event& event) { return toQString(idOf(event.kind)) == when.toString(); };
+                const auto isIt = [&](const Event& event) { return toQString(event.kind->id) == when.toString(); };
                 const auto event = std::ranges::find_if(run->events, isIt);
                 QVERIFY(event != run->events.end());
                 time = event->time;
             }
-            const double actual = columns(run->trajectory.at(time)).value(expected[u"column"].toString(), infinity);
+            const double actual = columnsOf(run->trajectory().at(time)).value(expected[u"column"].toString(), infinity);
             QCOMPARE_LE(std::abs(actual - expected[u"value"].toDouble()), expected[u"within"].toDouble());
         }
     }

@@ -12,7 +12,7 @@ class SketchScoreTest : public QObject {
     static Verdict verdictOn(const QString& call, const char* quantity, const std::function<double(double)>& shape)
     {
         const SharedRun run = runOf(call);
-        Prediction prediction{run->setup(), quantityNamed(quantity).value()};
+        Prediction prediction{run->source, AnswerRule::read(quantity + QString(" at 0")).quantity};
         const SketchFrame frame(prediction.quantity, *run);
         for (std::size_t column = 0; column < prediction.sketch.size(); ++column) {
             const double part = frame.timeOf(column) / frame.seconds;

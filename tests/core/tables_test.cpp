@@ -71,10 +71,11 @@ private slots:
         const std::vector<Table> tables =
             tablesOf("Title\n\nt,x\n0,1\nreleased\n1,2\n2,oops\n3,\n40,4\n5,5\n6,6,5\n7,7\nTotal,25\n0,9\n");
         const Track track = tracksIn(chosenTables(tables, {}), {}, AxesOf::EachColumn).front();
-        RowAccount account(tables[0]);
+        RowReport account(tables[0]);
         forEachRun(track, &account, [&](const TableRun& run) {
-            run.forEachPoint(
-                [&](const TablePoint& point) { account.note(point.row, run.size > 1 ? Fate::Used : Fate::ShortRun); });
+            run.forEachPoint([&](const TablePoint& point) {
+                account.note(point.row, run.size > 1 ? RowStatus::Used : RowStatus::ShortRun);
+            });
             return true;
         });
         QStringList fates;

@@ -1,5 +1,5 @@
 // Workbooks and other programs' projects, and what becomes of any file that is damaged or built to take up memory.
-#include "core/models/measured.h"
+#include "core/runs/solve.h"
 #include "tests/support/rounds.h"
 #include "tests/support/sample_tables.h"
 #include "tests/support/sample_workbooks.h"
@@ -30,8 +30,8 @@ class WorkbooksTest : public QObject {
             const std::vector<Table> tables = tablesOf(bytes, choices);
             for (const Track& track : tracksIn(chosenTables(tables, choices.sheet), choices, AxesOf::EachBody)) {
                 forEachRun(track, nullptr, [&](const TableRun& run) {
-                    const SharedRun solved = solve(measuredModel(), settingsFor(run.measurement(track)));
-                    for (const State& knot : solved->trajectory.knots())
+                    const SharedRun solved = solve(Source::of(run.measurement(track)));
+                    for (const State& knot : solved->trajectory().knots())
                         isFinite &= std::isfinite(knot.speed() + length(knot.acceleration) + knot.distance);
                     return true;
                 });

@@ -81,7 +81,9 @@ public:
 
     QString labels() const { return labelsIn(window); }
     double time() const { return session.playback.time(); }
-    double value(Id id) const { return session.document.run().settings.number(id); }
+    /// The main run, whatever is hidden.
+    const Run& run() const { return *session.document.solution().run; }
+    double value(Id id) const { return run().settings().number(id); }
 
     static bool isAnyWindowBusy()
     {

@@ -1,7 +1,7 @@
 // Lessons and measurements to work on, and ways to answer the questions that protect them.
 #pragma once
 
-#include "core/models/measured.h"
+#include "core/runs/solve.h"
 #include "tests/support/learner.h"
 #include "tests/support/program.h"
 #include "ui/system/lesson_storage.h"
@@ -23,7 +23,7 @@ inline void openHiddenGravity(Learner& learner, const QString& path)
 
 inline void showMeasurement(Learner& learner, const Measurement& measurement)
 {
-    learner.session.document.setUp(measuredModel(), settingsFor(measurement));
+    learner.session.document.setUp(Source::of(measurement));
     Learner::settle();
 }
 

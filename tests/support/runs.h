@@ -2,8 +2,12 @@
 #pragma once
 
 #include "core/models/catalogue.h"
-#include "core/models/validation.h"
+#include "core/runs/lookup.h"
+#include "core/runs/solve.h"
+#include "core/runs/validation.h"
 #include "tests/support/runner.h"
+
+#include <QJsonObject>
 
 namespace kinetape {
 
@@ -11,8 +15,26 @@ namespace kinetape {
 inline SharedRun runOf(const QString& call)
 {
     const QStringList words = call.split(' ');
-    const Model& model = modelNamed(words.front());
-    return solve(model, readSettings(model, model.defaults(), words.mid(1)));
+    const Model* withForces = findById(forceModels(), words.front());
+    const Model& model = withForces ? *withForces : modelNamed(words.front());
+    return solve(readSettings(Source::of(model), words.mid(1)));
+}
+
+/// For a worked case with the keys "model" and "set".
+inline QString callFor(const QJsonObject& example)
+{
+    QString call = example["model"].toString();
+    const QVariantMap values = example["set"].toObject().toVariantMap();
+    for (const auto& [id, value] : values.asKeyValueRange())
+        call += ' ' + id + '=' + value.toString();
+    return call;
+}
+
+inline QMap<QString, double> columnsOf(const State& s)
+{
+    return {{"t", s.time},           {"x", s.position.x},      {"y", s.position.y},      {"vx", s.velocity.x},
+            {"vy", s.velocity.y},    {"ax", s.acceleration.x}, {"ay", s.acceleration.y}, {"speed", s.speed()},
+            {"distance", s.distance}};
 }
 
 /// For example "wall apex end".
@@ -20,8 +42,18 @@ inline QString eventsOf(const Run& run)
 {
     QStringList ids;
     for (const Event& event : run.events)
-        ids += toQString(idOf(event.kind));
+        ids += toQString(event.kind->id);
     return ids.join(' ');
+}
+
+/// None if the run has the result, but it does not happen.
+inline std::optional<double> resultOf(const Run& run, Id id)
+{
+    for (const auto& [result, value] : run.results) {
+        if (result.id == id)
+            return value;
+    }
+    throw std::runtime_error("no such result");
 }
 
 inline bool isNear(double actual, double expected, double tolerance = 1e-9)

@@ -42,7 +42,7 @@ inline QString fitsIn(const QByteArray& bytes, const Choices& choices = {})
     try {
         const std::vector<Table> tables = tablesOf(bytes, choices);
         for (const Track& track : tracksIn(chosenTables(tables, choices.sheet), choices, AxesOf::EachColumn)) {
-            RowAccount account(*track.table);
+            RowReport account(*track.table);
             forEachRun(track, &account, [&](const TableRun& run) {
                 if (const auto fit = fitMotion(run.measurement(track), unbounded, track.coordinates[0].axis)) {
                     const double a = fit->acceleration.value;
@@ -54,8 +54,8 @@ inline QString fitsIn(const QByteArray& bytes, const Choices& choices = {})
                 return true;
             });
         }
-    } catch (const Doubt& doubt) {
-        return "asks: " + doubt.message().translated();
+    } catch (const AmbiguousTable& ambiguity) {
+        return "asks: " + ambiguity.message().translated();
     } catch (const Refusal& refusal) {
         return "refuses: " + refusal.message().translated();
     }

@@ -1,4 +1,5 @@
 #include "tests/support/learner.h"
+#include "ui/export/print/outlining_device.h"
 #include "ui/motion/charts/chart_view.h"
 
 #include <QAreaSeries>
@@ -126,6 +127,22 @@ private slots:
             Chart empty;
             QCOMPARE(pictureOf(used, axes), pictureOf(empty, axes));
         }
+    }
+
+    void theAxesAreNotClippedAwayInAVectorFile()
+    {
+        Learner learner("uniform");
+        learner.session.output = Output::File;
+        auto& view = learner.find<ChartView>("Chart: Position");
+        QImage image(view.size() * 2, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        OutliningDevice device(image, OutliningDevice::Outlines::AllText);
+        QPainter painter(&device);
+        painter.translate(view.width(), view.height());
+        view.render(&painter);
+        painter.end();
+        const QPoint zero(qRound(view.plot().xOf(5.3)), qFloor(view.plot().yOf(0)));
+        QCOMPARE(image.pixelColor(zero + QPoint(view.width(), view.height())), Theme::light().rule);
     }
 
     void theSeriesHoldsTheVelocityWithItsJump()

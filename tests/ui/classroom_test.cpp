@@ -4,8 +4,8 @@
 #include "tests/support/pdf.h"
 #include "tests/support/program.h"
 #include "ui/lessons/editor/lesson_editor.h"
-#include "ui/lessons/saving/recent_lessons.h"
 #include "ui/system/lesson_storage.h"
+#include "ui/system/recent_places.h"
 
 #include <QClipboard>
 #include <QMimeData>
@@ -48,10 +48,10 @@ private slots:
         Learner::whenAsked([&] { learner.chooseFile(m_folder.filePath("leaps")); });
         Learner::press(Qt::Key_S, Qt::ControlModifier);
         const Lesson saved = openLesson(m_folder.filePath("leaps.kinetape"));
-        QCOMPARE(saved.classwork.title, "Leaps");
-        QCOMPARE(saved.classwork.questions.at(0).text, "How long?");
-        QCOMPARE(saved.settings().number("v0"), 6);
-        QCOMPARE(saved.sheetOf(*saved.model).accessTo("gravity"), Access::Locked);
+        QCOMPARE(saved.assignment.title, "Leaps");
+        QCOMPARE(saved.assignment.questions.at(0).text, "How long?");
+        QCOMPARE(saved.source().simulation()->settings.number("v0"), 6);
+        QCOMPARE(saved.assignment.accessTo(*saved.source().model(), "gravity"), Access::Locked);
         QCOMPARE(recentLessons().front(), m_folder.filePath("leaps.kinetape"));
         QVERIFY(learner.quit());
     }
@@ -72,7 +72,7 @@ private slots:
         Learner::write(learner.find<QLineEdit>("Your name"), "Student 7");
 
         Learner::press(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(openLesson(path()).classwork.questions.at(0).reply, (Reply{"5,05", 2, true}));
+        QCOMPARE(openLesson(path()).work.replyTo(0), (Reply{"5,05", 2, true}));
         learner.click("Export my work");
         learner.chooseFile(m_folder.filePath("work"));
         const QString text = pagesOf(m_folder.filePath("work.pdf")).join(' ');
@@ -104,7 +104,7 @@ private slots:
         learner.enter("Height", "2");
         QCOMPARE(learner.value("height"), 2);
         Learner::press(Qt::Key_R, Qt::ControlModifier);
-        QCOMPARE(learner.session.document.run().settings, runOf("jump v0=10 gravity=10")->settings);
+        QCOMPARE(learner.run().settings(), runOf("jump v0=10 gravity=10")->settings());
     }
 
     void onlyWorkIsAskedAboutOnClosing()
@@ -118,7 +118,7 @@ private slots:
         QVERIFY(!learner.quit());
         Learner::answerNextQuestion(QMessageBox::Save);
         QVERIFY(learner.quit());
-        QCOMPARE(openLesson(path()).classwork.questions.at(0).reply.text, "7");
+        QCOMPARE(openLesson(path()).work.replyTo(0).text, "7");
     }
 
     void aDamagedFileThatIsDroppedLeavesTheWorkAlone()
@@ -145,7 +145,7 @@ private slots:
         for (int step = 0; step < 3; ++step)
             Learner::press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(learner.value("angle"), first);
-        QVERIFY(learner.session.document.lesson().kept.empty());
+        QVERIFY(learner.session.document.lesson().experiment.kept.empty());
         Learner::press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(learner.value("angle"), 45);
         Learner::press(Qt::Key_Y, Qt::ControlModifier);

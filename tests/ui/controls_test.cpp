@@ -23,7 +23,7 @@ private slots:
         const Learner learner("projectile");
         Learner::write(learner.find<QLineEdit>("Height"), "17");
         Learner::press(Qt::Key_5, Qt::ControlModifier);
-        QCOMPARE(learner.session.document.run().settings, modelNamed("jump").defaults());
+        QCOMPARE(learner.run().settings(), modelNamed("jump").defaults());
         learner.click("Projectile");
         QCOMPARE(learner.value("height"), 17);
     }
@@ -36,7 +36,7 @@ private slots:
         Learner::press(Qt::Key_1, Qt::ControlModifier);
         Learner::mouse(QTest::MouseMove, slider, {20, 10});
         Learner::mouse(QTest::MouseRelease, slider, {20, 10});
-        QCOMPARE(learner.session.document.run().settings, modelNamed("uniform").defaults());
+        QCOMPARE(learner.run().settings(), modelNamed("uniform").defaults());
     }
 
     void aPresetFillsFieldsResultsAndEquations()
@@ -121,7 +121,7 @@ private slots:
         QVERIFY(!learner.labels().contains("Track length"));
         QTest::keyClick(&learner.find<QComboBox>("Walls"), Qt::Key_Down);
         VERIFY_CONTAINS(learner.labels(), "Track length");
-        QCOMPARE(learner.session.document.run().ending(), EventKind::Stop);
+        QCOMPARE(learner.run().ending(), EventKind::Stop);
     }
 
     void eachModelRemembersItsValuesUntilRestored()

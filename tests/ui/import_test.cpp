@@ -28,10 +28,10 @@ class ImportTest : public QObject {
     static double acceptIn(const Learner& learner)
     {
         Learner::press(Qt::Key_Return);
-        if (!QTest::qWaitFor([&] { return !learner.session.document.fits().empty(); }))
+        if (!QTest::qWaitFor([&] { return !learner.session.document.disclosure().fits().empty(); }))
             throw std::runtime_error("nothing was imported: " + learner.labels().toStdString());
         learner.focusWindow();
-        return learner.session.document.fits().begin()->second.acceleration.value;
+        return learner.session.document.disclosure().fits().begin()->second.acceleration.value;
     }
 
     static void typeKeys(const QString& text)
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(rows.index(3, 3).data().toString(), "missed");
         VERIFY_CONTAINS(labelsIn(dialog), "5 rows used, 2 skipped. Row 8: a total or a mean. Row 4: not a number.");
         COMPARE_NEAR(acceptIn(learner), -4);
-        QCOMPARE(learner.session.document.run().measurement->file, m_folder.filePath("table.dat"));
+        QCOMPARE(learner.run().measurement()->file, m_folder.filePath("table.dat"));
     }
 
     void thousandsAreAskedAboutBeforeAnythingIsTaken()
@@ -115,8 +115,8 @@ private slots:
         typeSlowly(dialog, findIn<QLineEdit>(dialog, "Origin of Horizontal"), "0.25 m");
         typeSlowly(dialog, findIn<QComboBox>(dialog, "Unit of time"), "s"); // where Enter also picks from the list
         COMPARE_NEAR(acceptIn(learner), -4);
-        COMPARE_NEAR(learner.session.document.run().samples().front().position.x, 0.75);
-        COMPARE_NEAR(learner.session.document.fits().at(Axis::Y).acceleration.value, -4);
+        COMPARE_NEAR(learner.run().samples().front().position.x, 0.75);
+        COMPARE_NEAR(learner.session.document.disclosure().fits().at(Axis::Y).acceleration.value, -4);
     }
 
     void theNextQuestionWaitsUntilAUnitHasBeenTyped()
@@ -128,7 +128,7 @@ private slots:
         awaitPreview(dialog);
         typeSlowly(dialog, *QApplication::focusWidget(), "2 cm");
         COMPARE_NEAR(acceptIn(learner), -0.02);
-        COMPARE_NEAR(learner.session.document.fits().at(Axis::Y).acceleration.value, -0.08);
+        COMPARE_NEAR(learner.session.document.disclosure().fits().at(Axis::Y).acceleration.value, -0.08);
     }
 
     void oneOriginServesRunsInDifferentUnits()
@@ -137,8 +137,8 @@ private slots:
         const ImportDialog& dialog = bringIn(learner, "Time (s),Cart A (cm),Cart B (m)\n" + parabolaRows("T,cm,X"));
         typeSlowly(dialog, findIn<QLineEdit>(dialog, "Origin of Horizontal"), "40");
         acceptIn(learner);
-        COMPARE_NEAR(learner.session.document.run().samples().front().position.x, 0.6);
-        COMPARE_NEAR(learner.session.document.lesson().kept.at(0).run->samples().front().position.x, 0.6);
+        COMPARE_NEAR(learner.run().samples().front().position.x, 0.6);
+        COMPARE_NEAR(learner.session.document.lesson().experiment.kept.at(0).run->samples().front().position.x, 0.6);
     }
 
     void aLaterRunInPixelsIsShownAndAskedAbout()
@@ -152,7 +152,7 @@ private slots:
         typeSlowly(dialog, findIn<QLineEdit>(dialog, "Pixels in one metre"), "200");
         typeSlowly(dialog, findIn<QComboBox>(dialog, "Unit of time"), "1/4 s");
         COMPARE_NEAR(acceptIn(learner), -4);
-        COMPARE_NEAR(learner.session.document.lesson().kept.at(0).run->last().acceleration.x, -2);
+        COMPARE_NEAR(learner.session.document.lesson().experiment.kept.at(0).run->last().acceleration.x, -2);
     }
 
     void aColumnIsChosenInTheTableOnShow()
@@ -182,7 +182,7 @@ private slots:
         pick(dialog, "Horizontal", "Column 3");
         QVERIFY(!findIn<QLineEdit>(dialog, "Origin of Horizontal").isEnabled());
         acceptIn(learner);
-        COMPARE_NEAR(learner.session.document.fits().at(Axis::X).velocity.value, 2);
+        COMPARE_NEAR(learner.session.document.disclosure().fits().at(Axis::X).velocity.value, 2);
     }
 
     void choosingColumnsLosesNoRun()
@@ -194,8 +194,8 @@ private slots:
         pick(dialog, "Vertical", "None");
         QCOMPARE(dialog.shown().roles.values().join(' '), "t x t x");
         COMPARE_NEAR(acceptIn(learner), -4);
-        QCOMPARE(learner.session.document.run().axes, std::vector{Axis::X});
-        QCOMPARE(learner.session.document.lesson().kept.size(), 1U);
+        QCOMPARE(learner.run().body().axes, std::vector{Axis::X});
+        QCOMPARE(learner.session.document.lesson().experiment.kept.size(), 1U);
     }
 
     void aBareListAsksForTheRate()
@@ -214,7 +214,7 @@ private slots:
         VERIFY_CONTAINS(labelsIn(bringIn(learner, book)), "several tables");
         typeKeys("S");
         COMPARE_NEAR(acceptIn(learner), -4);
-        QCOMPARE(learner.session.document.run().samples().size(), 5U);
+        QCOMPARE(learner.run().samples().size(), 5U);
     }
 
     void allRunsComeInTogetherAndEachCanBeFitted()
@@ -223,16 +223,17 @@ private slots:
         VERIFY_CONTAINS(labelsIn(bringIn(learner, contentsOf(KINETAPE_TESTS_DIR "/tables/in-rows.csv"))),
                         "laid out in rows");
         COMPARE_NEAR(acceptIn(learner), 2);
-        QCOMPARE(learner.session.document.lesson().kept.size(), 4U);
+        QCOMPARE(learner.session.document.lesson().experiment.kept.size(), 4U);
         for (const double expected : {2.2, 2.4, 2.6, 2.8}) {
             QTest::keyClick(&learner.find<QComboBox>("The run that is fitted"), Qt::Key_Down);
-            COMPARE_NEAR(learner.session.document.fits().at(Axis::X).acceleration.value, expected);
+            COMPARE_NEAR(learner.session.document.disclosure().fits().at(Axis::X).acceleration.value, expected);
         }
-        for (const KeptRun& kept : learner.session.document.lesson().kept) // each still has the number of its place
+        for (const KeptRun& kept :
+             learner.session.document.lesson().experiment.kept) // each still has the number of its place
             COMPARE_NEAR(kept.run->last().acceleration.x, 1.8 + 0.2 * kept.number);
         for (int step = 0; step < 5; ++step)
             Learner::press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(learner.session.document.lesson().kept.empty());
+        QVERIFY(learner.session.document.lesson().experiment.kept.empty());
     }
 
     void rowsThatShareTwoTimesAreNoRun()
@@ -263,7 +264,7 @@ private slots:
         QCOMPARE(findIn<QPlainTextEdit>(again).toPlainText(), "0 1 40 mm 99");
         QTest::keyClick(&findIn<QPlainTextEdit>(again), Qt::Key_Backspace);
         QTest::keyClick(&again, Qt::Key_Return);
-        COMPARE_NEAR(learner.session.document.fits().at(Axis::X).acceleration.value, 2);
+        COMPARE_NEAR(learner.session.document.disclosure().fits().at(Axis::X).acceleration.value, 2);
     }
 
     void aTapeThatWasBeingTypedIsThereAfterACrash()

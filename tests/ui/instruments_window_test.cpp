@@ -65,7 +65,8 @@ private slots:
             learner.choose("Tools", tool);
         learner.enter("From", "1");
         const auto& view = learner.find<ChartView>("Chart: Velocity");
-        Learner::drag(view, {view.plot().xOf(learner.session.document.markers().max), 40}, {view.plot().xOf(4), 40});
+        Learner::drag(view, {view.plot().xOf(learner.session.document.disclosure().markers().max), 40},
+                      {view.plot().xOf(4), 40});
         VERIFY_CONTAINS(learner.labels(), "Δx / Δt = 3 m / 3 s = 1 m/s");
         VERIFY_CONTAINS(learner.labels(), "displacement 3 m, distance 5 m");
         QCOMPARE(learner.time(), 0);
@@ -115,9 +116,9 @@ private slots:
         learner.choose("Tools", "Ruler");
         const auto& stage = learner.find<StageView>();
         const Projection& projection = learner.session.camera.projection();
-        Learner::drag(stage, projection.toPixels(stage.ruler().value()[0]),
+        Learner::drag(stage, projection.toPixels(stage.picture().ruler()->ends()[0]),
                       projection.toPixels(Vec2{4, 0}) + QPointF(2, 3));
-        Learner::drag(stage, projection.toPixels(stage.ruler().value()[1]),
+        Learner::drag(stage, projection.toPixels(stage.picture().ruler()->ends()[1]),
                       projection.toPixels(Vec2{9, 0}) + QPointF(-3, 2));
         VERIFY_CONTAINS(stage.description(), "The ruler reads 5.00 m.");
     }
@@ -127,7 +128,7 @@ private slots:
         const Learner learner("journey");
         const auto& graph = learner.find<JourneyGraph>();
         Learner::drag(graph, graph.axes().pointOf({4, 8}), graph.axes().pointOf({2, 4}));
-        QCOMPARE(learner.session.document.run().settings.legs("stages"), (Legs{{2, 2}, {8, 0.5}, {2, -4}}));
+        QCOMPARE(learner.run().settings()[Key<Legs>{"stages"}], (Legs{{2, 2}, {8, 0.5}, {2, -4}}));
         learner.click("Remove stage 3");
         learner.enter("Stage 2: duration", "0");
         VERIFY_CONTAINS(learner.labels(), "Stage 2 cannot have 0 s.");

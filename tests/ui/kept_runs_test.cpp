@@ -34,7 +34,7 @@ private slots:
         useChip(learner, "Run 1: Uniform", Qt::Key_H);
         QCOMPARE(learner.time(), 4);
         useChip(learner, "Run 1, hidden", Qt::Key_R);
-        QVERIFY(learner.session.document.lesson().kept.empty());
+        QVERIFY(learner.session.document.lesson().experiment.kept.empty());
     }
 
     void tenRunsAreKeptAndNoRunTwice()
@@ -45,7 +45,7 @@ private slots:
             Learner::press(Qt::Key_K, Qt::ControlModifier);
             Learner::press(Qt::Key_K, Qt::ControlModifier);
         }
-        QCOMPARE(learner.session.document.lesson().kept.size(), 10U);
+        QCOMPARE(learner.session.document.lesson().experiment.kept.size(), 10U);
         QVERIFY(learner.find<QAbstractButton>("Run 10: Angle 55°").isEnabled());
         QCOMPARE(learner.window.size(), QSize(1024, 600));
     }

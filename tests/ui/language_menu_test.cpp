@@ -89,9 +89,9 @@ private slots:
     {
         Learner learner("uniform");
         learner.choose("Lessons", "Dropped against");
-        learner.session.document.edit([](Lesson& lesson) { lesson.classwork.title = "Monday"; });
+        learner.session.document.edit([](Lesson& lesson) { lesson.assignment.title = "Monday"; });
         learner.choose("Language", "Italiano");
-        QCOMPARE(learner.session.document.lesson().classwork.title, "Monday");
+        QCOMPARE(learner.session.document.lesson().assignment.title, "Monday");
     }
 
     void nothingIsClippedOnASmallScreen_data()

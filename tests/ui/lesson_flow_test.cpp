@@ -62,9 +62,9 @@ private slots:
              R"("model": "jump", "hidden": ["gravity"], "questions": [{"answer": "gravity", "set": {"v0": 9}}])");
         learner.choose("Lessons", "Edit Lesson");
         learner.click("Moon");
-        const Question question = learner.session.document.lesson().classwork.questions.front();
+        const Question question = learner.session.document.lesson().assignment.questions.front();
         QCOMPARE(learner.session.document.answerFor(question)->value, 1.62);
-        QCOMPARE(question.about->settings.number("v0"), 9);
+        QCOMPARE(question.about->simulation()->settings.number("v0"), 9);
     }
 
     void aNewLessonStartsFromWhatIsSetUpAndClosingClearsIt()
@@ -76,13 +76,13 @@ private slots:
         learner.dialog<LessonEditor>().close();
         const Lesson& lesson = learner.session.document.lesson();
         QCOMPARE(learner.value("speed"), 7);
-        QVERIFY(lesson.kept.size() == 1 && !lesson.classwork.isSet());
-        QCOMPARE(learner.session.document.accessTo("angle"), Access::Free);
+        QVERIFY(lesson.experiment.kept.size() == 1 && !lesson.assignment.hasText());
+        QCOMPARE(learner.session.document.accessTo(modelNamed("projectile"), "angle"), Access::Free);
 
         learner.focusWindow();
         learner.choose("Lessons", "Free fall");
         learner.click("Close lesson");
-        QVERIFY(lesson == Lesson{&modelNamed("jump")});
+        QVERIFY(lesson == Lesson::of(Source::of(modelNamed("jump"))));
     }
 
     void theBenchStartsWithTheLessonsTape()

@@ -1,7 +1,7 @@
 // A lesson file, however mangled, is either refused with a reason, or can be shown, saved and opened again.
 #include "core/files/lesson_file.h"
 #include "core/games/game.h"
-#include "core/models/measured.h"
+#include "core/runs/solve.h"
 #include "tests/support/learner.h"
 #include "tests/support/program.h"
 #include "tests/support/rounds.h"
@@ -27,10 +27,10 @@ class MangledLessonsTest : public QObject {
             const auto game = kind.start(kind.defaults(), 1);
             for (int step = 0; step < 500; ++step)
                 game->step({.right = 1, .acts = true});
-            files += lessonToJson(Lesson::of(recordedModel(), settingsFor(game->recording())));
+            files += lessonToJson(Lesson::of(Source::of(game->recording())));
         }
         const Measurement points{"tape", {Axis::X, Axis::Y}, {{0, {0, 1}}, {1, {1, 3}}, {2, {4, 2}}, {3, {9, 0}}}};
-        return files + QByteArrayList(3, lessonToJson(Lesson::of(measuredModel(), settingsFor(points))));
+        return files + QByteArrayList(3, lessonToJson(Lesson::of(Source::of(points))));
     }
 
     QJsonValue oddValue(const QJsonValue& old)
@@ -138,7 +138,7 @@ private slots:
     void aMarkerStopsAtTheLongestRun()
     {
         const Lesson lesson = lessonFromJson(R"({"format": 1, "model": "jump", "view": {"markers": {"to": 1e308}}})");
-        QCOMPARE(lesson.markers.value().max, 3600.0);
+        QCOMPARE(lesson.view.markers.value().max, 3600.0);
     }
 
     void deepNestingIsRefused()

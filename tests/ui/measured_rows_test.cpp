@@ -69,7 +69,7 @@ private slots:
         learner.click("Uniform");
         const QStringList rows = rowsOf(exported(learner, "both.csv", "The measured points, and 5 Hz for other runs"));
         QCOMPARE(pointsIn(rows.filter("Run 1"), u',', 1), points);
-        QCOMPARE(rows.filter("Current").size(), qRound(learner.session.document.run().duration() * 5) + 1);
+        QCOMPARE(rows.filter("Current").size(), qRound(learner.run().duration() * 5) + 1);
     }
 
     void theTableListsCopiesAndGoesToThePoints()

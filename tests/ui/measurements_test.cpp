@@ -67,8 +67,8 @@ private slots:
 
         QVERIFY(learner.window.files().hasUnsavedWork());
         const Lesson saved = lessonFromJson(lessonToJson(learner.session.document.lesson()));
-        QCOMPARE(solve(measuredModel(), saved.settingsOf(measuredModel()))->samples().size(), 21U);
-        QCOMPARE(saved.kept.at(0).run->samples().size(), 11U);
+        QCOMPARE(solve(*saved.experiment.find(Source::measurementId))->samples().size(), 21U);
+        QCOMPARE(saved.experiment.kept.at(0).run->samples().size(), 11U);
     }
 
     void aPastedTableInPixelsIsScaledFlippedAndMoved()
@@ -81,8 +81,8 @@ private slots:
         Learner::write(findIn<QLineEdit>(dialog, "Origin of Vertical"), "600");
         Learner::click(findIn<QAbstractButton>(dialog, "Flip Vertical"));
         Learner::press(Qt::Key_Return);
-        QTRY_VERIFY(learner.session.document.run().measurement);
-        COMPARE_NEAR(learner.session.document.run().trajectory.at(0).position.y, 10);
+        QTRY_VERIFY(learner.run().measurement());
+        COMPARE_NEAR(learner.run().trajectory().at(0).position.y, 10);
         VERIFY_CONTAINS(learner.labels(), "a = −2 m/s²");
     }
 

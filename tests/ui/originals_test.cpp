@@ -123,7 +123,7 @@ private slots:
         Learner::press(Qt::Key_S, Qt::ControlModifier);
         VERIFY_CONTAINS(message, "came from “cart.csv”");
         QCOMPARE(contentsOf(file("cart.csv")), "precious");
-        QCOMPARE(openLesson(file("cart.kinetape")).model, &measuredModel());
+        QVERIFY(openLesson(file("cart.kinetape")).source().measurement());
     }
 };
 

@@ -45,7 +45,7 @@ private slots:
         learner.click("Try again");
         Learner::drag(pad, pad.axes().pointOf({0, -10}), pad.axes().pointOf({2, 10}));
         VERIFY_CONTAINS(playTheAnswer(learner), "|0%|The sign is wrong");
-        QCOMPARE(learner.session.document.lesson().classwork.predictions.size(), 2U);
+        QCOMPARE(learner.session.document.lesson().work.predictions.size(), 2U);
     }
 
     void aSketchCanBeDrawnFromTheKeyboardOrByTouch()

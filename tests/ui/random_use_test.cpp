@@ -45,7 +45,9 @@ class RandomUseTest : public QObject {
             for (qsizetype index = 0; index < numbers.size(); ++index) {
                 const double value =
                     row->objectName() == "clock" ? learner.time() : valueOf(row->quantityAt(index), run, truth);
-                require(says(numbers[index], value), QString("the readout %1 says %2").arg(numbers[index]).arg(value));
+                const bool isHidden = !learner.session.disclosure().shows(row->quantityAt(index).measure);
+                require(isHidden ? numbers[index] == hiddenMark : says(numbers[index], value),
+                        QString("the readout %1 says %2").arg(numbers[index]).arg(value));
             }
         }
     }
@@ -54,8 +56,7 @@ class RandomUseTest : public QObject {
     {
         const Projection& projection = learner.session.camera.projection();
         for (const StageView* stage : onShow<StageView>(learner)) {
-            const QPointF drawn =
-                stage->picture().body().outline().topLeft() - BodyLayout(run, Pixels(stage->font())).outline.topLeft();
+            const QPointF drawn = stage->picture().body().centre();
             const QPointF due = projection.toPixels(truth.position);
             require(QLineF(drawn, due).length() <= 0.01 + 1e-12 * due.manhattanLength(), "the body is in its place");
         }
@@ -71,7 +72,8 @@ class RandomUseTest : public QObject {
         for (const TapeView* tape : onShow<TapeView>(learner)) {
             for (const TapeView::Strip& strip : tape->strips()) {
                 for (const Dot& dot : std::span(strip.dots.list).first(strip.shown))
-                    require(!precedes(learner.time(), dot.time) && dot.position == run.trajectory.at(dot.time).position,
+                    require(!precedes(learner.time(), dot.time)
+                                && dot.position == run.trajectory().at(dot.time).position,
                             "the tape has only dots that were made");
             }
         }
@@ -80,9 +82,10 @@ class RandomUseTest : public QObject {
     static void checkFields(const Learner& learner, const Run& run)
     {
         for (const ModelPage* page : onShow<ModelPage>(learner)) {
-            for (const Parameter& parameter : run.model->parameters | std::views::filter(&Parameter::isNumber)) {
+            for (const Parameter& parameter :
+                 run.source.model()->parameters | std::views::filter(&Parameter::isNumber)) {
                 const auto* field = page->findChild<QWidget*>(toQString(parameter.id))->findChild<NumberField*>();
-                require(field->isModified() || says(field->text(), run.settings.number(parameter.id)),
+                require(field->isModified() || says(field->text(), run.settings().number(parameter.id)),
                         "the field for " + toQString(parameter.id) + " has its value, not " + field->text());
             }
         }
@@ -94,16 +97,15 @@ class RandomUseTest : public QObject {
         require(QTest::qWaitFor([&] { return !document.isStale() || document.fieldError(); }, 60'000),
                 "the solver ends");
         // After a refusal, it is the last good run that must be on show.
-        const Run& shown = document.run();
-        const Model& model = document.fieldError() ? *shown.model : *document.lesson().model;
-        const Settings settings = document.fieldError() ? shown.settings : document.lesson().settings();
-        if (!fresh || fresh->model != &model || fresh->settings != settings)
-            fresh = solve(model, settings);
-        require(Range{0, document.longest()->duration()}.contains(learner.time()), "the playhead is within the runs");
-        const State truth = fresh->trajectory.at(learner.time());
+        const Source& source = document.fieldError() ? learner.run().source : document.lesson().source();
+        if (!fresh || fresh->source != source)
+            fresh = solve(source);
+        require(Range{0, document.disclosure().timeToPlay()}.contains(learner.time()),
+                "the playhead is within the runs");
+        const State truth = fresh->trajectory().at(learner.time());
         checkReadouts(learner, *fresh, truth);
         checkPictures(learner, *fresh, truth);
-        if (!document.fieldError())
+        if (!document.fieldError() && source.simulation())
             checkFields(learner, *fresh);
     }
 

@@ -63,7 +63,7 @@ private slots:
         QVERIFY(learner.window.files().hasUnsavedWork() && !QFile::exists(left()));
         QCOMPARE(copies().entryList({"*.kinetape"}).size(), 1);
         QVERIFY(!asksBefore(learner, [] { Learner::press(Qt::Key_S, Qt::ControlModifier); }));
-        QCOMPARE(openLesson(path()).classwork.student, "Ada");
+        QCOMPARE(openLesson(path()).work.name, "Ada");
         QTRY_VERIFY(copies().isEmpty());
     }
 
@@ -75,7 +75,7 @@ private slots:
             const QByteArray theirs = contentsOf(path());
             Learner learner;
             recover(learner);
-            QCOMPARE(learner.session.document.lesson().classwork.student, "Ada");
+            QCOMPARE(learner.session.document.lesson().work.name, "Ada");
             QVERIFY(asksBefore(learner, [] { Learner::press(Qt::Key_S, Qt::ControlModifier); }));
             QCOMPARE(contentsOf(path()), theirs);
         }
@@ -101,7 +101,7 @@ private slots:
         answerWith("Open", nullptr, [&] { answerWith("Cancel", &question); });
         Learner::settle();
         QCOMPARE(question, "Save your work?");
-        QCOMPARE(learner.session.document.lesson().kept.size(), 1U);
+        QCOMPARE(learner.session.document.lesson().experiment.kept.size(), 1U);
         QVERIFY(QFile::exists(left()));
     }
 
@@ -126,8 +126,8 @@ private slots:
         QVERIFY(plant(left(".lock"), lock));
         Learner learner;
         VERIFY_CONTAINS(recover(learner, answer), "“g” on another computer");
-        QCOMPARE(learner.session.document.lesson().classwork.student, answer == QMessageBox::Open ? "Ada" : "");
-        QCOMPARE(openLesson(left()).classwork.student, "Ada");
+        QCOMPARE(learner.session.document.lesson().work.name, answer == QMessageBox::Open ? "Ada" : "");
+        QCOMPARE(openLesson(left()).work.name, "Ada");
         QVERIFY(QFile::exists(left(".lock")) && RecoveryCopy::leftBehind().empty());
 
         // Its window was open after all, and more work was done there.
@@ -142,7 +142,7 @@ private slots:
         Learner learner;
         learner.click("Keep this run");
         emit qApp->commitDataRequest(*qApp->findChild<QSessionManager*>());
-        QCOMPARE(openLesson(copies().filePath(copies().entryList({"*.kinetape"}).value(0))).kept.size(), 1U);
+        QCOMPARE(openLesson(copies().filePath(copies().entryList({"*.kinetape"}).value(0))).experiment.kept.size(), 1U);
     }
 };
 

@@ -10,7 +10,7 @@ class SavingTest : public QObject {
     Q_OBJECT
 
     QString path() const { return m_folder->filePath("g.kinetape"); }
-    QString studentIn(const QString& name) const { return openLesson(m_folder->filePath(name)).classwork.student; }
+    QString studentIn(const QString& name) const { return openLesson(m_folder->filePath(name)).work.name; }
     static void pressSave() { Learner::press(Qt::Key_S, Qt::ControlModifier); }
 
     void startWork(Learner& learner) const
@@ -161,7 +161,7 @@ private slots:
         openHiddenGravity(learner, path());
         learner.window.files().open(builtInLessons().front());
         QVERIFY(asksBefore(learner, [&] { QTest::keyClicks(&learner.find<QLineEdit>("Your name"), "Ada"); }));
-        QCOMPARE(learner.session.document.lesson().classwork.student, "Ada");
+        QCOMPARE(learner.session.document.lesson().work.name, "Ada");
     }
 
     void anEditWhileTheQuestionIsOpenIsNotDiscardedWithTheRest()
@@ -184,7 +184,7 @@ private slots:
         const QSignalSpy opened(&learner.session.document, &Document::opened);
         learner.window.files().open(builtInLessons().front());
         QVERIFY(learner.open(path()));
-        QCOMPARE(learner.session.document.lesson().classwork.title, "Find g");
+        QCOMPARE(learner.session.document.lesson().assignment.title, "Find g");
         QCOMPARE(opened.size(), 1);
 
         learner.enter("Your name", "Ada");
@@ -203,7 +203,7 @@ private slots:
         startWork(learner);
         answerWith("Save");
         QVERIFY(learner.open(path()));
-        QCOMPARE(learner.session.document.lesson().classwork.student, "Ada");
+        QCOMPARE(learner.session.document.lesson().work.name, "Ada");
     }
 
     void cancellingTheSaveCancelsTheQuitting()

@@ -31,8 +31,7 @@ private slots:
         QFETCH(QString, call);
         const Learner learner(call, {1024, 600});
         const QRectF frame = learner.find<StageView>().rect();
-        const QRectF path =
-            learner.session.camera.projection().toPixels(learner.session.document.run().trajectory.bounds().position);
+        const QRectF path = learner.session.camera.projection().toPixels(learner.run().trajectory().bounds().position);
         QVERIFY(frame.contains(path.topLeft()) && frame.contains(path.bottomRight()));
         QCOMPARE_GT(std::max(path.width() / frame.width(), path.height() / frame.height()), 0.33);
     }
@@ -56,7 +55,7 @@ private slots:
         QCOMPARE(learner.value("x0"), 1);
         QCOMPARE(learner.value("y0"), 3);
 
-        const QPointF tip = stage.picture().body().aimHandle().value();
+        const QPointF tip = stage.picture().aimHandle().tip().value();
         Learner::drag(stage, tip, body(learner) + QPointF(0, tip.x() - body(learner).x()));
         QCOMPARE(learner.value("vx"), 0);
         QCOMPARE(learner.value("vy"), -2);

@@ -1,5 +1,5 @@
 // Nothing that a person made is lost without a question or an undo.
-#include "core/models/recording.h"
+#include "core/runs/recording.h"
 #include "tests/support/lesson_work.h"
 #include "ui/lessons/editor/lesson_editor.h"
 #include "ui/motion/predict/sketch_pad.h"
@@ -57,7 +57,7 @@ class UnsavedWorkTest : public QObject {
             Learner::press(Qt::Key_D, Qt::ControlModifier);
             Learner::drag(learner.find<SketchPad>(), {90, 60}, {200, 90});
         } else {
-            learner.session.document.edit([](Lesson& lesson) { lesson.classwork.throws.push_back({20, 19}); });
+            learner.session.document.edit([](Lesson& lesson) { lesson.work.throws.push_back({20, 19}); });
         }
     }
 
@@ -122,7 +122,7 @@ private slots:
         QVERIFY(!asksBefore(learner, [] { Learner::press(Qt::Key_N, Qt::ControlModifier); }));
         learner.find<LessonEditor>().close();
         learner.focusWindow();
-        QCOMPARE(learner.session.document.lesson().kept.size(), 1U);
+        QCOMPARE(learner.session.document.lesson().experiment.kept.size(), 1U);
         QVERIFY(learner.window.files().hasUnsavedWork());
 
         make(learner, "sketch");
@@ -133,11 +133,11 @@ private slots:
     {
         Learner learner;
         studyAJump(learner, 0.1);
-        const Settings first = learner.session.document.lesson().settingsOf(recordedModel());
+        const Source first = *learner.session.document.lesson().experiment.find(Source::recordingId);
         studyAJump(learner, 0.2);
-        QVERIFY(learner.session.document.run().settings != first);
+        QVERIFY(learner.run().source != first);
         Learner::press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(learner.session.document.run().settings == first);
+        QVERIFY(learner.run().source == first);
     }
 
     void anAgreementToQuitHoldsUntilTheNextEdit()

@@ -1,12 +1,12 @@
 #include "ui/export/export_dialog.h"
 
-#include "core/models/validation.h"
-#include "ui/export/export_folder.h"
+#include "core/runs/validation.h"
 #include "ui/look/pixels.h"
 #include "ui/system/file_dialogs.h"
 #include "ui/system/originals.h"
 #include "ui/system/output.h"
 #include "ui/system/paths.h"
+#include "ui/system/recent_places.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/number_field.h"
@@ -19,27 +19,21 @@
 
 namespace kinetape {
 
-ExportDialog::ExportDialog(const Document& document, QWidget* parent)
-    : QDialog(parent), m_lesson(document.lesson()), m_form(new QWidget), m_file(new QLineEdit),
-      m_rateChoice(new QComboBox), m_otherRate(new NumberField(unit::hertz)), m_format(new QComboBox),
-      m_runChoice(new QComboBox), m_status(plainLabel()), m_progress(new QProgressBar)
+ExportDialog::ExportDialog(const Session& session, QWidget* parent)
+    : QDialog(parent), m_lesson(session.document.lesson()), m_traces(session.now().traces(true)),
+      m_mainTraces(session.now().traces(false).size()), m_stopsAtPlayhead(session.disclosure().hidesAnswers()),
+      m_form(new QWidget), m_file(new QLineEdit), m_rateChoice(new QComboBox),
+      m_otherRate(new NumberField(unit::hertz)), m_format(new QComboBox), m_runChoice(new QComboBox),
+      m_status(plainLabel()), m_progress(new QProgressBar)
 {
     setWindowTitle(tr("Export CSV"));
-    m_file->setText(nativePath(absolutePath(toQString(document.run().model->id) + ".csv", exportFolder())));
+    m_file->setText(nativePath(absolutePath(toQString(m_lesson.source().id()) + ".csv", exportFolder())));
     m_file->selectAll();
     m_rateChoice->addItems({QString(), tr("Another rate")});
     m_otherRate->display(defaultTraceRate);
     m_format->addItems(
         {tr("Decimal point (1.5), commas between cells"), tr("Decimal comma (1,5), semicolons between cells")});
     m_format->setCurrentIndex(localDecimalMark() == DecimalMark::Comma ? 1 : 0);
-    for (const ShownRun& shown : document.runs()) {
-        if (shown.role == Role::Main)
-            m_traces.push_back(
-                Trace::ofDots(shown.run, m_lesson.tickerRate, tr("Current: %1").arg(document.mainLabel())));
-        else if (shown.role == Role::Kept)
-            m_traces.push_back(
-                Trace::ofDots(shown.run, m_lesson.tickerRate, tr("Run %1: %2").arg(shown.badge(), shown.label)));
-    }
     m_runChoice->addItems({tr("This run and the kept runs on show"), tr("This run only")});
     layOut();
 
@@ -73,7 +67,7 @@ void ExportDialog::layOut()
     };
     addRow(tr("File"), m_file, browseButton);
     addRow(tr("Runs"), m_runChoice, nullptr);
-    form->setRowVisible(form->rowCount() - 1, m_traces.size() > 1);
+    form->setRowVisible(form->rowCount() - 1, m_traces.size() > m_mainTraces);
     addRow(tr("Rate"), m_rateChoice, m_otherRate);
     addRow(tr("Numbers"), m_format, nullptr);
 
@@ -100,17 +94,16 @@ void ExportDialog::browse()
 
 std::span<const Trace> ExportDialog::chosenRuns() const
 {
-    return std::span(m_traces).first(m_runChoice->currentIndex() == 0 ? m_traces.size() : 1);
+    return std::span(m_traces).first(m_runChoice->currentIndex() == 0 ? m_traces.size() : m_mainTraces);
 }
 
 QString ExportDialog::dotsChoice() const
 {
-    const auto isMeasured = [](const Trace& trace) { return !trace.points.empty(); };
-    if (std::ranges::all_of(chosenRuns(), isMeasured))
+    if (std::ranges::all_of(chosenRuns(), &Trace::isOfPoints))
         return tr("The measured points");
-    return (std::ranges::any_of(chosenRuns(), isMeasured) ? tr("The measured points, and %1 Hz for other runs")
-                                                          : tr("The ticker’s (%1 Hz)"))
-        .arg(forPeople(m_lesson.tickerRate, Digits::all(m_lesson.tickerRate)));
+    return (std::ranges::any_of(chosenRuns(), &Trace::isOfPoints) ? tr("The measured points, and %1 Hz for other runs")
+                                                                  : tr("The ticker’s (%1 Hz)"))
+        .arg(formatNumber(m_traces.front().rate(), Digits::all(m_traces.front().rate())));
 }
 
 std::vector<Trace> ExportDialog::traces() const
@@ -118,7 +111,7 @@ std::vector<Trace> ExportDialog::traces() const
     std::vector<Trace> chosen(chosenRuns().begin(), chosenRuns().end());
     if (m_rateChoice->currentIndex() == 1) {
         for (Trace& trace : chosen)
-            trace = {trace.run, readNumber(tr("The rate"), m_otherRate->text(), traceRates, unit::hertz), trace.name};
+            trace = trace.atRate(readNumber(tr("The rate"), m_otherRate->text(), traceRates, unit::hertz));
     }
     return chosen;
 }
@@ -134,8 +127,13 @@ void ExportDialog::preview()
     m_rateChoice->setItemText(0, dotsChoice());
     m_otherRate->setVisible(m_rateChoice->currentIndex() == 1);
     try {
-        report(tr("%L1 rows of time, position, velocity, acceleration, speed and distance.").arg(checkedRows(traces())),
-               QPalette::PlaceholderText);
+        QStringList facts{
+            tr("%L1 rows of time, position, velocity, acceleration, speed and distance.").arg(checkedRows(traces()))};
+        if (m_stopsAtPlayhead)
+            facts += tr("Answers are hidden, so the rows stop at the playhead.");
+        if (!m_traces.front().withheld().empty())
+            facts += tr("Cells that would give away what you are to find are left empty.");
+        report(facts.join(u' '), m_stopsAtPlayhead ? QPalette::WindowText : QPalette::PlaceholderText);
         m_export->setEnabled(true);
     } catch (const Refusal& refusal) {
         report(refusal.message().translated(), QPalette::BrightText);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/files/csv.h"
-#include "ui/state/document.h"
+#include "ui/state/session.h"
 #include "ui/system/worker.h"
 
 #include <QDialog>
@@ -21,7 +21,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(const Document& document, QWidget* parent);
+    ExportDialog(const Session& session, QWidget* parent);
 
     void accept() override;
     /// While writing, cancels that and stays open.
@@ -42,6 +42,8 @@ private:
 
     Lesson m_lesson;
     std::vector<Trace> m_traces; // with a row for each dot
+    std::size_t m_mainTraces;    // the first of those, one for each body of the main run
+    bool m_stopsAtPlayhead;
     QWidget* m_form;
     QLineEdit* m_file;
     QComboBox* m_rateChoice;

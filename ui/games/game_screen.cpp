@@ -39,7 +39,7 @@ void GameScreen::follow(QWidget* widget, const std::function<void()>& refresh)
 Button* GameScreen::makeStudyButton()
 {
     auto* study = new Button(Button::Look::Outlined);
-    connect(study, &Button::clicked, this, [this] { emit studying(settingsFor(m_match.recording())); });
+    connect(study, &Button::clicked, this, [this] { emit studying(Source::of(m_match.recording())); });
     const auto refresh = [this, study] { study->setEnabled(m_match.game().recorder().times().size() > 0); };
     connect(&m_match, &Match::advanced, study, refresh);
     follow(study, [study, refresh] {

@@ -1,6 +1,7 @@
 // The shell that every game shares: its sliders, its field, and the card for starting, pausing and game over.
 #pragma once
 
+#include "core/runs/source.h"
 #include "ui/games/game_view.h"
 
 class QBoxLayout;
@@ -18,7 +19,7 @@ public:
     const Match& match() const { return m_match; }
 
 signals:
-    void studying(const kinetape::Settings& recording);
+    void studying(const kinetape::Source& recording);
     void leaving();
 
 protected:

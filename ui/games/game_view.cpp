@@ -62,8 +62,8 @@ void GameView::paintEvent(QPaintEvent* /*event*/)
     const Projection projection = projectionFor(picture.view);
     QPainter painter(this);
     painter.fillRect(rect(), theme.card);
-    GamePainter(painter, projection, theme, Pixels(font()))
-        .draw(picture, m_showsTrail ? &game.recorder() : nullptr, game.time());
+    drawGame(painter, picture, m_showsTrail ? &game.recorder() : nullptr, game.time(), projection, theme,
+             Pixels(font()));
     drawScoreboard(painter, projection.toPixels(picture.view));
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/analysis/finder.h"
 #include "ui/look/pixels.h"
-#include "ui/look/words.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
@@ -38,7 +37,7 @@ public:
         if (role != Qt::DisplayRole)
             return {};
         const auto shown = [](double time) {
-            return forPeople(time, {std::max(4, Digits::significant(6, time).decimals), true});
+            return formatNumber(time, {std::max(4, Digits::significant(6, time).decimals), true});
         };
         const Range times = at(index.row());
         const QString text = sameInstant(times.min, times.max)
@@ -127,17 +126,15 @@ void FinderBar::listQuantities()
 {
     if (isHidden())
         return;
-    const Run& run = m_session.document.run();
+    const Disclosure& disclosure = m_session.disclosure();
     const Quantity chosen = m_quantities.empty()
-                              ? Quantity{Measure::Position, run.axes.back()}
+                              ? ofFirstBody(disclosure.componentsOf({Measure::Position})).back()
                               : m_quantities.at(static_cast<std::size_t>(m_quantity->currentIndex()));
-    m_quantities = componentsOf({Measure::Position, Measure::Velocity}, run);
-    m_quantities.push_back({Measure::Speed});
+    m_quantities = disclosure.componentsOf({Measure::Position, Measure::Velocity, Measure::Speed});
     m_quantity->clear();
     for (const Quantity quantity : m_quantities) {
-        const Symbol symbol = Words::symbolOf(quantity, run);
-        const QString name = Words::nameOf(quantity);
-        m_quantity->addItem(quantity.isComponent() ? name + " (" + symbol.letter + symbol.subscript + ')' : name);
+        const QuantityFormat format = disclosure.formatOf(quantity);
+        m_quantity->addItem(quantity.isComponent() ? format.name + " (" + format.symbol.plain() + ')' : format.name);
         if (quantity == chosen)
             m_quantity->setCurrentIndex(m_quantity->count() - 1);
     }
@@ -157,9 +154,9 @@ void FinderBar::search()
     } catch (const Refusal& refusal) {
         whyNot = refusal.message().translated();
     }
-    const bool hidden = m_session.has(Option::HideAnswers);
-    m_found->reset(value && !hidden ? timesWhen(quantity, *value, m_session.document.run()) : std::vector<Range>());
-
+    const Disclosure& disclosure = m_session.disclosure();
+    const bool hidden = !disclosure.canFind(quantity);
+    m_found->reset(value ? disclosure.timesWhen(quantity, *value) : std::vector<Range>());
     const int count = m_found->rowCount({});
     if (hidden)
         setAnnouncedText(*m_verdict, tr("Answers are hidden."));

@@ -1,7 +1,7 @@
 // Asks when a quantity reaches a value, and lists the times.
 #pragma once
 
-#include "core/analysis/quantity.h"
+#include "core/runs/quantity.h"
 #include "ui/state/session.h"
 
 #include <QWidget>

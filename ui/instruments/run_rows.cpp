@@ -1,30 +1,19 @@
 #include "ui/instruments/run_rows.h"
 
-#include "ui/look/words.h"
-
 #include <QApplication>
 
 namespace kinetape {
 namespace {
 
-std::vector<Quantity> dotColumns(const Run& run)
+QString headingOf(const QuantityFormat& format, const QString& pattern = "%1 (%2)")
 {
-    std::vector<Quantity> columns = componentsOf({Measure::Position, Measure::Velocity, Measure::Acceleration}, run);
-    columns.insert(columns.begin(), {Measure::Time});
-    columns.insert(columns.end(), {{Measure::Speed}, {Measure::Distance}});
-    return columns;
-}
-
-QString headingOf(Quantity quantity, const Run& run, const QString& pattern = "%1 (%2)")
-{
-    const Symbol symbol = Words::symbolOf(quantity, run);
-    return pattern.arg(symbol.letter + symbol.subscript + symbol.word, QString::fromUtf8(quantity.unit()));
+    return pattern.arg(format.symbol.plain(), QString::fromUtf8(format.quantity.unit()));
 }
 
 /// Two digits finer than the readouts, for working out differences.
-QString cellOf(Quantity quantity, const Run& run, const State& state)
+QString cellOf(const QuantityFormat& format, std::optional<double> value)
 {
-    return forPeople(valueOf(quantity, run, state), {Words::digitsFor(quantity, run).decimals + 2});
+    return value ? formatNumber(*value, {format.digits.decimals + 2}) : hiddenMark;
 }
 
 } // namespace
@@ -32,18 +21,19 @@ QString cellOf(Quantity quantity, const Run& run, const State& state)
 void RunRows::reload()
 {
     beginResetModel();
-    m_trace = Trace::ofDots(m_session.document.runs().front().run, m_session.document.lesson().tickerRate);
-    m_headings = headings();
+    m_traces = m_session.now().traces(false);
+    m_columns = {m_session.disclosure().formatOf({Measure::Time})};
+    m_headings = chooseColumns();
     m_current = rowAt(m_session.playback.time());
-    m_shown = m_session.has(Option::HideAnswers) ? m_current + 1 : total();
+    m_count = totalNow();
     endResetModel();
 }
 
 int RunRows::follow()
 {
-    const int row = rowAt(m_session.playback.time());
-    if (row != m_current && m_session.has(Option::HideAnswers))
+    if (m_session.disclosure().hidesAnswers() && totalNow() != m_count)
         reload();
+    const int row = rowAt(m_session.playback.time());
     if (const int before = std::exchange(m_current, row); before != row)
         emit dataChanged(index(std::max(0, std::min(before, row)), 0),
                          index(std::max(before, row), columnCount({}) - 1));
@@ -72,64 +62,73 @@ QVariant RunRows::data(const QModelIndex& index, int role) const
     return role == Qt::TextAlignmentRole ? headerData(0, Qt::Horizontal, role) : QVariant();
 }
 
-QStringList DotRows::headings() const
+QStringList DotRows::chooseColumns()
 {
-    QStringList list;
-    for (const Quantity quantity : dotColumns(*m_trace.run))
-        list += headingOf(quantity, *m_trace.run);
-    return list;
+    const Disclosure& disclosure = m_session.disclosure();
+    for (const Quantity quantity : disclosure.componentsOf(
+             {Measure::Position, Measure::Velocity, Measure::Acceleration, Measure::Speed, Measure::Distance}))
+        m_columns.push_back(disclosure.formatOf(quantity));
+    QStringList headings;
+    for (const QuantityFormat& column : m_columns)
+        headings += headingOf(column);
+    return headings;
 }
 
 QString DotRows::cell(int row, int column) const
 {
-    return cellOf(dotColumns(*m_trace.run).at(static_cast<std::size_t>(column)), *m_trace.run, m_trace.row(row));
+    const QuantityFormat& format = m_columns.at(static_cast<std::size_t>(column));
+    return cellOf(format, m_traces[format.quantity.body].valueIn(row, format.quantity));
 }
 
 int DotRows::rowAt(double time) const
 {
-    return static_cast<int>(m_trace.rowAt(time));
+    return static_cast<int>(m_traces.front().rowAt(time));
 }
 
 void DotRows::write(int first, int count, const Sink& sink) const
 {
-    writeTraceRows(m_trace, first, count, Dialect::pasted(), sink);
+    writeTraceRows(m_traces, first, count, Dialect::pasted(), sink);
 }
 
-QStringList EventRows::headings() const
+/// The time and the event's name, and then a group of columns each for the position and the two velocities.
+QStringList EventRows::chooseColumns()
 {
-    const Run& run = *m_trace.run;
-    QStringList list{headingOf({Measure::Time}, run), RunRows::tr("event")};
+    const Disclosure& disclosure = m_session.disclosure();
+    m_events = m_session.now().events();
+    QStringList headings{headingOf(m_columns.front()), RunRows::tr("event")};
     for (const auto& [measure, pattern] : {std::pair(Measure::Position, QString("%1 (%2)")),
                                            std::pair(Measure::Velocity, RunRows::tr("%1 before\n(%2)")),
                                            std::pair(Measure::Velocity, RunRows::tr("%1 after\n(%2)"))}) {
-        for (const Axis axis : run.axes)
-            list += headingOf({measure, axis}, run, pattern);
+        for (const Quantity quantity : disclosure.componentsOf({measure}))
+            headings += headingOf(m_columns.emplace_back(disclosure.formatOf(quantity)), pattern);
     }
-    return list;
+    return headings;
 }
 
 QString EventRows::cell(int row, int column) const
 {
-    const Run& run = *m_trace.run;
-    const Event& event = eventIn(row);
+    const Event& event = m_events[static_cast<std::size_t>(row)];
     if (column < 2)
-        return column == 0 ? cellOf({Measure::Time}, run, {event.time}) : Words::nameOf(event.kind);
+        return column == 0 ? cellOf(m_columns.front(), event.time) : translated(event.kind->name);
+
     const auto place = static_cast<std::size_t>(column - 2);
-    const std::size_t group = place / run.axes.size();
-    return cellOf({group == 0 ? Measure::Position : Measure::Velocity, run.axes[place % run.axes.size()]}, run,
-                  {event.time, event.position, group == 1 ? event.before : event.after});
+    const QuantityFormat& format = m_columns.at(1 + place);
+    const std::array groups{event.position, event.before, event.after};
+    const double value = groups.at(place / ((m_columns.size() - 1) / groups.size()))[format.quantity.axis];
+    if (format.quantity.body != event.body)
+        return {};
+    return cellOf(format, m_session.disclosure().shows(format.quantity.measure) ? std::optional(value) : std::nullopt);
 }
 
 int EventRows::rowAt(double time) const
 {
-    return total() - static_cast<int>(eventsAfter(m_trace.run->events, time).size()) - 1;
+    return static_cast<int>(m_events.size() - eventsAfter(m_events, time).size()) - 1;
 }
 
 void EventRows::write(int first, int count, const Sink& sink) const
 {
-    writeEvents(
-        std::span(m_trace.run->events).subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(count)),
-        Dialect::pasted(), sink);
+    writeEvents(m_events.subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(count)),
+                m_traces.front().withheld(), Dialect::pasted(), sink);
 }
 
 } // namespace kinetape

@@ -5,7 +5,6 @@
 #include "ui/state/session.h"
 
 #include <QAbstractTableModel>
-#include <QPalette>
 
 namespace kinetape {
 
@@ -22,27 +21,30 @@ public:
     int follow();
     /// For the clipboard, with a header.
     QString text(int first, int last) const;
-    virtual double timeOf(int row) const = 0;
-    virtual int total() const = 0;
 
-    int rowCount(const QModelIndex& /*parent*/) const override { return m_shown; }
+    virtual double timeOf(int row) const = 0;
+
+    int rowCount(const QModelIndex& /*parent*/) const override { return m_count; }
     int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(m_headings.size()); }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 protected:
-    virtual QStringList headings() const = 0;
+    virtual QStringList chooseColumns() = 0;
+    /// As the disclosure has it at this moment.
+    virtual int totalNow() const = 0;
     virtual QString cell(int row, int column) const = 0;
     virtual int rowAt(double time) const = 0;
     virtual void write(int first, int count, const Sink& sink) const = 0;
 
-    Trace m_trace;
+    const Session& m_session;
+    std::vector<Trace> m_traces; // one for each body; they also keep the run alive
+    std::vector<QuantityFormat> m_columns;
 
 private:
-    const Session& m_session;
     QStringList m_headings;
     int m_current = -1;
-    int m_shown = 0;
+    int m_count = 0;
 };
 
 /// One row for each ticker dot, or each measured point.
@@ -50,11 +52,11 @@ class DotRows : public RunRows {
 public:
     using RunRows::RunRows;
 
-    int total() const override { return static_cast<int>(m_trace.rows()); }
-    double timeOf(int row) const override { return m_trace.row(row).time; }
+    double timeOf(int row) const override { return m_traces.front().row(row).time; }
 
 private:
-    QStringList headings() const override;
+    QStringList chooseColumns() override;
+    int totalNow() const override { return static_cast<int>(m_session.now().traces(false).front().rows()); }
     QString cell(int row, int column) const override;
     int rowAt(double time) const override;
     void write(int first, int count, const Sink& sink) const override;
@@ -64,15 +66,16 @@ class EventRows : public RunRows {
 public:
     using RunRows::RunRows;
 
-    int total() const override { return static_cast<int>(m_trace.run->events.size()); }
-    double timeOf(int row) const override { return eventIn(row).time; }
+    double timeOf(int row) const override { return m_events[static_cast<std::size_t>(row)].time; }
 
 private:
-    const Event& eventIn(int row) const { return m_trace.run->events.at(static_cast<std::size_t>(row)); }
-    QStringList headings() const override;
+    QStringList chooseColumns() override;
+    int totalNow() const override { return static_cast<int>(m_session.now().events().size()); }
     QString cell(int row, int column) const override;
     int rowAt(double time) const override;
     void write(int first, int count, const Sink& sink) const override;
+
+    std::span<const Event> m_events;
 };
 
 } // namespace kinetape

@@ -49,7 +49,7 @@ TableWindow::TableWindow(Session& session, const Commands& commands, QWidget* pa
     connect(&session.document, &Document::runsChanged, this, &TableWindow::reload);
     connect(&session.playback, &Playback::timeChanged, this, &TableWindow::follow);
     const auto nameDots = [dots, &session] {
-        dots->setLabel(session.document.run().measurement ? tr("Measured points") : tr("Ticker dots"));
+        dots->setLabel(session.disclosure().isMeasured() ? tr("Measured points") : tr("Ticker dots"));
     };
     connect(&session.document, &Document::runsChanged, this, nameDots);
     onLanguageOrStyleChange(this, [=, this] {

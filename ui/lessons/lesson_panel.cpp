@@ -48,7 +48,7 @@ LessonPanel::LessonPanel(Document& document, const Commands& commands)
         brief->layout()->addWidget(label);
     }
     auto* questions = new QuestionView(document);
-    QLineEdit* name = boundLine(document, [](Classwork& work) { return &work.student; });
+    QLineEdit* name = boundLine(document, [](Lesson& lesson) { return &lesson.work.name; });
     auto* handIn = new FlowLayout(Pixels(font()).whole(5));
     handIn->addWidget(new Button(Button::Look::Chip, commands.exportWork));
     handIn->addWidget(new Button(Button::Look::Chip, commands.closeLesson));
@@ -58,18 +58,18 @@ LessonPanel::LessonPanel(Document& document, const Commands& commands)
     layout->addLayout(handIn);
 
     const auto refresh = [=, &document] {
-        const Classwork& work = document.lesson().classwork;
-        brief->setAccessibleName(work.title.isEmpty() ? tr("Lesson") : work.title);
-        title->setText(work.title);
-        aim->setText(work.aim);
-        instructions->setText(asParagraphs(work.instructions, instructions->fontMetrics()));
+        const Assignment& assignment = document.lesson().assignment;
+        brief->setAccessibleName(assignment.title.isEmpty() ? tr("Lesson") : assignment.title);
+        title->setText(assignment.title);
+        aim->setText(assignment.aim);
+        instructions->setText(asParagraphs(assignment.instructions, instructions->fontMetrics()));
         for (QLabel* label : {title, aim, instructions})
             label->setVisible(!label->text().isEmpty());
-        questions->setVisible(!work.questions.empty());
+        questions->setVisible(!assignment.questions.empty());
         name->setPlaceholderText(tr("Your name"));
         name->setAccessibleName(name->placeholderText());
     };
-    connect(&document, &Document::edited, this, refresh);
+    connect(&document, &Document::assignmentChanged, this, refresh);
     onLanguageOrStyleChange(this, refresh);
 }
 

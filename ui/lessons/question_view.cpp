@@ -20,8 +20,8 @@ QuestionView::QuestionView(Document& document)
       m_number(new NumberField("")), m_check(new Button(Button::Look::Primary)),
       m_words(boundText(
           document,
-          [this](Classwork& work) {
-              return m_index < work.questions.size() ? &work.questions[m_index].reply.text : nullptr;
+          [this](Lesson& lesson) {
+              return m_index < lesson.assignment.questions.size() ? &lesson.work.replies[m_index].text : nullptr;
           },
           4)),
       m_feedback(plainLabel(QPalette::WindowText, 1, QFont::DemiBold)), m_setUp(new Button(Button::Look::Chip)),
@@ -34,20 +34,23 @@ QuestionView::QuestionView(Document& document)
     connect(m_number, &QLineEdit::returnPressed, this, &QuestionView::check);
     connect(m_setUp, &Button::clicked, this, [this] {
         const Question question = current();
-        m_document.setUp(*question.about->model, question.about->settings);
-        m_document.edit([&](Lesson& lesson) { lesson.use(question.apparatus); });
+        m_document.setUp(*question.about);
+        m_document.editView([&](ViewOptions& view) { view.apparatus = question.apparatus; });
     });
     connect(m_number, &QLineEdit::textEdited, this, [this](const QString& draft) { // which is work, even unchecked
         m_shownReply = {m_index, draft};
-        m_document.edit([&](Lesson& lesson) { lesson.classwork.questions.at(m_index).reply.text = draft; },
-                        Change::Display, "reply");
+        Reply typed = reply();
+        typed.text = draft;
+        m_document.edit([&](Lesson& lesson) { lesson.work.setReply(m_index, typed); }, Change::Display, "reply");
     });
     connect(m_reveal, &Button::clicked, this, [this] {
-        Reply reply = current().reply;
-        reply.wasShown = true;
-        setReply(reply);
+        Reply shown = reply();
+        shown.wasShown = true;
+        setReply(shown);
     });
-    connect(&document, &Document::edited, this, &QuestionView::refresh);
+    document.watch(
+        this, [this] { refresh(); }, &Document::assignmentChanged, &Document::workChanged, &Document::runsChanged,
+        &Document::statusChanged);
     connect(&document, &Document::opened, this, &QuestionView::turnToFirstOpen);
     turnToFirstOpen();
     rereadBoundTexts(*this);
@@ -89,13 +92,13 @@ void QuestionView::layOut()
 
 void QuestionView::refresh()
 {
-    const std::size_t count = m_document.lesson().classwork.questions.size();
+    const std::size_t count = m_document.lesson().assignment.questions.size();
     if (count == 0)
         return;
     m_index = std::min(m_index, count - 1);
     const Question& question = current();
     const auto answer = m_document.answerFor(question);
-    const bool settled = question.isStillRight(answer) || question.reply.wasShown;
+    const bool settled = question.isStillRight(reply(), answer) || reply().wasShown;
 
     m_heading->setText(tr("Question %1 of %2").arg(m_index + 1).arg(count));
     m_previous->setLabel(tr("Previous question"));
@@ -107,8 +110,8 @@ void QuestionView::refresh()
     m_number->setName(tr("Your answer"));
     m_number->setAccessibleDescription(m_text->text());
     m_number->setReadOnly(settled);
-    if (const std::pair shown(m_index, question.reply.text); shown != std::exchange(m_shownReply, shown))
-        m_number->setText(question.reply.text); // only then, so that a slider does not wipe what is being typed
+    if (const std::pair shown(m_index, reply().text); shown != std::exchange(m_shownReply, shown))
+        m_number->setText(reply().text); // only then, so that a slider does not wipe what is being typed
     m_number->setVisible(question.rule.has_value());
     m_check->setLabel(tr("Check"));
     m_check->setVisible(question.rule.has_value());
@@ -123,7 +126,7 @@ void QuestionView::refresh()
     m_setUp->setVisible(isAboutAnotherRun(question));
     m_reveal->setLabel(answer ? tr("Show the answer") : tr("Skip"));
     m_reveal->setVisible(question.rule && !settled);
-    const auto [right, marked] = m_document.lesson().classwork.tally();
+    const auto [right, marked] = m_document.lesson().tally();
     m_tally->setText(tr("Right so far: %1 of %2").arg(right).arg(marked));
     m_tally->setVisible(right > 0);
 }
@@ -131,9 +134,10 @@ void QuestionView::refresh()
 /// A student who comes back to a lesson goes on where they left off.
 void QuestionView::turnToFirstOpen()
 {
-    const std::vector<Question>& questions = m_document.lesson().classwork.questions;
-    const auto untouched = std::ranges::find(questions, Reply{}, &Question::reply);
-    m_index = untouched == questions.end() ? 0 : static_cast<std::size_t>(untouched - questions.begin());
+    const Lesson& lesson = m_document.lesson();
+    for (m_index = 0; lesson.work.replies.contains(m_index);)
+        ++m_index;
+    m_index = m_index < lesson.assignment.questions.size() ? m_index : 0;
     m_shownReply.reset();
 }
 
@@ -142,10 +146,12 @@ bool QuestionView::isAboutAnotherRun(const Question& question) const
     if (!question.about)
         return false;
     const Apparatus& wanted = question.apparatus;
-    const Lesson& lesson = m_document.lesson();
-    return *question.about != m_document.run().setup() || wanted.tickerRate != lesson.tickerRate
-        || wanted.twinFrameRate != lesson.twinFrameRate
-        || (question.asksForAGap() && tapeAxisFor(m_document.run(), wanted.tapeAxis) != m_document.ticker().axis());
+    const Apparatus& present = m_document.lesson().view.apparatus;
+    const Disclosure& disclosure = m_document.disclosure();
+    return !disclosure.isOf(*question.about) || wanted.tickerRate != present.tickerRate
+        || wanted.twinFrameRate != present.twinFrameRate
+        || (question.asksForAGap()
+            && disclosure.tapeAxisFor(wanted.tapeAxis) != disclosure.tapeAxisFor(present.tapeAxis));
 }
 
 bool QuestionView::showsAnotherAnswer(const Question& question, const Answer& answer) const
@@ -156,18 +162,18 @@ bool QuestionView::showsAnotherAnswer(const Question& question, const Answer& an
 
 QString QuestionView::feedback(const Question& question, const std::optional<Answer>& answer) const
 {
-    const Reply& reply = question.reply;
+    const Reply given = reply();
     if (question.rule && !answer)
         return tr("In this run, that does not happen.");
-    if (reply.isRight && !question.isStillRight(answer))
+    if (given.isRight && !question.isStillRight(reply(), answer))
         return tr("That was right for the earlier values.");
-    if (reply.isRight)
+    if (given.isRight)
         return question.about && answer ? tr("✓ Right: %1.").arg(answerText(*answer)) : tr("✓ Right.");
-    if (reply.wasShown && answer)
+    if (given.wasShown && answer)
         return tr("The answer is %1.").arg(answerText(*answer));
-    if (reply.tries > 0 && answer && showsAnotherAnswer(question, *answer))
+    if (given.tries > 0 && answer && showsAnotherAnswer(question, *answer))
         return tr("✗ Not yet. The question is about another run: press Set up this run.");
-    return reply.tries > 0 ? tr("✗ Not yet. Try again.") : QString();
+    return given.tries > 0 ? tr("✗ Not yet. Try again.") : QString();
 }
 
 void QuestionView::turn(int step)
@@ -185,16 +191,16 @@ void QuestionView::check()
         return;
     m_feedback->clear(); // so that a second miss is news too
     try {
-        setReply(current().marked(m_number->text(), *answer));
+        setReply(current().marked(reply(), m_number->text(), *answer));
     } catch (const Refusal& refusal) {
         setAnnouncedText(*m_feedback, refusal.message().translated());
         m_feedback->show();
     }
 }
 
-void QuestionView::setReply(const Reply& reply)
+void QuestionView::setReply(const Reply& changed)
 {
-    m_document.edit([&](Lesson& lesson) { lesson.classwork.questions.at(m_index).reply = reply; });
+    m_document.edit([&](Lesson& lesson) { lesson.work.setReply(m_index, changed); });
 }
 
 } // namespace kinetape

@@ -28,9 +28,10 @@ private:
     bool isAboutAnotherRun(const Question& question) const;
     /// A slider that has no bearing on the answer may have moved without misleading anybody.
     bool showsAnotherAnswer(const Question& question, const Answer& answer) const;
-    void setReply(const Reply& reply);
+    void setReply(const Reply& changed);
     QString feedback(const Question& question, const std::optional<Answer>& answer) const;
-    const Question& current() const { return m_document.lesson().classwork.questions.at(m_index); }
+    Reply reply() const { return m_document.lesson().work.replyTo(m_index); }
+    const Question& current() const { return m_document.lesson().assignment.questions.at(m_index); }
 
     Document& m_document;
     std::size_t m_index = 0;

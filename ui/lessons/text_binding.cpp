@@ -14,14 +14,15 @@ public:
         : QObject(box), m_document(document), m_place(std::move(place)), m_display(std::move(display))
     {
         setObjectName("textBinding");
-        connect(&document, &Document::edited, this, &TextBinding::read);
+        document.watch(
+            this, [this] { read(); }, &Document::assignmentChanged, &Document::workChanged);
         read();
     }
 
     void read()
     {
-        Classwork work = m_document.lesson().classwork;
-        const QString* text = m_place(work);
+        Lesson lesson = m_document.lesson();
+        const QString* text = m_place(lesson);
         const QSignalBlocker quiet(parent());
         m_display(text ? *text : QString());
     }
@@ -29,8 +30,9 @@ public:
     void write(const QString& typed)
     {
         const auto assign = [&](Lesson& lesson) {
-            if (QString* text = m_place(lesson.classwork))
+            if (QString* text = m_place(lesson))
                 *text = typed;
+            std::erase_if(lesson.work.replies, [](const auto& entry) { return entry.second == Reply(); });
         };
         m_document.edit(assign, Change::Display, QString::number(reinterpret_cast<quintptr>(this)));
     }

@@ -8,8 +8,8 @@ class QPlainTextEdit;
 
 namespace kinetape {
 
-/// Finds the text within some classwork. Null if it is not there just now.
-using TextPlace = std::function<QString*(Classwork&)>;
+/// Finds the text within a lesson. Null if it is not there just now.
+using TextPlace = std::function<QString*(Lesson&)>;
 
 QLineEdit* boundLine(Document& document, const TextPlace& place);
 QPlainTextEdit* boundText(Document& document, const TextPlace& place, int lines);

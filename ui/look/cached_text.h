@@ -1,7 +1,7 @@
 // Draws text that changes every frame: without laying it out, and with digits of equal width.
 #pragma once
 
-#include "ui/look/words.h"
+#include "core/text/symbol.h"
 
 #include <QHash>
 #include <QPainter>

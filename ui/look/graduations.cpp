@@ -26,7 +26,8 @@ void Graduations::draw(QPainter& painter, double top, const QFont& font, const Q
     painter.setFont(scaled(font, 11.0 / 13));
     const Digits digits{Digits::ofStep(numbered * unitsPerMetre).decimals, true};
     for (const double mark : multiplesWithin(metres, numbered))
-        drawLabel(painter, forPeople(mark * unitsPerMetre, digits), {zeroX + mark * scale, top + px(13)}, Qt::AlignTop);
+        drawLabel(painter, formatNumber(mark * unitsPerMetre, digits), {zeroX + mark * scale, top + px(13)},
+                  Qt::AlignTop);
 }
 
 } // namespace kinetape

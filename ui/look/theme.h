@@ -1,6 +1,7 @@
 // Every colour in the window, for light and for dark.
 #pragma once
 
+#include "core/disclosure/shown_run.h"
 #include "core/motion/geometry.h"
 
 #include <QPalette>
@@ -37,6 +38,12 @@ struct Theme {
     QPalette palette() const;
     /// By its number, from 1.
     QColor ofKept(int number) const;
+    QColor ofRun(const RunName& run) const
+    {
+        return run.role == Role::Main ? accent : run.role == Role::Kept ? ofKept(run.number) : muted;
+    }
+    /// Of the main run, by its place there. The others take the colours that kept runs come to last.
+    QColor ofBody(std::size_t body) const { return body == 0 ? accent : ofKept(9 - static_cast<int>((body - 1) % 9)); }
     QColor lineOf(Axis axis) const { return axis == Axis::X ? x : y; }
     QColor textOf(Axis axis) const { return textBeside(lineOf(axis)); }
     /// For small type that names a line or an arrow.

@@ -185,7 +185,7 @@ void ColumnChoices::display(const ImportPreview& preview)
     const Table& table = *preview.table;
     m_tableShown = preview.choiceOf(table);
     const Column* time = track ? track->time.column : nullptr;
-    m_timesAreByTheClock = time && time->isClock && time->doubtfulClock.isEmpty();
+    m_timesAreByTheClock = time && time->isClock && time->ambiguousClock.isEmpty();
     const auto chosen = [&table](const QString& number) {
         return number.isEmpty() || number.toUInt() > table.columns.size() ? nullptr
                                                                           : &table.columns[number.toUInt() - 1];
@@ -231,26 +231,27 @@ void ColumnChoices::showWhatMatters()
                        }));
 }
 
-QWidget* ColumnChoices::controlFor(const Doubt& doubt) const
+QWidget* ColumnChoices::controlFor(const AmbiguousTable& ambiguity) const
 {
-    const AxisControls& axis = controlsOf(doubt.axis);
-    switch (doubt.about) {
-    case Doubt::About::Time: return hasTimer() ? static_cast<QWidget*>(m_rate) : m_time;
-    case Doubt::About::Position: return axis.column;
-    case Doubt::About::TimeUnit: return m_timeUnit;
+    const AxisControls& axis = controlsOf(ambiguity.axis);
+    switch (ambiguity.about) {
+    case AmbiguousTable::About::Time: return hasTimer() ? static_cast<QWidget*>(m_rate) : m_time;
+    case AmbiguousTable::About::Position: return axis.column;
+    case AmbiguousTable::About::TimeUnit: return m_timeUnit;
     default: break;
     }
     return axis.unit->currentText() == pixelUnit ? static_cast<QWidget*>(m_pixels) : axis.unit;
 }
 
-QString ColumnChoices::adviceOn(const Doubt& doubt) const
+QString ColumnChoices::adviceOn(const AmbiguousTable& ambiguity) const
 {
-    if (controlFor(doubt) == m_pixels)
+    if (controlFor(ambiguity) == m_pixels)
         return translated(askForPixels);
-    if (doubt.about == Doubt::About::TimeUnit)
+    if (ambiguity.about == AmbiguousTable::About::TimeUnit)
         return tr("Choose its unit, or type how long one is, as in 1/30 s.");
-    return doubt.about == Doubt::About::Unit ? tr("Choose its unit, or type how much one is, as in 0.75 m.")
-                                             : QString();
+    return ambiguity.about == AmbiguousTable::About::Unit
+             ? tr("Choose its unit, or type how much one is, as in 0.75 m.")
+             : QString();
 }
 
 } // namespace kinetape

@@ -21,9 +21,9 @@ public:
     void showWhatMatters();
     /// Leaves all to the file again.
     void forget();
-    QWidget* controlFor(const Doubt& doubt) const;
+    QWidget* controlFor(const AmbiguousTable& ambiguity) const;
     /// What to do about it, where the control alone does not show that.
-    QString adviceOn(const Doubt& doubt) const;
+    QString adviceOn(const AmbiguousTable& ambiguity) const;
 
 private:
     struct AxisControls {

@@ -34,7 +34,9 @@ FileChoices::FileChoices(MeasurementForm& form, ImportRequest& request, const st
 
 void FileChoices::display(const ImportPreview& preview)
 {
-    const auto asks = [&preview](Doubt::About subject) { return preview.doubt && preview.doubt->about == subject; };
+    const auto asks = [&preview](AmbiguousTable::About subject) {
+        return preview.ambiguity && preview.ambiguity->about == subject;
+    };
     m_sheet->clear();
     for (const Table& table : *preview.tables) {
         if (table.numberRows > 0 && m_sheet->count() < 500)
@@ -46,9 +48,9 @@ void FileChoices::display(const ImportPreview& preview)
 
     m_layout->setCurrentIndex(preview.table->mayBeTransposed ? -1 : preview.table->isTransposed ? 1 : 0);
     m_form.setRowShown(m_layout, preview.table->mayBeTransposed || preview.table->isTransposed
-                                     || m_request.choices.layout || asks(Doubt::About::Time));
+                                     || m_request.choices.layout || asks(AmbiguousTable::About::Time));
     m_decimalMark->setCurrentIndex(m_request.choices.decimalMark ? m_decimalMark->currentIndex() : -1);
-    m_form.setRowShown(m_decimalMark, asks(Doubt::About::DecimalMark) || m_request.choices.decimalMark);
+    m_form.setRowShown(m_decimalMark, asks(AmbiguousTable::About::DecimalMark) || m_request.choices.decimalMark);
     displayRuns(preview);
 }
 
@@ -71,12 +73,12 @@ void FileChoices::displayRuns(const ImportPreview& preview)
     m_form.setRowShown(m_run, m_run->count() > 1);
 }
 
-QWidget* FileChoices::controlFor(const Doubt& doubt) const
+QWidget* FileChoices::controlFor(const AmbiguousTable& ambiguity) const
 {
-    switch (doubt.about) {
-    case Doubt::About::Sheet: return m_sheet;
-    case Doubt::About::Layout: return m_layout;
-    case Doubt::About::DecimalMark: return m_decimalMark;
+    switch (ambiguity.about) {
+    case AmbiguousTable::About::Sheet: return m_sheet;
+    case AmbiguousTable::About::Layout: return m_layout;
+    case AmbiguousTable::About::DecimalMark: return m_decimalMark;
     default: return nullptr;
     }
 }

@@ -16,7 +16,7 @@ public:
 
     void display(const ImportPreview& preview);
     /// Null if none of these settles it.
-    QWidget* controlFor(const Doubt& doubt) const;
+    QWidget* controlFor(const AmbiguousTable& ambiguity) const;
 
 private:
     void displayRuns(const ImportPreview& preview);

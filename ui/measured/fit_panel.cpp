@@ -1,6 +1,6 @@
 #include "ui/measured/fit_panel.h"
 
-#include "ui/look/words.h"
+#include "ui/look/rich_text.h"
 #include "ui/measured/residual_chart.h"
 #include "ui/system/messages.h"
 #include "ui/widgets/button.h"
@@ -58,7 +58,7 @@ FitPanel::FitPanel(Document& document, QAction* typeTape) : m_document(document)
     layout->addWidget(residuals);
 
     const auto refresh = [=, this] {
-        const bool straight = m_document.lesson().has(Option::StraightFit);
+        const bool straight = m_document.disclosure().has(Option::StraightFit);
         parabola->setLabel(tr("Parabola"));
         parabola->setChecked(!straight);
         line->setLabel(tr("Straight line"));
@@ -66,13 +66,14 @@ FitPanel::FitPanel(Document& document, QAction* typeTape) : m_document(document)
         text->setText(numbers());
         readable->setAccessibleName(tr("The fit"));
         match->setLabel(tr("Set the model to this fit"));
-        match->setEnabled(!m_document.fits().empty());
+        match->setEnabled(!m_document.disclosure().fits().empty());
         correct->setLabel(tr("Correct the tape…"));
-        correct->setVisible(m_document.run().measurement && m_document.run().measurement->typed);
+        const Measurement* measurement = m_document.lesson().source().measurement();
+        correct->setVisible(measurement && measurement->typed);
         residuals->setAccessibleName(tr("Residuals (mm)"));
         residuals->update();
     };
-    connect(&document, &Document::edited, this, refresh);
+    document.watch(this, refresh, &Document::runsChanged, &Document::statusChanged);
     onLanguageOrStyleChange(this, refresh);
 }
 
@@ -82,11 +83,11 @@ QWidget* FitPanel::makeRunChoice()
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto refresh = [this, box] {
         // In the order of their names, so that the list stays as it is when two change places.
-        const std::vector<KeptRun>& kept = m_document.lesson().kept;
-        std::vector<std::pair<QString, int>> runs{{m_document.mainLabel(), -1}};
+        const std::vector<KeptRun>& kept = m_document.lesson().experiment.kept;
+        std::vector<std::pair<QString, int>> runs{{m_document.disclosure().mainLabel(), -1}};
         for (const KeptRun& each : kept) {
-            if (each.run->measurement)
-                runs.emplace_back(m_document.labelOf(each), &each - kept.data());
+            if (each.run->measurement())
+                runs.emplace_back(m_document.disclosure().labelOf(each), &each - kept.data());
         }
         std::ranges::sort(runs, {}, [](const auto& run) { return std::pair(run.first.size(), run.first); });
         box->clear();
@@ -101,18 +102,19 @@ QWidget* FitPanel::makeRunChoice()
         if (place < 0 || m_document.isStale())
             return;
         const auto swap = [&](Lesson& lesson) {
-            KeptRun& kept = lesson.kept.at(static_cast<std::size_t>(place));
-            Measurement chosen = *kept.run->measurement;
-            chosen.title = m_document.labelOf(kept);
-            lesson.sheet().settings = settingsFor(std::move(chosen));
-            lesson.markers.reset();
+            KeptRun& kept = lesson.experiment.kept.at(static_cast<std::size_t>(place));
+            Measurement chosen = *kept.run->measurement();
+            chosen.title = m_document.disclosure().labelOf(kept);
+            lesson.experiment.choose(Source::of(std::move(chosen)));
+            lesson.view.markers.reset();
             // It takes back the number that was left free for it.
-            const int number = lesson.kept.size() < mostKeptRuns ? freeNumberAmong(lesson.kept) : kept.number;
-            kept = {m_document.runs().front().run, number};
+            const int number =
+                lesson.experiment.kept.size() < mostKeptRuns ? freeNumberAmong(lesson.experiment.kept) : kept.number;
+            kept = {m_document.solution().run, number};
         };
         m_document.edit(swap, Change::Values);
     });
-    connect(&m_document, &Document::edited, box, refresh);
+    m_document.watch(box, refresh, &Document::runsChanged, &Document::statusChanged);
     onLanguageOrStyleChange(this, refresh);
     return box;
 }
@@ -120,24 +122,25 @@ QWidget* FitPanel::makeRunChoice()
 QString FitPanel::numbers() const
 {
     const Theme& theme = Theme::of(palette());
-    const Fits& fits = m_document.fits();
-    if (fits.empty())
+    const Disclosure& disclosure = m_document.disclosure();
+    const std::span<const Sample> points = disclosure.fittedPoints();
+    if (points.empty())
         return colouredLine(tr("This stretch has too few points. A parabola needs 4, and a straight line 3."),
                             theme.warning);
-    const Fit& first = fits.begin()->second;
-    const bool hidden = m_document.lesson().has(Option::HideAnswers);
-    QString html =
-        colouredLine(tr("%L1 points. At <i>t</i> = %2 s:").arg(first.points).arg(forPeople(first.times.min, {4, true})),
-                     theme.muted);
-    for (const auto& [axis, fit] : fits) {
+    QString html = colouredLine(
+        tr("%L1 points. At <i>t</i> = %2 s:").arg(points.size()).arg(formatNumber(points.front().time, {4, true})),
+        theme.muted);
+    const Fits fits = disclosure.fits();
+    for (const Quantity position : disclosure.componentsOf({Measure::Position})) {
         for (const auto& [measure, estimate] :
-             {std::pair(Measure::Position, fit.position), std::pair(Measure::Velocity, fit.velocity),
-              std::pair(Measure::Acceleration, fit.acceleration)}) {
-            const Quantity quantity{measure, axis};
-            if (measure != Measure::Acceleration || !m_document.lesson().has(Option::StraightFit))
-                html += colouredLine(Words::symbolOf(quantity, m_document.run()).html() + " = <b>"
-                                         + (hidden ? "?" : shortText(estimate, quantity.unit())) + "</b>",
-                                     theme.textOf(axis));
+             {std::pair(Measure::Position, &Fit::position), std::pair(Measure::Velocity, &Fit::velocity),
+              std::pair(Measure::Acceleration, &Fit::acceleration)}) {
+            const Quantity quantity{measure, position.axis};
+            const QString value =
+                fits.empty() ? hiddenMark : shortText(fits.at(quantity.axis).*estimate, quantity.unit());
+            if (measure != Measure::Acceleration || !disclosure.has(Option::StraightFit))
+                html += colouredLine(disclosure.formatOf(quantity).symbol.html() + " = <b>" + value + "</b>",
+                                     theme.textOf(quantity.axis));
         }
     }
     return html;
@@ -147,26 +150,26 @@ QString FitPanel::numbers() const
 void FitPanel::setModel()
 {
     reportingFailure(this, [this] {
-        const Matching matching = matchingModel(m_document.run(), m_document.fits());
-        for (const auto& [id, value] : matching.settings) {
-            if (m_document.accessTo(*matching.model, id) != Access::Free
-                && value != m_document.lesson().settingsOf(*matching.model).value(id))
+        const Matching matching = m_document.disclosure().matchingModel();
+        const Model& model = *matching.simulation.model;
+        for (const auto& [id, value] : matching.simulation.settings) {
+            if (m_document.accessTo(model, id) != Access::Free
+                && value != m_document.lesson().experiment.settingsOf(model).value(id))
                 throw Refusal({QT_TRANSLATE_NOOP("Core", "This lesson does not let “%1” be changed."),
-                               {translated(matching.model->parameter(id).label)}});
+                               {translated(model.parameter(id).label)}});
         }
-        const QString title = matching.measured->measurement->title;
-        std::vector<KeptRun> kept = m_document.lesson().kept;
-        std::erase_if(kept, [&title](const KeptRun& old) { return old.run->measurement && old.name == title; });
+        const QString title = matching.measured->source.title();
+        std::vector<KeptRun> kept = m_document.lesson().experiment.kept;
+        std::erase_if(kept, [&title](const KeptRun& old) { return old.run->measurement() && old.name == title; });
         if (kept.size() == mostKeptRuns)
             throw Refusal(
                 {QT_TRANSLATE_NOOP("Core", "Ten runs are kept. Remove one to make room for the measurements.")});
         for (KeptRun& other : kept) // they have not been moved to the model's origin
-            other.hidden = other.hidden || other.run->measurement;
+            other.hidden = other.hidden || other.run->measurement();
         kept.push_back({matching.measured, freeNumberAmong(kept), title});
         const auto assign = [&](Lesson& lesson) {
-            lesson.kept = kept;
-            lesson.model = matching.model;
-            lesson.sheet().settings = matching.settings;
+            lesson.experiment.kept = kept;
+            lesson.experiment.choose(matching.simulation);
         };
         m_document.edit(assign, Change::FreshStart);
     });

@@ -18,7 +18,7 @@ ImportDialog::ImportDialog(PreviewWorker* worker, const SharedPreview& first, QW
 {
     m_request = first->request;
     // A bare list has no times to choose among, so it starts with a timer.
-    if (first->doubt && first->doubt->about == Doubt::About::Time && first->table->columns.size() == 1)
+    if (first->ambiguity && first->ambiguity->about == AmbiguousTable::About::Time && first->table->columns.size() == 1)
         m_request.choices.rate = 1;
     display(first);
     if (m_request.choices.rate)
@@ -74,7 +74,7 @@ void ImportDialog::display(const SharedPreview& preview)
     }
     m_fileChoices.display(*preview);
     m_columnChoices.display(*preview);
-    const QString advice = preview->doubt ? m_columnChoices.adviceOn(*preview->doubt) : QString();
+    const QString advice = preview->ambiguity ? m_columnChoices.adviceOn(*preview->ambiguity) : QString();
     report((preview->summary + u' ' + advice).trimmed(), preview->isUsable());
     // The "5 m" on the way to "5 mm" answers a question, but the next one must not take the last letter.
     const auto* box = qobject_cast<QComboBox*>(focusWidget());
@@ -97,10 +97,10 @@ void ImportDialog::keyPressEvent(QKeyEvent* event)
 
 QWidget* ImportDialog::controlAskedFor(const SharedPreview& preview) const
 {
-    if (!preview || !preview->doubt)
+    if (!preview || !preview->ambiguity)
         return nullptr;
-    QWidget* control = m_fileChoices.controlFor(*preview->doubt);
-    return control ? control : m_columnChoices.controlFor(*preview->doubt);
+    QWidget* control = m_fileChoices.controlFor(*preview->ambiguity);
+    return control ? control : m_columnChoices.controlFor(*preview->ambiguity);
 }
 
 } // namespace kinetape

@@ -1,8 +1,8 @@
 #include "ui/measured/import_preview.h"
 
 #include "core/lessons/lesson.h"
-#include "core/models/measured.h"
-#include "core/models/measured_motion.h"
+#include "core/runs/measured_motion.h"
+#include "core/runs/solve.h"
 #include "core/tables/table_file.h"
 
 #include <QRegularExpression>
@@ -71,8 +71,8 @@ ImportPreview::ImportPreview(const TableSource& source, ImportRequest wanted, co
         sheet = chosen.size() > 1 ? QString(Choices::allSheets) : choiceOf(*table);
         takeRuns(source, tracksIn(chosen, choices, AxesOf::EachBody), checkpoint);
         describe();
-    } catch (const Doubt& question) {
-        doubt = question;
+    } catch (const AmbiguousTable& question) {
+        ambiguity = question;
         summary = question.message().translated();
         table = tableWith(question.column, *tables, table);
     } catch (const Refusal& refusal) {
@@ -84,7 +84,7 @@ ImportPreview::ImportPreview(const TableSource& source, ImportRequest wanted, co
     if (track)
         noteRoles(*track);
     for (std::size_t index = 1; index < measurements.size(); ++index)
-        otherRuns.push_back(solve(measuredModel(), measurements[index], checkpoint));
+        otherRuns.push_back(solve(measurements[index], checkpoint));
     markRows();
 }
 
@@ -109,29 +109,29 @@ void ImportPreview::takeRuns(const TableSource& source, const std::vector<Track>
 void ImportPreview::takeRunsOf(const Track& each, const QString& name, const TableSource& source,
                                const Checkpoint& checkpoint)
 {
-    RowAccount* rows = each.table->roles == table->roles ? &*account : nullptr; // if it is in the sheet on show
+    RowReport* rows = each.table->roles == table->roles ? &*account : nullptr; // if it is in the sheet on show
     std::size_t number = 0;
     const auto consider = [&](const TableRun& run) {
-        const Fate fate = fateOfNext(run);
+        const RowStatus status = statusOfNext(run);
         if (rows)
-            run.forEachPoint([&](const TablePoint& point) { rows->note(point.row, fate); });
-        if (fate == Fate::ShortRun)
+            run.forEachPoint([&](const TablePoint& point) { rows->note(point.row, status); });
+        if (status == RowStatus::ShortRun)
             return true;
         const bool isOnlyRun = ++number == 1 && run.isLast;
         if (runCount++ < mostRunsListed)
             runNames += !isOnlyRun ? nameOfRun(name, number) : name.isEmpty() ? source.title : name;
-        if (fate == Fate::Used)
+        if (status == RowStatus::Used)
             takeRun(run, each, {.title = runNames.back(), .file = source.path});
         return true;
     };
     forEachRun(each, rows, consider, checkpoint);
 }
 
-Fate ImportPreview::fateOfNext(const TableRun& run) const
+RowStatus ImportPreview::statusOfNext(const TableRun& run) const
 {
     if (!run.hasThreeTimes())
-        return Fate::ShortRun;
-    return (request.run ? runCount == *request.run : runCount < request.room) ? Fate::Used : Fate::OtherRun;
+        return RowStatus::ShortRun;
+    return (request.run ? runCount == *request.run : runCount < request.room) ? RowStatus::Used : RowStatus::OtherRun;
 }
 
 void ImportPreview::takeRun(const TableRun& run, const Track& ofTrack, Measurement named)
@@ -153,7 +153,7 @@ void ImportPreview::takeRun(const TableRun& run, const Track& ofTrack, Measureme
         m_remarks += tr("Where points share a time, the body is drawn at their mean.");
     for (const Message& assumption : ofTrack.assumptions())
         m_assumptions += assumption.translated();
-    measurements.push_back(settingsFor(std::move(made)));
+    measurements.push_back(Source::of(std::move(made)));
 }
 
 void ImportPreview::noteRoles(const Track& ofTrack)
@@ -174,9 +174,9 @@ void ImportPreview::guessTrack()
         axis.unit = "m";
     try {
         const std::vector<Track> tracks = tracksIn({table}, settled, AxesOf::EachBody);
-        const auto inDoubt =
-            std::ranges::find_if(tracks, [this](const Track& each) { return doubt && uses(each, doubt->column); });
-        track = inDoubt == tracks.end() ? tracks.front() : *inDoubt;
+        const auto ambiguous = std::ranges::find_if(
+            tracks, [this](const Track& each) { return ambiguity && uses(each, ambiguity->column); });
+        track = ambiguous == tracks.end() ? tracks.front() : *ambiguous;
         track->time.unit.clear();
         for (Track::Coordinate& coordinate : track->coordinates)
             coordinate.scale.unit.clear();
@@ -187,7 +187,7 @@ void ImportPreview::guessTrack()
 
 void ImportPreview::describe()
 {
-    const RowAccount::Totals totals = account->totals();
+    const RowReport::Totals totals = account->totals();
     QStringList parts{totals.counts};
     if (table->isTransposed)
         parts += tr("The table is laid out in rows, and is shown turned.");

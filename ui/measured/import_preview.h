@@ -1,7 +1,7 @@
 // What a file would bring in under some choices, or what has to be asked first. Making one can take seconds.
 #pragma once
 
-#include "core/models/run.h"
+#include "core/runs/run.h"
 #include "core/tables/runs.h"
 
 #include <QCoreApplication>
@@ -46,19 +46,19 @@ public:
     const Table* table = nullptr;     // the one on show
     std::optional<Track> track;       // of the first run that is taken, or as far as it is known
     QMap<std::size_t, QString> roles; // such as "t" or "vx", by the numbers of the columns that are taken
-    std::optional<RowAccount> account;
-    std::optional<Doubt> doubt;
+    std::optional<RowReport> account;
+    std::optional<AmbiguousTable> ambiguity;
     QString summary; // or why nothing can be taken
 
     QStringList runNames;
     std::size_t runCount = 0;
-    std::vector<Settings> measurements; // the first is to be the main run
+    std::vector<Source> measurements; // the first is to be the main run
     std::vector<SharedRun> otherRuns;
 
 private:
     void takeRuns(const TableSource& source, const std::vector<Track>& tracks, const Checkpoint& checkpoint);
     void takeRunsOf(const Track& each, const QString& name, const TableSource& source, const Checkpoint& checkpoint);
-    Fate fateOfNext(const TableRun& run) const;
+    RowStatus statusOfNext(const TableRun& run) const;
     void takeRun(const TableRun& run, const Track& ofTrack, Measurement named);
     void noteRoles(const Track& ofTrack);
     void guessTrack();

@@ -1,13 +1,13 @@
 #include "ui/measured/importer.h"
 
 #include "core/tables/table_file.h"
-#include "ui/export/export_folder.h"
 #include "ui/measured/import_dialog.h"
 #include "ui/measured/tape_dialog.h"
 #include "ui/system/file_dialogs.h"
 #include "ui/system/input.h"
 #include "ui/system/messages.h"
 #include "ui/system/paths.h"
+#include "ui/system/recent_places.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -42,11 +42,10 @@ void Importer::paste()
 
 void Importer::typeTape()
 {
-    const Settings last = m_session.document.lesson().settingsOf(measuredModel());
-    auto* dialog =
-        new TapeDialog(std::get<SharedMeasurement>(last.value("points"))->typed.value_or(TypedTape()), m_window);
+    const Source* last = m_session.document.lesson().experiment.find(Source::measurementId);
+    auto* dialog = new TapeDialog(last ? last->measurement()->typed.value_or(TypedTape()) : TypedTape(), m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { adopt(settingsFor(dialog->measurement()), {}); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { adopt(Source::of(dialog->measurement()), {}); });
     dialog->open();
 }
 
@@ -69,23 +68,23 @@ void Importer::load(const TableSource& source)
         dialog->open();
     });
     // The fitted run counts too, since it is kept when a model is set to it.
-    worker->request({.room = std::max<std::size_t>(1, mostKeptRuns - m_session.document.lesson().kept.size())});
+    worker->request(
+        {.room = std::max<std::size_t>(1, mostKeptRuns - m_session.document.lesson().experiment.kept.size())});
 }
 
-void Importer::adopt(const Settings& points, const std::vector<SharedRun>& others)
+void Importer::adopt(const Source& points, const std::vector<SharedRun>& others)
 {
     const auto assign = [&](Lesson& lesson) {
-        lesson.model = &measuredModel();
-        lesson.sheet().settings = points;
+        lesson.experiment.choose(points);
         // The second run of the file is numbered 2, as far as the numbers are free.
-        std::vector<KeptRun> taken = lesson.kept;
+        std::vector<KeptRun> taken = lesson.experiment.kept;
         taken.push_back({});
         // More runs may have been kept while the file was being read.
         for (const SharedRun& run :
-             std::span(others).first(std::min(others.size(), mostKeptRuns - lesson.kept.size()))) {
+             std::span(others).first(std::min(others.size(), mostKeptRuns - lesson.experiment.kept.size()))) {
             const int next = freeNumberAmong(taken);
-            lesson.kept.push_back({run, std::cmp_greater(next, mostKeptRuns) ? 1 : next});
-            taken.push_back(lesson.kept.back());
+            lesson.experiment.kept.push_back({run, std::cmp_greater(next, mostKeptRuns) ? 1 : next});
+            taken.push_back(lesson.experiment.kept.back());
         }
     };
     m_session.document.edit(assign, Change::FreshStart);

@@ -23,7 +23,7 @@ private:
     /// Reads on a worker, and then shows the preview.
     void load(const TableSource& source);
     /// The `others` are kept beside the run of the `points`.
-    void adopt(const Settings& points, const std::vector<SharedRun>& others);
+    void adopt(const Source& points, const std::vector<SharedRun>& others);
 
     Session& m_session;
     QWidget* m_window;

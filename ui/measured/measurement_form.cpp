@@ -1,6 +1,6 @@
 #include "ui/measured/measurement_form.h"
 
-#include "core/models/validation.h"
+#include "core/runs/validation.h"
 #include "ui/look/pixels.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/card.h"

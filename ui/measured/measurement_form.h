@@ -1,7 +1,7 @@
 // A dialog that makes a measurement from its fields, and says as they change what it would make, or why not.
 #pragma once
 
-#include "core/models/measured.h"
+#include "core/runs/solve.h"
 
 #include <QDialog>
 

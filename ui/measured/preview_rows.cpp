@@ -52,32 +52,34 @@ QVariant PreviewRows::headerData(int section, Qt::Orientation orientation, int r
 }
 
 /// None for a row of numbers, while there is a question to answer first.
-std::optional<Fate> PreviewRows::fateOf(std::size_t row) const
+std::optional<RowStatus> PreviewRows::statusOf(std::size_t row) const
 {
-    if (m_preview->account && !m_preview->doubt)
+    if (m_preview->account && !m_preview->ambiguity)
         return m_preview->account->of(row);
-    const Fate fate = fateBeforeChoosing(*m_preview->table, row);
-    return fate == Fate::OtherRun ? std::nullopt : std::optional(fate);
+    const RowStatus status = initialRowStatus(*m_preview->table, row);
+    return status == RowStatus::OtherRun ? std::nullopt : std::optional(status);
 }
 
 QVariant PreviewRows::data(const QModelIndex& index, int role) const
 {
     const auto row = static_cast<std::size_t>(index.row());
-    const std::optional<Fate> fate = fateOf(row);
+    const std::optional<RowStatus> status = statusOf(row);
     const Theme& theme = Theme::of(QApplication::palette());
-    const bool isSkippedRow = fate && isSkipped(*fate) && fate != Fate::OtherRun && fate != Fate::OtherTable;
+    const bool isSkippedRow =
+        status && isSkipped(*status) && status != RowStatus::OtherRun && status != RowStatus::OtherTable;
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     if (role == Qt::ForegroundRole)
         return isSkippedRow && index.column() > 0 ? theme.warning
              : index.column() < leadingColumns    ? theme.muted
                                                   : theme.ink;
-    if (role == Qt::BackgroundRole && !roleOf(index.column()).isEmpty() && fate.value_or(Fate::Used) == Fate::Used)
+    if (role == Qt::BackgroundRole && !roleOf(index.column()).isEmpty()
+        && status.value_or(RowStatus::Used) == RowStatus::Used)
         return theme.accentSoft;
     if (role != Qt::DisplayRole)
         return {};
     if (index.column() < leadingColumns)
-        return index.column() == 0 ? QString::number(row + 1) : fate ? reasonFor(*fate) : QString();
+        return index.column() == 0 ? QString::number(row + 1) : status ? reasonFor(*status) : QString();
     if (m_lastRow.first != index.row())
         m_lastRow = {index.row(), m_preview->rowOfSheet(row)};
     return m_lastRow.second.value(index.column() - leadingColumns);

@@ -26,7 +26,7 @@ public:
 private:
     /// Empty unless the column is taken.
     QString roleOf(int section) const;
-    std::optional<Fate> fateOf(std::size_t row) const;
+    std::optional<RowStatus> statusOf(std::size_t row) const;
 
     std::shared_ptr<const ImportPreview> m_preview;
     mutable std::pair<int, QStringList> m_lastRow;

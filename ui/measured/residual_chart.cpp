@@ -11,18 +11,17 @@ ResidualChart::ResidualChart(const Document& document) : m_document(document)
 
 void ResidualChart::paintEvent(QPaintEvent* /*event*/)
 {
-    if (m_document.fits().empty())
+    const std::map<Axis, std::vector<Vec2>> all = m_document.disclosure().residuals();
+    if (all.empty())
         return;
     Axes axes(size(), font(), Theme::of(palette()));
     ChartSeries series;
     Box reach;
-    for (const auto& [axis, fit] : m_document.fits()) {
+    for (const auto& [axis, points] : all) {
         const QColor colour = axes.theme->lineOf(axis);
         ChartSeries::Points residuals{{}, axes.px(2), axis == Axis::Y ? QBrush(colour) : Qt::NoBrush, colour};
-        const auto samples = samplesWithin(m_document.run().samples(), fit.times);
-        for (std::size_t index = 0; index < samples.size(); index += 1 + samples.size() / 600) {
-            const Sample& sample = samples[index];
-            residuals.points.push_back({sample.time, 1000 * (sample.position[axis] - fit.positionAt(sample.time))});
+        for (const Vec2 point : points) {
+            residuals.points.push_back({point.x, 1000 * point.y});
             reach.include(residuals.points.back());
         }
         series.points.push_back(std::move(residuals));

@@ -96,11 +96,11 @@ void TapeDialog::preview()
         m_pause.start();
     try {
         const Measurement made = measurement();
-        settingsFor(made);
+        Source::of(made);
         const double interval = made.samples[1].time;
         report(tr("%1 dots, %2 s apart.")
                    .arg(made.samples.size())
-                   .arg(forPeople(interval, Digits::significant(4, interval))),
+                   .arg(formatNumber(interval, Digits::significant(4, interval))),
                true);
     } catch (const Refusal& refusal) {
         report(refusal.message().translated(), false);

@@ -16,7 +16,7 @@ Selection Selection::shownBy(const Lesson& lesson)
 {
     Selection selection;
     for (const Measure chart : chartedMeasures) {
-        if (lesson.showsChart(chart))
+        if (lesson.view.showsChart(chart))
             selection.charts.insert(chart);
     }
     return selection;
@@ -24,14 +24,14 @@ Selection Selection::shownBy(const Lesson& lesson)
 
 Selection Selection::presentedBy(const Lesson& lesson)
 {
-    return {true, lesson.presentsTape, lesson.presentedCharts};
+    return {true, lesson.view.presentsTape, lesson.view.presentedCharts};
 }
 
 Pictures::Pictures(Session& session, const Commands* commands, std::function<Selection(const Lesson&)> select)
     : m_session(session), m_select(std::move(select)), m_middle(new QWidget), m_stage(new StageCard(session, commands)),
       m_tape(new TapeCard(session, commands)), m_charts(new ChartsCard(session, commands, [this](Measure chart) {
           const Lesson& lesson = m_session.document.lesson();
-          return !lesson.isPredicting() && m_select(lesson).charts.contains(chart);
+          return !lesson.view.isPredicting() && m_select(lesson).charts.contains(chart);
       }))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -46,7 +46,8 @@ Pictures::Pictures(Session& session, const Commands* commands, std::function<Sel
     row->addWidget(m_middle, 5);
     row->addWidget(m_charts, 3);
 
-    connect(&session.document, &Document::edited, this, &Pictures::refresh);
+    session.document.watch(
+        this, [this] { refresh(); }, &Document::viewChanged, &Document::statusChanged);
     refresh();
 }
 
@@ -54,7 +55,7 @@ void Pictures::refresh()
 {
     const Lesson& lesson = m_session.document.lesson();
     const Selection selection = m_select(lesson);
-    const bool predicts = lesson.isPredicting() && (!selection.charts.empty() || selection.tape);
+    const bool predicts = lesson.view.isPredicting() && (!selection.charts.empty() || selection.tape);
     if (predicts && !m_predict) {
         m_predict = new PredictCard(m_session);
         m_predict->setMinimumWidth(m_charts->minimumWidth());
@@ -75,11 +76,10 @@ QWidget* keyToKeptRuns(const Document& document)
     key->setAlignment(Qt::AlignCenter);
     const auto refresh = [key, &document] {
         QStringList entries;
-        for (const ShownRun& shown : document.runs()) {
-            if (shown.role == Role::Kept)
-                entries += QString("<span style='color:%1'><b>%2</b>&nbsp;%3</span>")
-                               .arg(shown.colourIn(Theme::of(key->palette())).name(), shown.badge(),
-                                    shown.label.toHtmlEscaped());
+        for (const RunName& shown : document.disclosure().keptRuns()) {
+            entries +=
+                QString("<span style='color:%1'><b>%2</b>&nbsp;%3</span>")
+                    .arg(Theme::of(key->palette()).ofRun(shown).name(), shown.badge(), shown.label.toHtmlEscaped());
         }
         key->setText(entries.join(" &emsp; "));
         if (entries.isEmpty() || key->parentWidget())

@@ -1,6 +1,6 @@
 #include "ui/plot/axes.h"
 
-#include "core/models/parameter.h"
+#include "core/runs/parameter.h"
 #include "core/text/numbers.h"
 #include "ui/look/shapes.h"
 
@@ -17,7 +17,7 @@ QString tickLabel(double value, const RoundAxis& axis)
         step /= 1000;
         value /= 1000;
     }
-    const QString number = forPeople(value, {Digits::ofStep(step).decimals, thousands > 0 || value == 0});
+    const QString number = formatNumber(value, {Digits::ofStep(step).decimals, thousands > 0 || value == 0});
     return thousands == 0 || value == 0 ? number : number + QStringView(u"kMGT").at(thousands - 1);
 }
 
@@ -69,7 +69,7 @@ std::vector<Axes::Tick> Axes::velocityTicks() const
         return {};
     std::vector<Tick> ticks;
     for (const double length : multiplesWithin(values.range, values.step))
-        ticks.push_back({length, forPeople(length / *interval, Digits::significant(3, length / *interval))});
+        ticks.push_back({length, formatNumber(length / *interval, Digits::significant(3, length / *interval))});
     return ticks;
 }
 

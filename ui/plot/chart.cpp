@@ -8,23 +8,25 @@
 #include <QLineSeries>
 #include <QPainter>
 #include <QScatterSeries>
+#include <QStyleOptionGraphicsItem>
 
+#include <cmath>
 #include <type_traits>
 
 namespace kinetape {
 namespace {
 
-void setPoints(QXYSeries& series, const std::vector<Vec2>& points)
+void setPoints(QXYSeries& series, const std::vector<Vec2>& points, Vec2 offset = {})
 {
     QList<QPointF> list;
     list.reserve(std::ssize(points));
     for (const Vec2 point : points)
-        list.emplace_back(point.x, point.y);
+        list.emplace_back(point.x + offset.x, point.y + offset.y);
     if (!list.isEmpty() || series.count() > 0)
         series.replace(list);
 }
 
-void assign(QAreaSeries& series, const ChartSeries::Area& area)
+void assign(QAreaSeries& series, const ChartSeries::Area& area, const Axes& /*axes*/)
 {
     const std::vector<Vec2>& top = area.points;
     if (!top.empty()) {
@@ -35,7 +37,7 @@ void assign(QAreaSeries& series, const ChartSeries::Area& area)
     setPoints(*series.lowerSeries(), top.empty() ? top : std::vector<Vec2>{{top.front().x, 0}, {top.back().x, 0}});
 }
 
-void assign(QLineSeries& series, const ChartSeries::Line& line)
+void assign(QLineSeries& series, const ChartSeries::Line& line, const Axes& /*axes*/)
 {
     if (!line.points.empty() && series.pen() != line.pen) {
         setPoints(series, {}); // or the new pen would first be tried on the old points
@@ -44,14 +46,16 @@ void assign(QLineSeries& series, const ChartSeries::Line& line)
     setPoints(series, line.points);
 }
 
-void assign(QScatterSeries& series, const ChartSeries::Points& points)
+void assign(QScatterSeries& series, const ChartSeries::Points& points, const Axes& axes)
 {
     if (!points.points.empty()) {
         series.setMarkerSize(std::round(2 * points.radius));
         series.setBrush(points.fill);
         series.setPen(points.edge);
     }
-    setPoints(series, points.points);
+    // Qt Charts puts a marker up and to the left by half the width of its edge.
+    const double shift = points.edge.style() == Qt::NoPen ? 0 : points.edge.widthF() / 2;
+    setPoints(series, points.points, {axes.timeAt(shift) - axes.timeAt(0), axes.valueAt(shift) - axes.valueAt(0)});
 }
 
 } // namespace
@@ -78,11 +82,13 @@ public:
 
     void paint(QPainter& painter, bool antialiased)
     {
-        const QRectF whole(QPointF(), axes.current().size);
         chart->setOpacity(painter.opacity());
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing, antialiased);
-        render(&painter, whole, whole);
+        // Unlike render(), this sets no clip, which Qt would misplace after each label when a widget draws to a PDF.
+        QGraphicsItem* root = chart;
+        const QStyleOptionGraphicsItem option;
+        drawItems(&painter, 1, &root, &option);
         painter.restore();
     }
 
@@ -105,7 +111,7 @@ private:
         }
         const Data none;
         for (std::size_t index = 0; index < pool.size(); ++index)
-            assign(*pool[index], index < wanted.size() ? wanted[index] : none);
+            assign(*pool[index], index < wanted.size() ? wanted[index] : none, axes.current());
     }
 
     std::vector<std::unique_ptr<QAreaSeries>> m_areas;

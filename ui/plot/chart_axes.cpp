@@ -6,6 +6,9 @@
 #include <QGraphicsLayout>
 #include <QSignalBlocker>
 
+#include <algorithm>
+#include <cmath>
+
 namespace kinetape {
 namespace {
 
@@ -51,11 +54,13 @@ void tidyGridLine(QGraphicsLineItem& item, const Axes& axes)
     item.setPen(QPen(isZero ? axes.theme->rule : axes.theme->grid, width, Qt::SolidLine, Qt::FlatCap));
 }
 
-/// Qt Charts drops a label whose box touches another's, and lets a long one run out of the picture.
+/// Qt Charts drops a label whose box touches another's, and lets others run out of the picture.
 void tidyLabel(QGraphicsTextItem& label, const Axes& axes)
 {
     label.show();
-    label.setX(std::max(0.0, std::min(label.x(), std::floor(axes.size.width() - label.boundingRect().width()))));
+    const QSizeF room = axes.size - label.boundingRect().size();
+    label.setPos(std::max(0.0, std::min(label.x(), std::floor(room.width()))),
+                 std::min(label.y(), std::ceil(room.height())));
 }
 
 } // namespace
@@ -76,6 +81,7 @@ QCategoryAxis* ChartAxes::addAxis(Qt::Alignment side)
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     axis->setTruncateLabels(false);
     axis->setLineVisible(false);
+    axis->setLinePen(QPen(Qt::transparent, 0)); // a wider line is outlined whenever it moves, even if it is hidden
     axis->setGridLineVisible(side != Qt::AlignRight);
     m_chart.addAxis(axis, side);
     return axis;

@@ -1,7 +1,7 @@
 // One chart's curves on its axes, apart from any widget.
 #pragma once
 
-#include "core/analysis/quantity.h"
+#include "core/runs/quantity.h"
 #include "ui/plot/axes.h"
 
 #include <QPen>
@@ -18,7 +18,7 @@ struct Curve {
     bool isMain = true; // of the run that the sliders set, which the tools measure
     QString label;      // written at its end
 
-    Vec2 at(double time) const { return {time, valueOf(quantity, *run, run->trajectory.at(time))}; }
+    Vec2 at(double time) const { return {time, valueAt(quantity, *run, time)}; }
     bool operator==(const Curve&) const = default;
 };
 

@@ -16,7 +16,7 @@ bool isDense(const std::vector<Vec2>& points, const Plot& plot)
 
 bool isMeasured(const Curve& curve)
 {
-    const SharedMeasurement& measured = curve.run->measurement;
+    const Measurement* measured = curve.run->measurement();
     return measured && curve.quantity.measure == (measured->isOfVelocity() ? Measure::Velocity : Measure::Position);
 }
 

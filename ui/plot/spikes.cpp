@@ -21,7 +21,7 @@ std::vector<Event> distinctImpacts(const Plot& plot, const Curve& curve, int dir
     std::vector<Event> impacts;
     for (int misses = 0; !events.empty() && events.front().time <= plot.times.range.max;) {
         const Event& event = events.front();
-        const bool wanted = signOf(event.jump(axis)) == direction;
+        const bool wanted = event.body == curve.quantity.body && signOf(event.jump(axis)) == direction;
         if (wanted)
             impacts.push_back(event);
         // A crowd of other events is skipped a pixel at a time, not walked.
@@ -37,12 +37,12 @@ Spike spikeFor(const Plot& plot, const Curve& curve, const Event& impact, bool c
     const double change = impact.jump(axis);
     const QPointF tip(plot.xOf(impact.time),
                       change > 0 ? plot.area.top() + plot.px(13) : plot.area.bottom() - plot.px(13));
-    const QString label = (change > 0 ? "Δv +" : "Δv ") + forPeople(change, Digits::significant(3, change));
+    const QString label = (change > 0 ? "Δv +" : "Δv ") + formatNumber(change, Digits::significant(3, change));
     QRectF box = textBox(spikeFont(plot), label, tip, change > 0 ? Qt::AlignBottom : Qt::AlignTop);
     box.moveLeft(std::max(plot.area.left(), std::min(box.left(), plot.size.width() - box.width())));
     QPen pen = curve.pen;
     pen.setWidthF(crowded ? 1 : plot.px(1.4));
-    return {impact.time, {{tip.x(), plot.yOf(0)}, tip}, pen, label, box, plot.theme->textOf(axis)};
+    return {impact.time, {{tip.x(), plot.yOf(0)}, tip}, pen, label, box, plot.theme->textBeside(curve.pen.color())};
 }
 
 /// Two impacts at almost one time, on a plot tall enough for a label each.

@@ -28,7 +28,7 @@ void drawTangents(QPainter& painter, const Plot& plot, double time)
     for (const Curve& curve : plot.components()) {
         if (time > curve.run->duration())
             continue;
-        const double slope = valueOf(rateOf(curve.quantity), *curve.run, curve.run->trajectory.at(time));
+        const double slope = valueAt(rateOf(curve.quantity), *curve.run, time);
         const QPointF direction = plot.pointOf({1, slope}) - plot.pointOf({0, 0});
         const QPointF reach = direction * plot.px(tangentReach) / std::hypot(direction.x(), direction.y());
         const QPointF point = plot.pointOn(curve, time);

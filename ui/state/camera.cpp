@@ -2,10 +2,7 @@
 
 namespace kinetape {
 
-Camera::Camera(const Document& document) : m_document(document), m_projection(framing().fit())
-{
-    connect(&document, &Document::runsChanged, this, &Camera::follow);
-}
+Camera::Camera(const Document& document) : m_document(document), m_projection(framing().fit()) {}
 
 void Camera::setStage(QSizeF size, Pixels px)
 {
@@ -53,7 +50,7 @@ void Camera::pan(QPointF pixels)
 
 void Camera::follow(Change change)
 {
-    if (change >= Change::Preset) {
+    if (resetsView(change)) {
         fit();
         return;
     }

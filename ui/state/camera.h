@@ -21,14 +21,18 @@ public:
     void zoom(double factor, QPointF about);
     void zoom(double factor) { zoom(factor, QRectF({}, m_stage).center()); }
     void pan(QPointF pixels);
+    /// Catches up with a new disclosure.
+    void follow(Change change);
 
 signals:
     /// Also follows every change of the runs, so a view that uses the camera needs only this.
     void changed();
 
 private:
-    void follow(Change change);
-    Framing framing() const { return {m_document.runs(), m_document.lesson().target, m_stage, m_px}; }
+    Framing framing() const
+    {
+        return {m_document.disclosure().runsToDraw(), m_document.lesson().view.target, m_stage, m_px};
+    }
 
     const Document& m_document;
     QSizeF m_stage{640, 480};

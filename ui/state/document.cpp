@@ -1,85 +1,46 @@
 #include "ui/state/document.h"
 
-#include "core/analysis/round_numbers.h"
-#include "core/analysis/run_labels.h"
-#include "core/models/validation.h"
+#include "core/runs/solve.h"
+#include "core/runs/validation.h"
+
+#include <utility>
 
 namespace kinetape {
 
-Document::Document(Lesson lesson, Solution solution) : m_lesson(std::move(lesson)), m_solution(std::move(solution))
+Document::Document(Lesson lesson, Solution solution)
+    : m_lesson(std::move(lesson)), m_solution(std::move(solution)), m_disclosure(m_lesson, m_solution, Hiding(m_lesson))
 {
-    show();
     connect(&m_history, &History::restoring, this, [this](const Lesson& restored) {
-        const bool sameModel = restored.model == m_lesson.model;
-        m_lesson = restored;
+        const Lesson before = std::exchange(m_lesson, restored);
         m_lesson.translate();
-        commit(sameModel ? Change::Values : Change::FreshStart);
+        if (!m_teaching)
+            m_lesson.rememberAnswersShownIn(before);
+        commit(before, before.source().id() == restored.source().id() ? Change::Values : Change::FreshStart);
     });
     connect(&m_solver, &Solver::solved, this, [this](const Solution& solved) {
         m_solution = solved;
-        show();
-        emit edited();
+        disclose(std::exchange(m_unshown, Change::Display));
+        if (std::exchange(m_isAwaited, false))
+            emit statusChanged();
     });
     connect(&m_solver, &Solver::refused, this, [this](const Message& reason) {
-        reportFieldError({m_lesson.settings().has(m_lastEdited) ? m_lastEdited : "duration", reason});
+        // Only a simulation is refused. If no field was edited, its duration is blamed, which models list last.
+        const auto& [model, settings] = *m_lesson.source().simulation();
+        reportFieldError({settings.has(m_lastEdited) ? m_lastEdited : model->parameters.back().id, reason});
     });
-}
-
-const SharedRun& Document::longest() const
-{
-    const auto length = [](const ShownRun& shown) { return shown.role <= Role::Kept ? shown.run->duration() : -1; };
-    return std::ranges::max_element(m_runs, {}, length)->run;
-}
-
-Range Document::markers() const
-{
-    const Range whole{0, run().duration()};
-    if (run().measurement && !m_lesson.markers)
-        return whole;
-    const SliderScale round{.step = roundUp125(std::max(whole.max, 1e-3) / 20)};
-    const Range wanted =
-        m_lesson.markers.value_or(Range{round.snapped(whole.max / 4), round.snapped(whole.max * 3 / 4)});
-    // Stopping at the end of the run would give its length away.
-    return m_lesson.has(Option::HideAnswers) ? wanted : Range{whole.clamp(wanted.min), whole.clamp(wanted.max)};
-}
-
-std::vector<const RunSetup*> Document::comparedRuns() const
-{
-    std::vector all{&m_solution.run->setup()};
-    for (const KeptRun& kept : m_lesson.kept)
-        all.push_back(kept.run.get());
-    return all;
-}
-
-QString Document::labelOf(const KeptRun& kept) const
-{
-    return kept.name.isEmpty() ? labelAmong(*kept.run, comparedRuns(), m_lesson.hiddenIn(*kept.run->model)) : kept.name;
-}
-
-QString Document::mainLabel() const
-{
-    return labelAmong(run(), comparedRuns(), m_lesson.hiddenIn(*run().model));
 }
 
 bool Document::canKeep() const
 {
-    const auto isThisRun = [this](const KeptRun& kept) { return kept.run->setup() == run().setup(); };
-    return !isStale() && m_lesson.kept.size() < mostKeptRuns && std::ranges::none_of(m_lesson.kept, isThisRun);
+    const std::vector<KeptRun>& kept = m_lesson.experiment.kept;
+    const auto isThisRun = [this](const KeptRun& each) { return m_disclosure.isOf(each.run->source); };
+    return !isStale() && kept.size() < mostKeptRuns && std::ranges::none_of(kept, isThisRun);
 }
 
-SharedRun Document::runFor(const Question& question) const
+QString Document::textOf(const Question& question) const
 {
-    const RunSetup& setup = setupFor(question);
-    if (setup == m_solution.run->setup())
-        return m_solution.run;
-    if (m_lastAskedAbout.first != setup) {
-        try {
-            m_lastAskedAbout = {setup, solve(setup)};
-        } catch (const Refusal&) {
-            m_lastAskedAbout = {setup, nullptr};
-        }
-    }
-    return m_lastAskedAbout.second;
+    const Source& source = sourceFor(question);
+    return question.textFor(source, m_lesson.apparatusFor(question), m_disclosure.hiding().soughtIn(source));
 }
 
 std::optional<Answer> Document::answerFor(const Question& question) const
@@ -88,202 +49,203 @@ std::optional<Answer> Document::answerFor(const Question& question) const
     return about ? answerTo(*question.rule, about, m_lesson.apparatusFor(question)) : std::nullopt;
 }
 
-Access Document::accessTo(const Model& model, Id id) const
+SharedRun Document::runFor(const Question& question) const
 {
-    const ModelSheet sheet = m_lesson.sheetOf(model);
-    if (model.replay && sheet.settings.has(id))
-        return Access::Hidden;
-    return m_teaching ? Access::Free : sheet.accessTo(id);
+    const Source& source = sourceFor(question);
+    if (m_disclosure.isOf(source))
+        return m_solution.run;
+    if (m_lastAskedAbout.first != source) {
+        try {
+            m_lastAskedAbout = {source, solve(source)};
+        } catch (const Refusal&) {
+            m_lastAskedAbout = {source, nullptr};
+        }
+    }
+    return m_lastAskedAbout.second;
 }
 
 void Document::open(const Lesson& lesson)
 {
-    m_lesson = lesson;
+    const Lesson before = std::exchange(m_lesson, lesson);
     m_history.clear();
     emit opened();
-    commit(Change::FreshStart);
+    commit(before, Change::FreshStart);
 }
 
 void Document::edit(const std::function<void(Lesson&)>& apply, Change change, const QString& series)
 {
     const Lesson before = m_lesson;
     apply(m_lesson);
-    m_lesson.suitPredictionToModel();
-    if (change >= Change::Preset) {
-        m_lesson.tapeAxis.reset();
-        m_lesson.markers.reset();
+    m_lesson.view.suitPredictionTo(m_lesson.source());
+    if (resetsView(change)) {
+        m_lesson.view.apparatus.tapeAxis.reset();
+        m_lesson.view.markers.reset();
     }
+    if (m_teaching
+        && (m_lesson.experiment != before.experiment || m_lesson.view != before.view
+            || m_lesson.assignment.locks != before.assignment.locks))
+        m_lesson.assignment.setUp = {m_lesson.experiment, m_lesson.view};
     m_history.record(before, m_lesson, m_gesture == Gesture::None ? series : "gesture " + QString::number(m_gestures));
-    commit(change);
+    commit(before, change);
+}
+
+void Document::editView(const std::function<void(ViewOptions&)>& apply)
+{
+    edit([&](Lesson& lesson) { apply(lesson.view); });
+}
+
+void Document::editKept(const std::function<void(std::vector<KeptRun>&)>& apply)
+{
+    edit([&](Lesson& lesson) { apply(lesson.experiment.kept); }, Change::Values);
+}
+
+void Document::setUp(const Source& source)
+{
+    edit([&](Lesson& lesson) { lesson.experiment.choose(source); }, Change::FreshStart);
 }
 
 void Document::selectModel(const Model& model)
 {
-    if (&model != m_lesson.model)
-        edit([&](Lesson& lesson) { lesson.model = &model; }, Change::FreshStart);
+    if (&model != m_lesson.source().model())
+        setUp(m_lesson.experiment.sourceFor(model));
 }
 
 void Document::change(const Model& model, const Settings& changes)
 {
     m_lastEdited = changes.begin()->first;
-    const bool isDragged = m_gesture != Gesture::None && &model == m_lesson.model;
-    setValues(model, afterEdit(model, isDragged ? m_atPress : m_lesson.settingsOf(model), changes), Change::Values);
+    const bool isDragged = m_gesture != Gesture::None && &model == m_atPress.model();
+    const Settings from = isDragged ? m_atPress.simulation()->settings : m_lesson.experiment.settingsOf(model);
+    setValues(model, afterEdit(model, from, changes), Change::Values);
 }
 
 void Document::applyPreset(const Preset& preset)
 {
-    setValues(*m_lesson.model, m_lesson.model->defaults().with(preset.changes), Change::Preset);
+    if (const Model* model = m_lesson.source().model())
+        setValues(*model, model->defaults().with(preset.changes), Change::Preset);
 }
 
 void Document::restoreDefaults()
 {
-    setValues(*m_lesson.model, m_lesson.model->defaults(), Change::FreshStart);
+    if (const Model* model = m_lesson.source().model())
+        setValues(*model, model->defaults(), Change::FreshStart);
+    else
+        setUp(m_lesson.source());
 }
 
-void Document::setUp(const Model& model, const Settings& settings)
+void Document::setOption(Option option, bool on)
 {
-    const auto assign = [&](Lesson& lesson) {
-        lesson.model = &model;
-        lesson.sheet().settings = settings;
-    };
-    edit(assign, Change::FreshStart);
+    editView([=](ViewOptions& view) {
+        view.options.erase(option);
+        if (on)
+            view.options.insert(option);
+    });
+}
+
+void Document::keepRun()
+{
+    if (canKeep())
+        editKept([&](std::vector<KeptRun>& kept) { kept.push_back({m_solution.run, freeNumberAmong(kept)}); });
+}
+
+void Document::clearWork()
+{
+    edit([this, before = m_lesson](Lesson& lesson) {
+        lesson.work = {};
+        if (!m_teaching)
+            lesson.rememberAnswersShownIn(before);
+    });
 }
 
 void Document::setTeaching(bool teaching)
 {
     m_teaching = teaching;
-    emit edited();
-}
-
-void Document::setOption(Option option, bool on)
-{
-    const auto toggle = [=](Lesson& lesson) {
-        lesson.options.erase(option);
-        if (on)
-            lesson.options.insert(option);
-    };
-    edit(toggle);
-}
-
-void Document::setTickerRate(double rate)
-{
-    edit([=](Lesson& lesson) { lesson.tickerRate = rate; });
-}
-
-void Document::setTapeAxis(Axis axis)
-{
-    edit([=](Lesson& lesson) { lesson.tapeAxis = axis; });
-}
-
-void Document::setTwinFrameRate(double rate)
-{
-    edit([=](Lesson& lesson) { lesson.twinFrameRate = rate; });
-}
-
-void Document::setMarkers(Range times)
-{
-    edit([=](Lesson& lesson) { lesson.markers = times; });
-}
-
-void Document::keepRun()
-{
-    if (!canKeep())
-        return;
-    editKept([&](std::vector<KeptRun>& kept) { kept.push_back({m_solution.run, freeNumberAmong(kept)}); });
-}
-
-void Document::editKept(const std::function<void(std::vector<KeptRun>&)>& apply)
-{
-    edit([&](Lesson& lesson) { apply(lesson.kept); }, Change::Values);
+    if (Hiding(m_lesson, m_teaching) != m_disclosure.hiding())
+        disclose(Change::Display);
+    emit statusChanged();
 }
 
 void Document::translate()
 {
+    const Lesson before = m_lesson;
     m_lesson.translate();
-    if (m_fieldError) // its words are in the old language
-        commit(Change::Display);
-    show();
-    emit edited();
+    commit(before, Change::Display); // which also drops a field error, whose words are in the old language
+    disclose(Change::Display);
 }
 
-void Document::reportFieldError(FieldError fieldError)
+void Document::reportFieldError(FieldError error)
 {
-    m_fieldError = std::move(fieldError);
-    emit edited();
+    m_fieldError = std::move(error);
+    emit statusChanged();
 }
 
 void Document::beginGesture(Gesture gesture)
 {
     m_gesture = gesture;
     ++m_gestures;
-    m_atPress = m_lesson.settings();
+    m_atPress = m_lesson.source();
 }
 
 void Document::endGesture()
 {
     if (std::exchange(m_gesture, Gesture::None) != Gesture::None)
-        emit runsChanged(Change::Values);
+        disclose(Change::Values);
 }
 
 /// Locked and hidden values stay as they are, and so does everything if that would be a contradiction.
 void Document::setValues(const Model& model, Settings settings, Change change)
 {
-    const Settings now = m_lesson.settingsOf(model);
-    for (const auto& [id, value] : now) {
+    for (const auto& [id, value] : m_lesson.experiment.settingsOf(model)) {
         if (accessTo(model, id) != Access::Free)
             settings.set(id, value);
     }
-    const bool isValid = afterEdit(model, settings, {}) == settings;
     const auto assign = [&](Lesson& lesson) {
-        if (!isValid || settings == now)
-            return;
-        const Settings before = lesson.settings();
-        lesson.sheets.try_emplace(model.id, model).first->second.settings = settings;
-        lesson.carryHiddenValuesToQuestions(before);
+        if (afterEdit(model, settings, {}) == settings)
+            lesson.setValues({&model, settings});
     };
     edit(assign, change);
 }
 
-void Document::commit(Change change)
+void Document::commit(const Lesson& before, Change change)
 {
-    if (change >= Change::Preset)
+    if (resetsView(change))
         m_gesture = Gesture::None; // what was being dragged is gone
+    const bool wasStale = isStale();
     m_fieldError.reset();
-    m_unshown = std::max(m_unshown, change);
+    m_unshown = combined(m_unshown, change);
 
+    const bool isNewToSee = m_lesson.view != before.view || m_lesson.experiment.kept != before.experiment.kept
+                         || Hiding(m_lesson, m_teaching) != m_disclosure.hiding();
     if (m_solution.suits(m_lesson)) {
         m_solver.abandon();
-        show();
-        emit edited();
-        return;
+        if (isNewToSee || m_unshown != Change::Display)
+            disclose(std::exchange(m_unshown, Change::Display));
+    } else {
+        m_isAwaited = false;
+        m_solver.request(m_lesson, m_solution);
+        m_isAwaited = m_solver.isBusy();
+        if (isStale() && isNewToSee)
+            disclose(Change::Display);
     }
-    m_solver.request(m_lesson, m_solution);
-    if (m_solver.isBusy())
+
+    if (m_lesson.experiment != before.experiment)
+        emit experimentChanged();
+    if (m_lesson.assignment != before.assignment)
+        emit assignmentChanged();
+    if (m_lesson.work != before.work)
+        emit workChanged();
+    if (m_lesson.view != before.view)
+        emit viewChanged();
+    if (m_lesson != before)
         emit edited();
+    if (m_lesson == before || wasStale || isStale())
+        emit statusChanged();
 }
 
-void Document::show()
+void Document::disclose(Change change)
 {
-    const std::vector<ShownRun> before = std::exchange(m_runs, {});
-    const auto add = [&](const SharedRun& run, Role role, int number = 0, const QString& label = {}) {
-        const Axis axis = tapeAxisFor(*run, m_lesson.tapeAxis);
-        const auto old = std::ranges::find(before, run, &ShownRun::run);
-        const bool reusable = old != before.end() && old->ticker->axis() == axis
-                           && old->ticker->tickTimes().rate == tickTimesOf(*run, m_lesson.tickerRate).rate;
-        m_runs.push_back({run, reusable ? old->ticker : std::make_shared<const Ticker>(run, m_lesson.tickerRate, axis),
-                          role, number, label});
-    };
-    add(m_solution.run, Role::Main);
-    if (m_lesson.has(Option::Twin) && twin().run)
-        add(twin().run, Role::Twin);
-    for (const KeptRun& kept : m_lesson.kept) {
-        if (!kept.hidden)
-            add(kept.run, Role::Kept, kept.number, labelOf(kept));
-    }
-    if (m_lesson.has(Option::VacuumPath) && m_solution.vacuum)
-        add(m_solution.vacuum, Role::Vacuum, 0, tr("without air"));
-    m_fits = run().measurement ? fitsOf(run(), markers(), m_lesson.has(Option::StraightFit)) : Fits();
-    emit runsChanged(std::exchange(m_unshown, Change::Display));
+    m_disclosure = Disclosure(m_lesson, m_solution, Hiding(m_lesson, m_teaching), &m_disclosure);
+    emit disclosed(change);
+    emit runsChanged(change);
 }
 
 } // namespace kinetape

@@ -1,15 +1,12 @@
-// Owns the lesson. Every edit goes through here, and the views are told.
+// Owns the lesson. Every edit goes through here, and the views are told which part of it changed.
 #pragma once
 
-#include "core/analysis/matching_model.h"
+#include "core/disclosure/disclosure.h"
+#include "ui/state/change.h"
 #include "ui/state/history.h"
-#include "ui/state/shown_run.h"
 #include "ui/state/solver.h"
 
 namespace kinetape {
-
-/// How far a change goes, which decides what the playhead and the view keep.
-enum class Change : std::uint8_t { Display, Values, Preset, FreshStart };
 
 /// A drag, whose every step starts again from the values at the press.
 enum class Gesture : std::uint8_t { None, Slider, Handle };
@@ -26,34 +23,27 @@ public:
     Document(Lesson lesson, Solution solution);
 
     const Lesson& lesson() const { return m_lesson; }
-    /// The last good run comes first.
-    const std::vector<ShownRun>& runs() const { return m_runs; }
-    const Run& run() const { return *m_runs.front().run; }
-    const Ticker& ticker() const { return *m_runs.front().ticker; }
+    /// Of the last runs that could be solved.
+    const Disclosure& disclosure() const { return m_disclosure; }
+    /// To start another document from, without solving again.
     const Solution& solution() const { return m_solution; }
-    const Twin& twin() const { return m_solution.twin; }
-    /// Of the main run and the kept runs on show, which share one clock.
-    const SharedRun& longest() const;
-    Range markers() const;
-    /// Of a measured main run, between the markers.
-    const Fits& fits() const { return m_fits; }
-    QString labelOf(const KeptRun& kept) const;
-    QString mainLabel() const;
     bool canKeep() const;
-    const RunSetup& setupFor(const Question& question) const
+
+    const Source& sourceFor(const Question& question) const
     {
-        return question.about ? *question.about : run().setup();
+        return question.about ? *question.about : m_solution.run->source;
     }
-    /// Null if it passes a limit.
-    SharedRun runFor(const Question& question) const;
-    QString textOf(const Question& question) const
-    {
-        return question.textFor(setupFor(question), m_lesson.apparatusFor(question));
-    }
+    QString textOf(const Question& question) const;
+    /// For marking. None if that does not happen in the question's run, or the run passes a limit.
     std::optional<Answer> answerFor(const Question& question) const;
-    /// For a parameter of the lesson's model. A teacher who is editing the lesson is free to change all.
-    Access accessTo(Id id) const { return accessTo(*m_lesson.model, id); }
-    Access accessTo(const Model& model, Id id) const;
+    /// For the teacher's editor. Null if it passes a limit.
+    SharedRun runFor(const Question& question) const;
+
+    /// A teacher who is editing the lesson is free to change all.
+    Access accessTo(const Model& model, Id id) const
+    {
+        return m_teaching ? Access::Free : m_lesson.assignment.accessTo(model, id);
+    }
     bool isTeaching() const { return m_teaching; }
     History& history() { return m_history; }
 
@@ -66,55 +56,70 @@ public:
     void open(const Lesson& lesson);
     /// Consecutive edits of one `series` are a single step to undo, as are those of a gesture.
     void edit(const std::function<void(Lesson&)>& apply, Change change = Change::Display, const QString& series = {});
+    void editView(const std::function<void(ViewOptions&)>& apply);
+    void editKept(const std::function<void(std::vector<KeptRun>&)>& apply);
+
+    void setUp(const Source& source);
     void selectModel(const Model& model);
     /// For the model that is named, which a field that is slow to hand over its text may find no longer chosen.
     void change(const Model& model, const Settings& changes);
     void applyPreset(const Preset& preset);
     void restoreDefaults();
-    void setUp(const Model& model, const Settings& settings);
-    void setTeaching(bool teaching);
     void setOption(Option option, bool on);
-    void setTickerRate(double rate);
-    void setTapeAxis(Axis axis);
-    void setTwinFrameRate(double rate);
-    void setMarkers(Range times);
     void keepRun();
-    void editKept(const std::function<void(std::vector<KeptRun>&)>& apply);
+    /// Only a teacher can also clear the note that an answer was shown.
+    void clearWork();
+    void setTeaching(bool teaching);
+
     /// Follows a change of language, which is not an edit.
     void translate();
     /// Reports text that a field could not use. The next edit clears it.
-    void reportFieldError(FieldError fieldError);
+    void reportFieldError(FieldError error);
 
     void beginGesture(Gesture gesture);
     void endGesture();
 
+    /// Connects one slot to several of the signals below.
+    void watch(const QObject* receiver, const std::function<void()>& slot, auto... watched) const
+    {
+        (connect(this, watched, receiver, slot), ...);
+    }
+
 signals:
-    /// The lesson, the objection or staleness changed.
+    void experimentChanged();
+    void assignmentChanged();
+    void workChanged();
+    void viewChanged();
+    /// Follows any of those four.
     void edited();
+    /// The field error, staleness or teaching changed, or an edit came to nothing: controls should look again.
+    void statusChanged();
     /// Another lesson is about to be shown.
     void opened();
+
+    /// There is a new disclosure. This is for the session, which has caught up by the time `runsChanged` follows.
+    void disclosed(kinetape::Change change);
     void runsChanged(kinetape::Change change);
 
 private:
-    void commit(Change change);
+    void commit(const Lesson& before, Change change);
     void setValues(const Model& model, Settings settings, Change change);
-    void show();
-    std::vector<const RunSetup*> comparedRuns() const;
+    void disclose(Change change);
 
     Lesson m_lesson;
     Solution m_solution;
-    std::vector<ShownRun> m_runs;
-    Fits m_fits;
-    mutable std::pair<RunSetup, SharedRun> m_lastAskedAbout; // only one is held, since a run can be large
+    Disclosure m_disclosure;
+    mutable std::pair<Source, SharedRun> m_lastAskedAbout; // only one is held, since a run can be large
     Solver m_solver;
     History m_history;
+    bool m_isAwaited = false; // whether the views have been told that the solver is busy
     bool m_teaching = false;
-    int m_gestures = 0;
     std::optional<FieldError> m_fieldError;
-    Change m_unshown = Change::Display;
+    Change m_unshown = Change::Display; // what has happened since the last run was solved
     Id m_lastEdited;
     Gesture m_gesture = Gesture::None;
-    Settings m_atPress;
+    int m_gestures = 0;
+    Source m_atPress;
 };
 
 } // namespace kinetape

@@ -3,65 +3,37 @@
 namespace kinetape {
 namespace {
 
-/// The path, and all the scenery that is not endless.
+/// The paths, the blocks that travel along them, and all of the scene that is not endless.
 Box worldOf(const Run& run)
 {
-    Box box = run.trajectory.bounds().position;
-    for (const Axis axis : bothAxes) {
-        for (const double wall : {run.scenery.walls[axis].min, run.scenery.walls[axis].max}) {
-            if (std::isfinite(wall))
-                (axis == Axis::X ? box.x : box.y).include(wall);
+    Box box;
+    for (const Body& body : run.bodies) {
+        const Box path = body.trajectory.bounds().position;
+        const Box size = body.look.block.value_or(Box{{0, 0}, {0, 0}});
+        box.include(body.frame.placed(Box{{path.x.min + size.x.min, path.x.max + size.x.max},
+                                          {path.y.min + size.y.min, path.y.max + size.y.max}}));
+    }
+    for (const std::vector<Piece>& pieces : {run.scene.fixed, run.scene.moving(0)}) {
+        for (const Piece& piece : pieces) {
+            for (const Axis axis : bothAxes) {
+                for (const double end : {piece.ends.from[axis], piece.ends.to[axis]})
+                    box[axis].include(std::isfinite(end) ? Range{end, end} : Range());
+            }
         }
     }
-    for (const Box& block : run.scenery.blocks)
-        box.include(block);
     if (std::max(box.x.size(), box.y.size()) < 1e-6) // a body that stays put still needs some room
-        box.include(run.uses(Axis::X) ? Vec2{box.x.min + 10, 0} : Vec2{0, 1});
+        box.include(run.body().uses(Axis::X) ? Vec2{box.x.min + 10, 0} : Vec2{0, 1});
     return box;
 }
 
 } // namespace
 
-BodyLayout::BodyLayout(const Run& run, Pixels px)
-{
-    if (run.scenery.body == Body::Jumper) { // whose position is that of the feet
-        outline = {px(-22), px(-76), px(44), px(76)};
-        velocityTail = {px(38), px(-38)};
-        accelerationTail = {px(-38), px(-38)};
-        return;
-    }
-    outline = {px(-10), px(-10), px(20), px(20)};
-    // On a straight path the two arrows would cover each other.
-    const Box& reach = run.trajectory.bounds().position;
-    if (reach.y.size() == 0)
-        accelerationTail = {0, px(-34)};
-    else if (reach.x.size() == 0)
-        accelerationTail = {px(-26), 0};
-}
-
-QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, QSizeF stage, Pixels px)
-{
-    const auto lane = static_cast<double>(&shown - runs.data());
-    Box reach;
-    for (const ShownRun& each : runs)
-        reach.include(each.run->trajectory.bounds().position);
-    if (lane == 0 || (reach.x.size() > 0 && reach.y.size() > 0))
-        return {};
-    // On a small stage the lanes close up, so that none is pushed out of view.
-    const bool isLevel = reach.y.size() == 0;
-    const double room = std::max(0.0, (isLevel ? stage.height() : stage.width()) - px(72));
-    const double gap = px(44);
-    const double pitch = px(runs.size() > 5 ? 20 : 40);
-    const double last = gap + pitch * static_cast<double>(runs.size() - 1);
-    const double offset = std::min(1.0, room / last) * (gap + pitch * lane);
-    return isLevel ? QPointF(0, -offset) : QPointF(offset, 0);
-}
-
 Framing::Framing(std::vector<ShownRun> runs, std::optional<double> target, QSizeF stage, Pixels px)
     : m_runs(std::move(runs)), m_target(target), m_stage(stage),
       m_area(QRectF({}, stage).adjusted(px(26), px(4), px(-10), px(-2))), m_px(px)
 {
-    m_bounds = m_runs.front().run->trajectory.bounds(); // only the main run has arrows
+    for (const Body& body : m_runs.front().run->bodies) // only the main run has arrows
+        m_bounds.include(body.trajectory.bounds());
 }
 
 Projection Framing::fit(double part) const
@@ -90,8 +62,7 @@ Projection Framing::fit(double part) const
     projection.origin = m_area.center() - covered.center();
     if (m_runs.front().run->isUnderOpenSky()) { // starts from a bottom corner, with the spare room ahead
         projection.origin.ry() = m_area.bottom() - covered.bottom();
-        if (std::ranges::any_of(
-                m_runs, [](const ShownRun& shown) { return shown.run->trajectory.bounds().position.x.size() > 0; }))
+        if (std::ranges::any_of(m_runs, [](const ShownRun& shown) { return shown.run->placesInScene().x.size() > 0; }))
             projection.origin.rx() =
                 m_bounds.position.x.min < 0 ? m_area.right() - covered.right() : m_area.left() - covered.left();
     }
@@ -116,37 +87,47 @@ Projection Framing::settle(const Projection& held) const
     return suits && isWithin(held) ? held : snug;
 }
 
+QRectF Framing::around(QPointF point, double margin) const
+{
+    return QRectF(point, point).adjusted(m_px(-margin), m_px(-margin), m_px(margin), m_px(margin));
+}
+
+/// Up to a hundred of its knots stand for the whole of a body's motion.
+void Framing::addArrowMarks(std::vector<Mark>& list, const Body& body, const Projection& arrows) const
+{
+    const BodyLayout layout(body, 0, m_px);
+    const auto tipOf = [&](QPointF tail, Vec2 arrow) {
+        return around(tail + Projection::flipped(body.frame.turned(arrow)), 8);
+    };
+    const auto knots = body.trajectory.knots();
+    for (std::size_t index = 0; index < knots.size(); index += 1 + knots.size() / 100) {
+        for (const State& state : {knots[index], body.trajectory.arrivingAt(knots[index].time)})
+            list.push_back({body.frame.placed(state.position),
+                            layout.outline | tipOf(layout.velocityTail, state.velocity * arrows.velocityScale)
+                                | tipOf(layout.accelerationTail, state.acceleration * arrows.accelerationScale)});
+    }
+}
+
 std::vector<Framing::Mark> Framing::marks(const Projection& arrows) const
 {
-    const auto around = [this](QPointF point, double margin) {
-        return QRectF(point, point).adjusted(m_px(-margin), m_px(-margin), m_px(margin), m_px(margin));
-    };
     std::vector<Mark> list;
     if (m_target)
         list.push_back({{*m_target * 1.1, 0}, around({0, m_px(-14)}, 26)});
     for (const ShownRun& shown : m_runs) {
         const Run& run = *shown.run;
-        const BodyLayout body(run, m_px);
         const QPointF lane = laneOffset(m_runs, shown, m_stage, m_px);
         // A path through a vacuum may dwarf the real one, and is then left to run out of view.
         if (shown.role == Role::Vacuum && run.last().distance > 3 * m_runs.front().run->last().distance)
             continue;
-        const auto addState = [&](const State& state) {
-            const QPointF velocityTip = body.velocityTail + Projection::flipped(state.velocity * arrows.velocityScale);
-            const QPointF accelerationTip =
-                body.accelerationTail + Projection::flipped(state.acceleration * arrows.accelerationScale);
-            list.push_back({state.position, body.outline | around(velocityTip, 8) | around(accelerationTip, 8)});
-        };
-        const auto knots = run.trajectory.knots();
-        for (std::size_t index = 0; index < knots.size() && shown.role == Role::Main; index += 1 + knots.size() / 100) {
-            addState(knots[index]);
-            addState(run.trajectory.arrivingAt(knots[index].time));
+        if (shown.role == Role::Main) {
+            for (const Body& body : run.bodies)
+                addArrowMarks(list, body, arrows);
         }
-
         const Box box = worldOf(run);
         list.push_back({{box.x.max, box.y.max}, around(lane, 26)});
         list.push_back({{box.x.min, box.y.min}, around({}, 26) | around({m_px(-6), m_px(22)}, 26)});
-        list.push_back({{box.x.max, box.y.max}, around({}, 26) | body.outline | around({0, m_px(-14)}, 26)});
+        list.push_back({{box.x.max, box.y.max},
+                        around({}, 26) | BodyLayout(run.body(), 0, m_px).outline | around({0, m_px(-14)}, 26)});
     }
     return list;
 }

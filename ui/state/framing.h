@@ -1,23 +1,12 @@
-// Chooses a projection under which runs, their scenery and their arrows all fit the stage.
+// Chooses a projection under which runs, their scenes and their arrows all fit the stage.
 #pragma once
 
 #include "ui/look/pixels.h"
+#include "ui/state/body_layout.h"
 #include "ui/state/document.h"
 #include "ui/state/projection.h"
 
 namespace kinetape {
-
-/// Where the body and its arrows are drawn, in pixels from its position.
-struct BodyLayout {
-    BodyLayout(const Run& run, Pixels px);
-
-    QRectF outline;
-    QPointF velocityTail;
-    QPointF accelerationTail;
-};
-
-/// Runs that all keep to one line would cover each other, so each is drawn in a lane of its own.
-QPointF laneOffset(const std::vector<ShownRun>& runs, const ShownRun& shown, QSizeF stage, Pixels px);
 
 class Framing {
 public:
@@ -36,6 +25,8 @@ private:
         QRectF reach;
     };
 
+    QRectF around(QPointF point, double margin) const;
+    void addArrowMarks(std::vector<Mark>& list, const Body& body, const Projection& arrows) const;
     std::vector<Mark> marks(const Projection& arrows) const;
     static QRectF cover(const std::vector<Mark>& marks, const Projection& projection);
 

@@ -5,10 +5,9 @@ namespace kinetape {
 constexpr int framesPerThrottledSignal = 60;
 
 Playback::Playback(const Document& document, Clock clock)
-    : m_document(document), m_clock(std::move(clock)), m_duration(document.longest()->duration())
+    : m_document(document), m_clock(std::move(clock)), m_duration(document.disclosure().timeToPlay())
 {
     connect(&m_frameTimer, &FrameTimer::tick, this, &Playback::tick);
-    connect(&document, &Document::runsChanged, this, &Playback::follow);
 }
 
 void Playback::play()
@@ -38,14 +37,15 @@ void Playback::seek(double time)
 
 void Playback::stepDot(int direction)
 {
-    const TickTimes tickTimes = m_document.ticker().tickTimes();
+    const TickTimes tickTimes = m_document.disclosure().tickers().front()->tickTimes();
     seek(tickTimes.timeOf(direction > 0 ? tickTimes.lastBy(m_time) + 1 : tickTimes.firstFrom(m_time) - 1));
 }
 
 void Playback::stepEvent(int direction)
 {
-    const auto later = eventsAfter(m_document.run().events, m_time);
-    const auto earlier = eventsBefore(m_document.run().events, m_time);
+    const std::vector<Event>& events = m_document.disclosure().runsToDraw().front().run->events;
+    const auto later = eventsAfter(events, m_time);
+    const auto earlier = eventsBefore(events, m_time);
     if (direction > 0)
         seek(later.empty() ? m_duration : later.front().time);
     else
@@ -68,9 +68,9 @@ void Playback::setLooping(bool loops)
 void Playback::follow(Change change)
 {
     const bool wasAtEnd = m_time == m_duration && m_duration > 0;
-    m_duration = m_document.longest()->duration();
+    m_duration = m_document.disclosure().timeToPlay();
     // With a target, staying at the end would show each landing before the throw.
-    const bool isAiming = m_document.lesson().target && change != Change::Display;
+    const bool isAiming = m_document.lesson().view.target && change != Change::Display;
     if (change == Change::FreshStart || (m_duration == 0 && (m_time > 0 || m_playing)) || isAiming)
         seek(0);
     else if (m_time > m_duration || (wasAtEnd && m_time < m_duration))

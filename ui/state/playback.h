@@ -28,6 +28,8 @@ public:
     void stepEvent(int direction);
     void setSpeed(double speed);
     void setLooping(bool loops);
+    /// Catches up with a new disclosure.
+    void follow(Change change);
 
 signals:
     void timeChanged(double time);
@@ -37,7 +39,6 @@ signals:
     void timeChangedThrottled();
 
 private:
-    void follow(Change change);
     void tick();
     void startFrom(double time);
     void moveTo(double time);

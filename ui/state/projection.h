@@ -15,12 +15,14 @@ struct Projection {
 
     static QPointF flipped(Vec2 vector) { return {vector.x, -vector.y}; }
 
+    static Vec2 unflipped(QPointF vector) { return {vector.x(), -vector.y()}; }
+
     QPointF toPixels(Vec2 point) const { return origin + flipped(point * scale); }
     QRectF toPixels(const Box& box) const
     {
         return {toPixels(Vec2{box.x.min, box.y.max}), toPixels(Vec2{box.x.max, box.y.min})};
     }
-    Vec2 toMetres(QPointF pixel) const { return Vec2{pixel.x() - origin.x(), origin.y() - pixel.y()} * (1 / scale); }
+    Vec2 toMetres(QPointF pixel) const { return unflipped(pixel - origin) * (1 / scale); }
     Box toMetres(const QRectF& rect) const
     {
         Box box;

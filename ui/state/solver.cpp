@@ -4,13 +4,6 @@
 
 namespace kinetape {
 
-Solution Solution::of(const Lesson& lesson, const Solution& last, const Checkpoint& checkpoint)
-{
-    const SharedRun solved = last.hasRunOf(lesson) ? last.run : solve(*lesson.model, lesson.settings(), checkpoint);
-    return {solved, vacuumOf(*solved),
-            lesson.has(Option::Twin) ? twinOf(*solved, lesson.twinFrameRate, checkpoint) : Twin()};
-}
-
 void Solver::request(const Lesson& lesson, const Solution& last)
 {
     abandon();

@@ -1,29 +1,12 @@
 // Solves at once what fits in a frame, and anything longer on a worker. The latest request wins.
 #pragma once
 
-#include "core/lessons/lesson.h"
-#include "core/models/companions.h"
+#include "core/disclosure/solution.h"
 #include "ui/system/worker.h"
 
 #include <QObject>
 
 namespace kinetape {
-
-/// All that has to be worked out to show a lesson's own run.
-struct Solution {
-    SharedRun run;
-    SharedRun vacuum;
-    Twin twin;
-
-    /// Reuses the run of `last` if that is the lesson's. Throws a `Refusal` for a run beyond the limits.
-    static Solution of(const Lesson& lesson, const Solution& last = {}, const Checkpoint& checkpoint = {});
-
-    bool hasRunOf(const Lesson& lesson) const { return run && run->setup() == lesson.setup(); }
-    bool suits(const Lesson& lesson) const
-    {
-        return hasRunOf(lesson) && (!lesson.has(Option::Twin) || twin.frameRate == lesson.twinFrameRate);
-    }
-};
 
 class Solver : public QObject {
     Q_OBJECT

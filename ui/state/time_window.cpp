@@ -7,12 +7,14 @@ namespace kinetape {
 
 TimeWindow::TimeWindow(const Document& document, const Playback& playback) : m_document(document), m_playback(playback)
 {
-    connect(&playback, &Playback::timeChanged, this, &TimeWindow::follow);
-    connect(&document, &Document::runsChanged, this, [this](Change change) {
-        if (change >= Change::Preset)
-            m_chosenSpan.reset();
-        choose();
-    });
+    connect(&playback, &Playback::timeChanged, this, &TimeWindow::turnTo);
+    choose();
+}
+
+void TimeWindow::follow(Change change)
+{
+    if (resetsView(change))
+        m_chosenSpan.reset();
     choose();
 }
 
@@ -38,18 +40,18 @@ void TimeWindow::choose()
 {
     const double duration = m_playback.duration();
     double readable = infinity;
-    for (const ShownRun& shown : m_document.runs())
-        readable = shown.role <= Role::Kept ? std::min(readable, readableSpan(*shown.run)) : readable;
+    for (const ShownRun& shown : m_document.disclosure().runsToDraw())
+        readable = shown.isCompanion() ? readable : std::min(readable, readableSpan(*shown.run));
     m_span = m_chosenSpan.value_or(readable);
     m_whole = m_span >= duration;
     m_times = m_whole ? Range{0, duration > 1e-9 ? duration : 1} : Range{};
     if (m_whole)
         emit changed();
     else
-        follow(m_playback.time());
+        turnTo(m_playback.time());
 }
 
-void TimeWindow::follow(double time)
+void TimeWindow::turnTo(double time)
 {
     if (m_whole || m_times.contains(time))
         return;

@@ -16,13 +16,15 @@ public:
     /// Each step is to the next of 1, 2 and 5. Positive steps show less.
     void zoom(int steps);
     void copyViewOf(const TimeWindow& other);
+    /// Catches up with a new disclosure.
+    void follow(Change change);
 
 signals:
     void changed();
 
 private:
     void choose();
-    void follow(double time);
+    void turnTo(double time);
 
     const Document& m_document;
     const Playback& m_playback;

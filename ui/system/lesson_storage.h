@@ -17,7 +17,7 @@ struct Origin {
     bool operator==(const Origin&) const = default;
 
     /// Empty for a lesson with neither a file nor a title.
-    QString nameOf(const Lesson& lesson) const { return path.isEmpty() ? lesson.classwork.title : baseNameOf(path); }
+    QString nameOf(const Lesson& lesson) const { return path.isEmpty() ? lesson.assignment.title : baseNameOf(path); }
 };
 
 struct StoredLesson {

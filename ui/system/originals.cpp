@@ -1,6 +1,5 @@
 #include "ui/system/originals.h"
 
-#include "core/models/measured.h"
 #include "ui/system/lesson_storage.h"
 #include "ui/system/paths.h"
 
@@ -10,10 +9,11 @@ namespace kinetape {
 
 void protectImportedTables(const Lesson& lesson, const QString& path)
 {
-    std::vector measurements{std::get<SharedMeasurement>(lesson.settingsOf(measuredModel()).value("points"))};
-    for (const KeptRun& kept : lesson.kept)
-        measurements.push_back(kept.run->measurement);
-    for (const SharedMeasurement& measurement : measurements) {
+    std::vector sources{lesson.experiment.find(Source::measurementId)};
+    for (const KeptRun& kept : lesson.experiment.kept)
+        sources.push_back(&kept.run->source);
+    for (const Source* source : sources) {
+        const Measurement* measurement = source ? source->measurement() : nullptr;
         if (measurement && isSameFile(measurement->file, path))
             throw Refusal({QT_TRANSLATE_NOOP(
                                "Core", "Your measurements came from “%1”, so it is not replaced. Choose another name."),

@@ -19,10 +19,9 @@ ReadoutRow::ReadoutRow(double fontScale, Qt::AlignmentFlag side) : m_fontScale(f
     onLanguageOrStyleChange(this, [this] { setAccessibleName(tr("Readings")); });
 }
 
-void ReadoutRow::setReadouts(const SharedRun& run, const std::vector<Readout>& readouts)
+void ReadoutRow::setReadouts(const std::vector<Readout>& readouts)
 {
     const QSize before = sizeHint();
-    m_run = run;
     if (const QFont strong = scaled(font(), m_fontScale, QFont::DemiBold); strong != m_font) {
         m_font = strong;
         m_type = NumberText(strong);
@@ -33,14 +32,12 @@ void ReadoutRow::setReadouts(const SharedRun& run, const std::vector<Readout>& r
     m_cells.clear();
     for (const Readout& readout : readouts) {
         Cell cell{readout,
-                  Words::digitsFor(readout.quantity, *run),
-                  {readout.symbol, readout.colour.isValid() ? m_font : regular},
+                  {readout.format.symbol, readout.colour.isValid() ? m_font : regular},
                   {{.word = readout.suffix}, regular}};
         cell.symbolLeft = readout.sample == Qt::NoPen ? 0 : px(sampleLength + 5);
-        const Range values = rangeOf(readout.quantity, *run);
         const double left = cell.symbolLeft + cell.symbol.width() + px(4);
-        const double widest = std::max(m_type.width(forPeople(values.min, cell.digits)),
-                                       m_type.width(forPeople(values.max, cell.digits)));
+        const double widest = std::max(m_type.width(readout.format.widestNumbers.front()),
+                                       m_type.width(readout.format.widestNumbers.back()));
         cell.numberSpan = {std::round(left), std::round(left) + std::ceil(widest)};
         cell.box.setSize({qCeil(cell.numberSpan.max + cell.suffix.width()) + 1, lineHeight()});
         m_cells.push_back(std::move(cell));
@@ -51,10 +48,10 @@ void ReadoutRow::setReadouts(const SharedRun& run, const std::vector<Readout>& r
     update();
 }
 
-void ReadoutRow::display(const State& state)
+void ReadoutRow::display(const std::function<std::optional<double>(Quantity)>& valueOf)
 {
     for (Cell& cell : m_cells) {
-        const QString number = forPeople(valueOf(cell.readout.quantity, *m_run, state), cell.digits);
+        const QString number = cell.readout.format.number(valueOf(cell.readout.format.quantity));
         const QString before = std::exchange(cell.number, number);
         if (number == before)
             continue;
@@ -85,8 +82,8 @@ QString ReadoutRow::description() const
 {
     QStringList parts;
     for (const Cell& cell : m_cells) {
-        const Quantity quantity = cell.readout.quantity;
-        parts += Words::nameOf(quantity) + u' ' + withUnit(cell.number, quantity.unit());
+        const QuantityFormat& format = cell.readout.format;
+        parts += format.name + u' ' + withUnit(cell.number, format.quantity.unit());
     }
     return parts.join(", ");
 }

@@ -1,16 +1,18 @@
 // A line of live values, each in a cell of fixed width so that nothing shifts as they change.
 #pragma once
 
+#include "core/runs/quantity_text.h"
 #include "ui/look/cached_text.h"
 #include "ui/widgets/accessible_view.h"
 
 #include <QWidget>
 
+#include <functional>
+
 namespace kinetape {
 
 struct Readout {
-    Quantity quantity;
-    Symbol symbol;
+    QuantityFormat format;
     QString suffix;
     QColor colour;           // of the whole readout; without one, the number stands out from the rest
     QPen sample = Qt::NoPen; // the line that this readout is the key to
@@ -24,11 +26,15 @@ public:
 
     /// Against the usual size. It takes effect with the next readouts.
     void setFontScale(double size) { m_fontScale = size; }
-    void setReadouts(const SharedRun& run, const std::vector<Readout>& readouts);
-    void display(const State& state);
+    void setReadouts(const std::vector<Readout>& readouts);
+    /// A value that is none shows as a question mark.
+    void display(const std::function<std::optional<double>(Quantity)>& valueOf);
     /// The numbers on show, in order.
     QStringList numbers() const;
-    Quantity quantityAt(qsizetype index) const { return m_cells.at(static_cast<std::size_t>(index)).readout.quantity; }
+    Quantity quantityAt(qsizetype index) const
+    {
+        return m_cells.at(static_cast<std::size_t>(index)).readout.format.quantity;
+    }
 
     QAccessible::Role role() const override { return QAccessible::StaticText; }
     QString description() const override;
@@ -44,7 +50,6 @@ protected:
 private:
     struct Cell {
         Readout readout;
-        Digits digits;
         SymbolText symbol;
         SymbolText suffix;
         double symbolLeft = 0; // from the cell's left edge
@@ -61,7 +66,6 @@ private:
 
     double m_fontScale;
     Qt::AlignmentFlag m_side;
-    SharedRun m_run;
     QFont m_font;
     NumberText m_type;
     std::vector<Cell> m_cells;

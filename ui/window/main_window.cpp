@@ -6,12 +6,12 @@
 #include "ui/instruments/bench/bench_window.h"
 #include "ui/instruments/table_window.h"
 #include "ui/lessons/editor/lesson_editor.h"
-#include "ui/lessons/saving/recent_lessons.h"
 #include "ui/look/pixels.h"
 #include "ui/look/style.h"
 #include "ui/system/file_dialogs.h"
 #include "ui/system/input.h"
 #include "ui/system/lesson_storage.h"
+#include "ui/system/recent_places.h"
 #include "ui/system/settings.h"
 #include "ui/widgets/accessible_view.h"
 #include "ui/widgets/tab_order.h"
@@ -93,7 +93,7 @@ void MainWindow::connectCommands()
     Document& document = m_session.document;
     // Whatever changes the run or plays it is something to be seen.
     connect(&document, &Document::runsChanged, this, [this](Change change) {
-        if (change > Change::Display)
+        if (change != Change::Display)
             leaveGame();
     });
     connect(&m_session.playback, &Playback::timeChanged, this, &MainWindow::leaveGame);
@@ -118,7 +118,7 @@ void MainWindow::connectCommands()
     on(m_commands->exportCsv, [&] {
         if (document.isStale())
             return;
-        auto* dialog = new ExportDialog(document, this);
+        auto* dialog = new ExportDialog(m_session, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     });
@@ -173,8 +173,7 @@ QWidget* MainWindow::makeView(Match* match)
         return new Presentation(m_session, *m_commands);
     auto* gameScreen = new GameScreen(*match);
     connect(gameScreen, &GameScreen::leaving, this, &MainWindow::leaveGame);
-    connect(gameScreen, &GameScreen::studying, this,
-            [this](const Settings& recording) { m_session.document.setUp(recordedModel(), recording); });
+    connect(gameScreen, &GameScreen::studying, &m_session.document, &Document::setUp);
     return gameScreen;
 }
 

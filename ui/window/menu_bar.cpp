@@ -1,11 +1,11 @@
 #include "ui/window/menu_bar.h"
 
 #include "core/files/lesson_file.h"
-#include "ui/lessons/saving/recent_lessons.h"
 #include "ui/motion/charts/chart_pane.h"
 #include "ui/system/lesson_storage.h"
 #include "ui/system/messages.h"
 #include "ui/system/paths.h"
+#include "ui/system/recent_places.h"
 #include "ui/widgets/refresh.h"
 #include "ui/window/preferences.h"
 
@@ -137,7 +137,7 @@ void MenuBar::addLessonsMenu(const Commands& commands, LessonFiles& files)
     connect(menu, &QMenu::aboutToShow, this, [menu, &files, fixed = menu->actions().size()] {
         qDeleteAll(menu->actions().mid(fixed));
         for (const QString& path : builtInLessons())
-            menu->addAction(openLesson(path).classwork.title, &files, [&files, path] { files.open(path); });
+            menu->addAction(openLesson(path).assignment.title, &files, [&files, path] { files.open(path); });
     });
 }
 

@@ -1,6 +1,5 @@
 #include "ui/window/narrator.h"
 
-#include "ui/look/words.h"
 #include "ui/widgets/accessible_view.h"
 #include "ui/widgets/announce.h"
 
@@ -33,9 +32,7 @@ void Narrator::follow(double time)
         m_stateTimer.start();
         return;
     }
-    const Run& run = m_session.document.run();
-    const auto coming = eventsAfter(run.events, std::min(before, time));
-    const auto passed = coming.first(coming.size() - eventsAfter(coming, time).size());
+    const auto passed = eventsBetween(m_session.now().events(), {std::min(before, time), time});
     const double now = m_session.playback.clock()();
     if (passed.empty() || now < m_quietUntil)
         return;
@@ -43,7 +40,7 @@ void Narrator::follow(double time)
     m_quietUntil = now + timeToSayIt;
     announce(*m_window, tr("%1 at %2", "an event and its time")
                             .arg(namesOf(passed.subspan(eventsBefore(passed, passed.back().time).size())),
-                                 Words::valueWithUnit({Measure::Time}, run, passed.back().time)));
+                                 m_session.disclosure().formatOf({Measure::Time}).amount(passed.back().time)));
 }
 
 /// A chart or the tape with the focus speaks for itself.
@@ -52,12 +49,10 @@ void Narrator::readState()
     const auto* focused = dynamic_cast<const AccessibleView*>(m_window->focusWidget());
     const bool isPicture =
         focused && (focused->role() == QAccessible::Chart || focused->role() == QAccessible::Graphic);
-    const std::span<const Event> events = m_session.document.run().events;
+    const std::span<const Event> events = m_session.now().events();
     const auto fromNow = events.subspan(eventsBefore(events, m_time).size());
     const QString happening = namesOf(fromNow.first(fromNow.size() - eventsAfter(fromNow, m_time).size()));
-    const QString state = isPicture
-                            ? focused->description().section(u'\n', 0, 0)
-                            : Words::stateOf(m_session.document.lesson(), m_session.document.run(), m_session.now());
+    const QString state = isPicture ? focused->description().section(u'\n', 0, 0) : m_session.now().describe();
     announce(*m_window,
              happening.isEmpty() ? state : tr("%1. %2", "an event and the state then").arg(happening, state));
 }
@@ -66,7 +61,7 @@ QString Narrator::namesOf(std::span<const Event> events)
 {
     QStringList names;
     for (const Event& event : events)
-        names += Words::nameOf(event.kind);
+        names += translated(event.kind->name);
     names.removeDuplicates();
     return names.join(", ");
 }

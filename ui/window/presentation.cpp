@@ -24,6 +24,20 @@ template <typename Item> void flip(std::set<Item>& items, const Item& item)
         items.insert(item);
 }
 
+/// Those that have a control just now.
+std::vector<const Parameter*> visibleParameters(const Document& document)
+{
+    std::vector<const Parameter*> visible;
+    if (const Simulation* simulation = document.lesson().source().simulation()) {
+        for (const Parameter& parameter : simulation->model->parameters) {
+            if (parameter.isShown(simulation->settings)
+                && document.accessTo(*simulation->model, parameter.id) != Access::Hidden)
+                visible.push_back(&parameter);
+        }
+    }
+    return visible;
+}
+
 } // namespace
 
 QFont Presentation::fontFor(QSize screen)
@@ -47,7 +61,9 @@ Presentation::Presentation(Session& session, const Commands& commands)
     layout->addWidget(m_sliders);
     layout->addWidget(new TransportBar(session, commands));
     m_sliders->hide();
-    connect(&m_document, &Document::edited, this, &Presentation::listSliders);
+    m_document.watch(
+        this, [this] { listSliders(); }, &Document::experimentChanged, &Document::assignmentChanged,
+        &Document::viewChanged);
     listSliders();
 }
 
@@ -62,8 +78,10 @@ QWidget* Presentation::makeAside(Session& session)
     column->addWidget(questions);
     column->addWidget(new AnswersPanel(session));
     column->addStretch(1);
-    const auto refresh = [this, questions] { questions->setVisible(!m_document.lesson().classwork.questions.empty()); };
-    connect(&m_document, &Document::edited, questions, refresh);
+    const auto refresh = [this, questions] {
+        questions->setVisible(!m_document.lesson().assignment.questions.empty());
+    };
+    connect(&m_document, &Document::assignmentChanged, questions, refresh);
     refresh();
 
     m_aside = new Card;
@@ -93,26 +111,21 @@ QWidget* Presentation::makeHeading(const Commands& commands)
     layout->addWidget(show);
     layout->addWidget(leave);
     const auto refresh = [=, this] {
-        const Lesson& lesson = m_document.lesson();
-        title->setText(lesson.classwork.title.isEmpty() ? translated(lesson.model->name) : lesson.classwork.title);
+        title->setText(m_document.lesson().title());
         show->setLabel(tr("Show"));
         leave->setLabel(tr("Leave (Esc)"));
     };
-    connect(&m_document, &Document::edited, heading, refresh);
+    m_document.watch(heading, refresh, &Document::experimentChanged, &Document::assignmentChanged);
     onLanguageOrStyleChange(heading, refresh);
     return heading;
 }
 
 void Presentation::listSliders()
 {
-    const Model& model = *m_document.lesson().model;
-    const ModelSheet sheet = m_document.lesson().sheetOf(model);
-    std::vector<const Parameter*> wanted;
-    for (const Parameter& parameter : model.parameters) {
-        if (sheet.presented.contains(parameter.id) && parameter.isShown(sheet.settings)
-            && m_document.accessTo(parameter.id) != Access::Hidden)
-            wanted.push_back(&parameter);
-    }
+    const Model* model = m_document.lesson().source().model();
+    std::vector<const Parameter*> wanted = visibleParameters(m_document);
+    const std::set<Id> chosen = model ? m_document.lesson().view.presentedSliders(*model) : std::set<Id>();
+    std::erase_if(wanted, [&chosen](const Parameter* parameter) { return !chosen.contains(parameter->id); });
     if (wanted == std::exchange(m_listed, wanted))
         return;
 
@@ -124,8 +137,10 @@ void Presentation::listSliders()
     grid->setHorizontalSpacing(px.whole(16));
     int place = 0;
     for (const Parameter* parameter : wanted) {
-        auto* row = new ParameterRow(m_document, model, *parameter, ParameterRow::Extras::Without);
-        connect(&m_document, &Document::edited, row, &ParameterRow::refresh);
+        auto* row = new ParameterRow(m_document, *model, *parameter, ParameterRow::Extras::Without);
+        m_document.watch(
+            row, [row] { row->refresh(); }, &Document::experimentChanged, &Document::assignmentChanged,
+            &Document::statusChanged);
         grid->addWidget(row, place / columns, place % columns, Qt::AlignTop);
         grid->setColumnStretch(place++ % columns, 1);
     }
@@ -137,9 +152,9 @@ void Presentation::listSliders()
 
 void Presentation::fillMenu(QMenu& menu, const Commands& commands)
 {
-    const Lesson& lesson = m_document.lesson();
-    const auto add = [this](QMenu& to, const QString& text, bool on, const std::function<void(Lesson&)>& change) {
-        QAction* action = to.addAction(text, this, [this, change] { m_document.edit(change); });
+    const ViewOptions& view = m_document.lesson().view;
+    const auto add = [this](QMenu& to, const QString& text, bool on, const std::function<void(ViewOptions&)>& change) {
+        QAction* action = to.addAction(text, this, [this, change] { m_document.editView(change); });
         action->setCheckable(true);
         action->setChecked(on);
     };
@@ -150,22 +165,23 @@ void Presentation::fillMenu(QMenu& menu, const Commands& commands)
         models->addAction(translated(model.name), this, [this, &model] { m_document.selectModel(model); });
 
     QMenu* sliders = menu.addMenu(tr("&Sliders"));
-    const ModelSheet sheet = lesson.sheetOf(*lesson.model);
-    for (const Parameter& parameter : lesson.model->parameters) {
-        if ((parameter.isNumber() || parameter.isChoice()) && parameter.isShown(sheet.settings)
-            && sheet.accessTo(parameter.id) != Access::Hidden)
-            add(*sliders, translated(parameter.label), sheet.presented.contains(parameter.id),
-                [&parameter](Lesson& changed) { flip(changed.sheet().presented, parameter.id); });
+    const Model* chosen = m_document.lesson().source().model();
+    for (const Parameter* parameter : visibleParameters(m_document)) {
+        std::set<Id> others = view.presentedSliders(*chosen);
+        flip(others, parameter->id);
+        if (parameter->isNumber() || parameter->isChoice())
+            add(*sliders, translated(parameter->label), !others.contains(parameter->id),
+                [=](ViewOptions& changed) { changed.presentSliders(*chosen, others); });
     }
     menu.addSeparator();
     QAction* aside = menu.addAction(tr("&Questions and Results"), m_aside, &QWidget::setVisible);
     aside->setCheckable(true);
     aside->setChecked(m_aside->isVisible());
-    add(menu, tr("Ticker &Tape"), lesson.presentsTape,
-        [](Lesson& changed) { changed.presentsTape = !changed.presentsTape; });
+    add(menu, tr("Ticker &Tape"), view.presentsTape,
+        [](ViewOptions& changed) { changed.presentsTape = !changed.presentsTape; });
     for (const Measure chart : chartedMeasures)
-        add(menu, ChartPane::nameOf(chart), lesson.presentedCharts.contains(chart),
-            [chart](Lesson& changed) { flip(changed.presentedCharts, chart); });
+        add(menu, ChartPane::nameOf(chart), view.presentedCharts.contains(chart),
+            [chart](ViewOptions& changed) { flip(changed.presentedCharts, chart); });
     menu.addSeparator();
     menu.addActions({commands.toggle(Option::VelocityArrow), commands.toggle(Option::AccelerationArrow),
                      commands.toggle(Option::Components), commands.toggle(Option::HideAnswers), commands.predict,

@@ -1,6 +1,5 @@
 #include "ui/window/sidebar.h"
 
-#include "core/models/measured.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/look/pixels.h"
 #include "ui/measured/fit_panel.h"
@@ -15,10 +14,9 @@ namespace kinetape {
 Sidebar::Sidebar(Session& session, const Commands& commands)
     : m_document(session.document), m_commands(commands),
       m_controls(new ControlsCard(session,
-                                  [&session, &commands](const Model& model) {
-                                      return &model == &measuredModel()
-                                               ? new FitPanel(session.document, commands.typeTape)
-                                               : nullptr;
+                                  [&session, &commands](const Source& source) {
+                                      return source.measurement() ? new FitPanel(session.document, commands.typeTape)
+                                                                  : nullptr;
                                   })),
       m_choice(new QWidget), m_toLesson(new Button(Button::Look::Outlined)),
       m_toValues(new Button(Button::Look::Outlined))
@@ -46,8 +44,11 @@ Sidebar::Sidebar(Session& session, const Commands& commands)
     layout->addLayout(cards, 1);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
 
-    connect(&m_document, &Document::opened, this, [this] { m_prefersLesson = true; });
-    connect(&m_document, &Document::edited, this, &Sidebar::refresh);
+    connect(&m_document, &Document::opened, this, [this] {
+        m_prefersLesson = true;
+        refresh();
+    });
+    connect(&m_document, &Document::assignmentChanged, this, &Sidebar::refresh);
     onLanguageOrStyleChange(this, [this] {
         m_toLesson->setLabel(tr("Lesson"));
         m_toValues->setLabel(tr("Values and results"));
@@ -63,7 +64,7 @@ void Sidebar::setRoomy(bool roomy)
 
 void Sidebar::refresh()
 {
-    const bool isLesson = m_document.lesson().classwork.isSet();
+    const bool isLesson = m_document.lesson().assignment.hasText();
     if (isLesson && !m_lesson)
         m_lesson = makeLessonCard();
     m_toLesson->setChecked(m_prefersLesson);

@@ -3,6 +3,7 @@
 #include "ui/export/print/outlining_device.h"
 #include "ui/look/pixels.h"
 #include "ui/system/paths.h"
+#include "ui/look/theme.h"
 
 #include <QBoxLayout>
 #include <QBuffer>
@@ -25,13 +26,14 @@ Figure::Figure(const Session& original, const Selection& selection, QSize size)
     : m_session(original.document.lesson(), original.document.solution()), m_size(size)
 {
     m_session.output = Output::File;
+    m_session.document.setTeaching(original.document.isTeaching());
     const Pixels px(m_content.font());
     m_content.setAttribute(Qt::WA_DontShowOnScreen);
     m_content.setPalette(Theme::light().palette());
     auto* layout = new QVBoxLayout(&m_content);
     layout->setContentsMargins(px.whole(6), px.whole(6), px.whole(6), px.whole(6));
     layout->setSizeConstraint(QLayout::SetNoConstraint);
-    if (const QString title = m_session.document.lesson().classwork.title; !title.isEmpty() && selection.tape) {
+    if (const QString title = m_session.document.lesson().assignment.title; !title.isEmpty() && selection.tape) {
         QLabel* heading = plainLabel(QPalette::WindowText, 17.0 / 13, QFont::DemiBold);
         heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         heading->setText(title);
@@ -85,7 +87,7 @@ QByteArray Figure::encoded(PictureFormat format)
         svg.setSize(m_size);
         svg.setViewBox(QRect({}, m_size));
         svg.setTitle("Kinetape");
-        svg.setDescription(translated(m_session.document.run().model->name));
+        svg.setDescription(translated(m_session.document.lesson().source().name()));
         OutliningDevice outlining(svg, OutliningDevice::Outlines::AllText);
         QPainter painter(&outlining);
         draw(painter);

@@ -128,7 +128,7 @@ QPageSize::PageSizeId localPaper()
 {
     const QList letterUsers{QLocale::UnitedStates, QLocale::Canada,   QLocale::Mexico,
                             QLocale::Chile,        QLocale::Colombia, QLocale::Philippines};
-    return letterUsers.contains(homeLocale().territory()) ? QPageSize::Letter : QPageSize::A4;
+    return letterUsers.contains(regionalLocale().territory()) ? QPageSize::Letter : QPageSize::A4;
 }
 
 } // namespace kinetape

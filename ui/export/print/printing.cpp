@@ -1,6 +1,6 @@
 #include "ui/export/print/printing.h"
 
-#include "ui/export/export_folder.h"
+#include "ui/export/export_as.h"
 #include "ui/export/print/work_pdf.h"
 #include "ui/export/print/worksheet_dialog.h"
 #include "ui/look/pixels.h"
@@ -17,8 +17,7 @@ namespace kinetape {
 
 QString Printing::suggestedName() const
 {
-    const Lesson& lesson = m_session.document.lesson();
-    return fileNameFrom(lesson.classwork.title.isEmpty() ? translated(lesson.model->name) : lesson.classwork.title);
+    return fileNameFrom(m_session.document.lesson().title());
 }
 
 void Printing::copyPicture(const Selection& selection)
@@ -42,7 +41,7 @@ void Printing::savePicture(const Selection& selection)
 
 void Printing::saveWork()
 {
-    const QString name = fileNameFrom(suggestedName() + u' ' + m_session.document.lesson().classwork.student);
+    const QString name = fileNameFrom(suggestedName() + u' ' + m_session.document.lesson().work.name);
     exportAs(m_window, m_session.document, tr("Export My Work"), name, {tr("PDF document (*.pdf)")},
              [this](const QString& path, int /*format*/) { writeFile(path, WorkPdf::of(m_session)); });
 }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/run_labels.h"
 #include "core/lessons/sketch_score.h"
+#include "core/runs/solve.h"
 #include "core/text/numbers.h"
 #include "ui/export/print/figure.h"
 #include "ui/motion/predict/sketch_picture.h"
@@ -13,18 +14,17 @@ namespace kinetape {
 QByteArray WorkPdf::of(const Session& session)
 {
     const Lesson& lesson = session.document.lesson();
-    const Classwork& work = lesson.classwork;
-    const QString title = work.title.isEmpty() ? translated(lesson.model->name) : work.title;
-    const QString byline =
-        tr("%1 · %2").arg(work.student.isEmpty() ? tr("Name: %1").arg(QString(30, u'_')) : work.student,
-                          QLocale().toString(QDate::currentDate(), QLocale::ShortFormat));
+    const StudentWork& work = lesson.work;
+    const QString title = lesson.title();
+    const QString byline = tr("%1 · %2").arg(work.name.isEmpty() ? tr("Name: %1").arg(QString(30, u'_')) : work.name,
+                                             QLocale().toString(QDate::currentDate(), QLocale::ShortFormat));
     Pages pages(localPaper(), title);
     pages.setFooter(byline);
     pages.write(title, Pages::Type::Title);
     pages.write(byline, Pages::Type::Heading);
-    pages.write(work.aim);
+    pages.write(lesson.assignment.aim);
     pages.take(3);
-    if (!lesson.isPredicting()) {
+    if (!lesson.view.isPredicting()) {
         const QRectF room = pages.take(104);
         pages.painter().translate(room.topLeft());
         Figure(session, Selection::shownBy(lesson), room.size().toSize()).draw(pages.painter());
@@ -44,23 +44,23 @@ QByteArray WorkPdf::of(const Session& session)
 
 void WorkPdf::printQuestions(Pages& pages, const Document& document)
 {
-    const std::vector<Question>& questions = document.lesson().classwork.questions;
+    const std::vector<Question>& questions = document.lesson().assignment.questions;
     if (questions.empty())
         return;
-    const auto [right, marked] = document.lesson().classwork.tally();
+    const auto [right, marked] = document.lesson().tally();
     pages.heading(marked > 0 ? tr("Questions: %1 of %2 right").arg(right).arg(marked) : tr("Questions"));
-    int number = 0;
+    std::size_t number = 0;
     for (const Question& question : questions) {
         pages.keepTogether(12);
         pages.write(QString::number(++number) + ". " + document.textOf(question));
-        pages.write("→ " + replyText(question, document.answerFor(question)));
+        pages.write("→ "
+                    + replyText(question, document.lesson().work.replyTo(number - 1), document.answerFor(question)));
         pages.take(2);
     }
 }
 
-QString WorkPdf::replyText(const Question& question, const std::optional<Answer>& answer)
+QString WorkPdf::replyText(const Question& question, const Reply& reply, const std::optional<Answer>& answer)
 {
-    const Reply& reply = question.reply;
     if (!question.rule || (reply.tries == 0 && !reply.wasShown))
         return reply.text.isEmpty() ? tr("Not answered")
              : question.rule        ? tr("%1 · not checked").arg(reply.text)
@@ -68,9 +68,9 @@ QString WorkPdf::replyText(const Question& question, const std::optional<Answer>
     QStringList parts;
     if (reply.tries > 0)
         parts = {withUnit(reply.text, answer ? answer->unit : ""),
-                 question.isStillRight(answer) ? tr("right")
-                 : reply.isRight               ? tr("right for earlier values")
-                                               : tr("wrong"),
+                 question.isStillRight(reply, answer) ? tr("right")
+                 : reply.isRight                      ? tr("right for earlier values")
+                                                      : tr("wrong"),
                  tr("tries: %1").arg(reply.tries)};
     if (reply.wasShown)
         parts += tr("looked at the answer");
@@ -81,10 +81,12 @@ void WorkPdf::printPrediction(Pages& pages, const Prediction& prediction, const 
 {
     const SharedRun solved = solve(prediction.about);
     const Run& run = *solved;
-    const RunSetup usual{run.model, run.model->defaults()};
+    const Source& source = prediction.about;
+    const Source usual = source.model() ? Source::of(*source.model()) : source;
     pages.keepTogether(76);
     pages.heading(tr("Prediction: %1").arg(sketchTitle(prediction.quantity)));
-    QStringList about{translated(run.model->name), labelAmong(run, {&run, &usual}, lesson.hiddenIn(*run.model))};
+    QStringList about{translated(source.name()),
+                      labelAmong(source, {&source, &usual}, Hiding(lesson).hiddenIn(source))};
     about.removeDuplicates();
     pages.write(about.join(" · "), Pages::Type::Small);
     const QRectF room = pages.take(54);

@@ -17,7 +17,7 @@ public:
 private:
     static void printQuestions(Pages& pages, const Document& document);
     static void printPrediction(Pages& pages, const Prediction& prediction, const Lesson& lesson);
-    static QString replyText(const Question& question, const std::optional<Answer>& answer);
+    static QString replyText(const Question& question, const Reply& reply, const std::optional<Answer>& answer);
 };
 
 } // namespace kinetape

@@ -1,6 +1,5 @@
 #include "ui/export/print/worksheet_pdf.h"
 
-#include "core/analysis/run_labels.h"
 #include "core/text/numbers.h"
 #include "ui/look/shapes.h"
 
@@ -14,11 +13,11 @@ QByteArray WorksheetPdf::of(const Lesson& lesson, const WorksheetOrder& order)
     WorksheetPdf pdf(lesson, order.paper);
     int number = 0;
     for (const WorksheetVersion& version : versions) {
-        pdf.m_pages.setFooter(tr("%1 · Version %2").arg(pdf.title(), QString::number(++number)));
+        pdf.m_pages.setFooter(tr("%1 · Version %2").arg(lesson.title(), QString::number(++number)));
         pdf.printWorksheet(version);
         pdf.m_pages.newPage();
     }
-    pdf.m_pages.setFooter(tr("%1 · Answer key · Seed %2").arg(pdf.title(), QString::number(order.seed)));
+    pdf.m_pages.setFooter(tr("%1 · Answer key · Seed %2").arg(lesson.title(), QString::number(order.seed)));
     pdf.m_pages.write(tr("Answer key"), Pages::Type::Title);
     number = 0;
     for (const WorksheetVersion& version : versions)
@@ -27,35 +26,18 @@ QByteArray WorksheetPdf::of(const Lesson& lesson, const WorksheetOrder& order)
 }
 
 WorksheetPdf::WorksheetPdf(const Lesson& lesson, QPageSize::PageSizeId paper)
-    : m_lesson(lesson), m_pages(paper, title())
+    : m_lesson(lesson), m_pages(paper, lesson.title())
 {
-}
-
-QString WorksheetPdf::title() const
-{
-    return m_lesson.classwork.title.isEmpty() ? translated(m_lesson.model->name) : m_lesson.classwork.title;
-}
-
-QString WorksheetPdf::values(const Run& run, bool withHidden) const
-{
-    const std::set<Id> hidden = m_lesson.hiddenIn(*run.model);
-    QStringList parts;
-    for (const Parameter& parameter : run.model->parameters) {
-        if (parameter.isShown(run.settings) && (withHidden || !hidden.contains(parameter.id)))
-            parts += translated(parameter.label) + u' '
-                   + valueLabel(parameter, run.settings.value(parameter.id)).replace(u' ', QChar::Nbsp);
-    }
-    return parts.join(" · ");
 }
 
 void WorksheetPdf::printWorksheet(const WorksheetVersion& version)
 {
-    const Classwork& work = m_lesson.classwork;
-    m_pages.write(title(), Pages::Type::Title);
+    const Assignment& assignment = m_lesson.assignment;
+    m_pages.write(m_lesson.title(), Pages::Type::Title);
     m_pages.take(3);
     m_pages.write(tr("Name: %1   Date: %2").arg(QString(46, u'_'), QString(18, u'_')));
     m_pages.take(2);
-    m_pages.write(work.aim);
+    m_pages.write(assignment.aim);
 
     printTape(version);
     m_pages.heading(tr("Measure the numbered dots and fill in the table"));
@@ -66,18 +48,18 @@ void WorksheetPdf::printWorksheet(const WorksheetVersion& version)
     int number = 0;
     for (const WorksheetQuestion& question : version.questions) {
         // The values come after the questions about the tape, which they would answer.
-        if (version.questions.size() - static_cast<std::size_t>(number) == work.questions.size()) {
+        if (version.questions.size() - static_cast<std::size_t>(number) == assignment.questions.size()) {
             m_pages.heading(tr("The set-up"));
-            m_pages.write(values(*version.run, false));
+            m_pages.write(version.givenValues);
             m_pages.take(3);
         }
         m_pages.keepTogether(question.answer ? 16 : 24);
         m_pages.write(QString::number(++number) + ". " + question.text);
         m_pages.ruledLines(question.answer ? 1 : 2);
     }
-    if (!work.instructions.isEmpty())
+    if (!assignment.instructions.isEmpty())
         m_pages.heading(tr("Things to try in Kinetape"));
-    m_pages.write(work.instructions);
+    m_pages.write(assignment.instructions);
 }
 
 void WorksheetPdf::printTape(const WorksheetVersion& version)
@@ -92,10 +74,10 @@ void WorksheetPdf::printTape(const WorksheetVersion& version)
     m_pages.keepTogether(34 + 11 * strips);
     m_pages.heading(version.reduction == 1 ? tr("Ticker tape, true size")
                                            : tr("Ticker tape, scale 1 : %1 (1 cm on the paper is %1 cm of motion)")
-                                                 .arg(forPeople(version.reduction, {})));
+                                                 .arg(formatNumber(version.reduction, {})));
     m_pages.write(
         tr("The body moved %1, and the timer made %2 dots a second.")
-            .arg(direction, forPeople(tape.rate(), Digits::significant(5, tape.rate())))
+            .arg(direction, formatNumber(tape.rate(), Digits::significant(5, tape.rate())))
         + (strips > 1 ? u' ' + tr("Each strip carries on from the mark at the end of the one above.") : QString()));
 
     QPainter& painter = m_pages.painter();
@@ -110,7 +92,7 @@ void WorksheetPdf::printTape(const WorksheetVersion& version)
             const double x = start.x() + end * mm(1000 * stripLength);
             painter.setPen(QPen(Theme::light().muted, mm(0.15)));
             painter.drawLine(QLineF(x, start.y() + mm(1.2), x, paper.bottom()));
-            drawLabel(painter, withUnit(forPeople(100 * stripLength * (strip + end), {}), "cm"),
+            drawLabel(painter, withUnit(formatNumber(100 * stripLength * (strip + end), {}), "cm"),
                       {x + mm(end == 0 ? -4 : 4), start.y()}, end == 0 ? Qt::AlignRight : Qt::AlignLeft);
         }
     }
@@ -151,7 +133,7 @@ void WorksheetPdf::printTable(const WorksheetVersion& version, bool filled)
                              tr("Velocity in gap (m/s)")}};
     for (std::size_t dot = 0; dot < tape.positions.size(); ++dot) {
         const auto cell = [&](std::optional<double> value, Digits digits) {
-            return !value ? QString("–") : filled || dot == 0 ? forPeople(*value, digits) : QString();
+            return !value ? QString("–") : filled || dot == 0 ? formatNumber(*value, digits) : QString();
         };
         const Digits metres{Digits::ofStep(version.reduction * 1e-4).decimals};
         rows += {QString::number(dot),
@@ -195,7 +177,7 @@ void WorksheetPdf::printKey(const WorksheetVersion& version, int number)
 {
     m_pages.keepTogether(30 + 4.0 * static_cast<double>(version.tape.analysis().positions.size() + 1));
     m_pages.heading(tr("Version %1").arg(number));
-    m_pages.write(values(*version.run, true), Pages::Type::Small);
+    m_pages.write(version.allValues, Pages::Type::Small);
     QStringList answers;
     for (const WorksheetQuestion& question : version.questions)
         answers += QString("(%1) %2")

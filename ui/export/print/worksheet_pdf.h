@@ -1,7 +1,7 @@
 // Prints each student's worksheet, and then the answer key on pages of its own.
 #pragma once
 
-#include "core/lessons/worksheet.h"
+#include "core/disclosure/worksheet.h"
 #include "ui/export/print/pages.h"
 
 #include <QCoreApplication>
@@ -24,8 +24,6 @@ public:
 private:
     WorksheetPdf(const Lesson& lesson, QPageSize::PageSizeId paper);
 
-    QString title() const;
-    QString values(const Run& run, bool withHidden) const;
     void printWorksheet(const WorksheetVersion& version);
     void printTape(const WorksheetVersion& version);
     void printCheckBar();

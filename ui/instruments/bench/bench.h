@@ -22,7 +22,7 @@ public:
     const LengthUnit& unit() const { return *m_unit; }
     bool isRevealed() const { return m_revealed; }
     /// Not while a question or a prediction is waiting.
-    bool canReveal() const { return !m_document.lesson().overrules(Option::HideAnswers); }
+    bool canReveal() const { return m_document.disclosure().allowsTapeAnswers(); }
     /// Counted from 1; 0 for none.
     std::size_t highlightedGap() const { return m_highlighted; }
 
@@ -31,6 +31,9 @@ public:
     QString velocity(double metresPerSecond) const;
 
     void adjust(const std::function<void(BenchSetup&)>& change);
+    /// Whose tape is on the bench, by its place in the run.
+    std::size_t body() const { return m_body; }
+    void setBody(std::size_t body);
     void setUnit(const LengthUnit& unit);
     void reveal(bool revealed);
     void highlight(std::size_t gap);
@@ -47,6 +50,7 @@ private:
     Counting usualCounting() const;
 
     const Document& m_document;
+    std::size_t m_body = 0;
     BenchSetup m_wanted; // which a short tape may not allow just now
     TapeReading m_reading;
     const LengthUnit* m_unit = &inCentimetres;

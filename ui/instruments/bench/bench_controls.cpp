@@ -29,14 +29,26 @@ BenchControls::BenchControls(Bench& bench, Document& document) : m_bench(bench)
         return names;
     };
 
+    const auto bodyNames = [&document] {
+        QStringList names;
+        for (const SharedTicker& ticker : document.disclosure().tickers())
+            names += translated(ticker->bodyName());
+        return names;
+    };
+    addChoice(
+        QT_TR_NOOP("Body"), bodyNames, [&] { return static_cast<int>(bench.body()); },
+        [&](int index) { bench.setBody(static_cast<std::size_t>(index)); },
+        [bodyNames] { return bodyNames().size() > 1; });
     addChoice(
         QT_TR_NOOP("Motion"),
         [] {
             return QStringList{tr("Horizontal"), tr("Vertical")};
         },
-        [&] { return static_cast<int>(reading.ticker().axis()); },
-        [&](int index) { document.setTapeAxis(static_cast<Axis>(index)); },
-        [&] { return reading.ticker().run().axes.size() > 1; });
+        [&] { return reading.ticker().axis() == Axis::X ? 0 : 1; },
+        [&](int index) {
+            document.editView([index](ViewOptions& view) { view.apparatus.tapeAxis = index == 0 ? Axis::X : Axis::Y; });
+        },
+        [&] { return reading.ticker().hasChoiceOfAxis(); });
     addNumber(
         QT_TR_NOOP("Strip"), [&] { return static_cast<int>(setup.strip) + 1; },
         [&] {
@@ -56,7 +68,7 @@ BenchControls::BenchControls(Bench& bench, Document& document) : m_bench(bench)
                 next.rate = rate;
             });
         },
-        [&] { return !reading.ticker().run().measurement; });
+        [&] { return !reading.ticker().measurement(); });
     addChoice(
         QT_TR_NOOP("Dots per gap"), [=] { return numbers(counts, ""); },
         [&] { return static_cast<int>(counts.indexOf(setup.every)); },
@@ -83,7 +95,7 @@ BenchControls::BenchControls(Bench& bench, Document& document) : m_bench(bench)
     addChoice(
         QT_TR_NOOP("Reading error"),
         [] {
-            return QStringList{tr("None"), tr("±%1 mm").arg(forPeople(0.5, {1}))};
+            return QStringList{tr("None"), tr("±%1 mm").arg(formatNumber(0.5, {1}))};
         },
         [&] { return setup.errorSeed ? 1 : 0; },
         [&](int index) {

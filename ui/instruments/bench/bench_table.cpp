@@ -51,7 +51,7 @@ void BenchTable::fill()
     for (std::size_t dot = 0; dot < tape.positions.size(); ++dot) {
         int column = 0;
         for (const QString& text :
-             {QString::number(dot), forPeople(tape.timeAt(dot), timeDigits), m_bench.length(tape.positions[dot]),
+             {QString::number(dot), formatNumber(tape.timeAt(dot), timeDigits), m_bench.length(tape.positions[dot]),
               answer(tape.gap(dot), &Bench::length), answer(tape.averageVelocity(dot), &Bench::velocity),
               answer(tape.velocityAt(dot), &Bench::velocity)}) {
             auto* item = new QStandardItem(text);

@@ -1,6 +1,6 @@
 #include "ui/instruments/bench/bench_window.h"
 
-#include "ui/export/export_folder.h"
+#include "ui/export/export_as.h"
 #include "ui/instruments/bench/bench_controls.h"
 #include "ui/instruments/bench/bench_table.h"
 #include "ui/instruments/bench/bench_tape.h"

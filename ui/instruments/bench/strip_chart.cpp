@@ -60,7 +60,7 @@ void StripChart::paintEvent(QPaintEvent* /*event*/)
     }
     m_chart.draw(painter, m_axes, series);
     m_axes.drawCaption(painter, tr("length (%1)").arg(m_bench.unit().symbol), {0, 0}, Qt::AlignLeft | Qt::AlignTop);
-    m_axes.drawCaption(painter, tr("t (s)"), QPointF(width(), m_axes.area.bottom() + px(7)),
+    m_axes.drawCaption(painter, tr("t (s)"), QPointF(width(), m_axes.area.bottom() + px(6)),
                        Qt::AlignRight | Qt::AlignTop);
     for (std::size_t gap = 1; gap <= m_bench.analysis().gaps(); ++gap) {
         const QRectF strip = stripOf(gap).normalized();

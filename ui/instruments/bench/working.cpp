@@ -1,13 +1,14 @@
 #include "ui/instruments/bench/working.h"
 
-#include "ui/look/words.h"
+#include "core/text/symbol.h"
+#include "ui/look/rich_text.h"
 
 namespace kinetape {
 namespace {
 
 QString fiveDigits(double value)
 {
-    return forPeople(value, Digits::significant(5, std::max(std::abs(value), 1e-4)));
+    return formatNumber(value, Digits::significant(5, std::max(std::abs(value), 1e-4)));
 }
 
 QString sumOfGaps(std::size_t first, std::size_t count)
@@ -43,7 +44,7 @@ QString Working::html() const
                                  .arg(fiveDigits(m_bench.reading().rate()))
                                  .arg(fiveDigits(tape.interval));
     return section(tr("Time for each gap"), {interval}) + byDifferences(*sums) + bySlope()
-         + (m_bench.reading().ticker().run().measurement ? QString() : truth());
+         + (m_bench.reading().ticker().measurement() ? QString() : truth());
 }
 
 QString Working::section(const QString& title, const QStringList& lines) const

@@ -19,14 +19,15 @@ LessonEditor::LessonEditor(Document& document, const Commands& commands, QWidget
 {
     const Pixels px(font());
     resize(QSize(px.whole(860), px.whole(600)).boundedTo(parent->size()));
-    QLineEdit* title = boundLine(document, [](Classwork& work) { return &work.title; });
+    QLineEdit* title = boundLine(document, [](Lesson& lesson) { return &lesson.assignment.title; });
     auto* columns = new QHBoxLayout;
     columns->setSpacing(px.whole(22));
     columns->addLayout(
         makeColumn({{QT_TR_NOOP("Title"), title},
-                    {QT_TR_NOOP("Aim"), boundLine(document, [](Classwork& work) { return &work.aim; })},
-                    {QT_TR_NOOP("Instructions"), boundText(
-                                                     document, [](Classwork& work) { return &work.instructions; }, 6)},
+                    {QT_TR_NOOP("Aim"), boundLine(document, [](Lesson& lesson) { return &lesson.assignment.aim; })},
+                    {QT_TR_NOOP("Instructions"),
+                     boundText(
+                         document, [](Lesson& lesson) { return &lesson.assignment.instructions; }, 6)},
                     {QT_TR_NOOP("What the student can change"), m_parameters}}),
         1);
     columns->addLayout(makeColumn({{QT_TR_NOOP("Questions"), new QuestionsEditor(document)}}), 1);
@@ -45,7 +46,7 @@ LessonEditor::LessonEditor(Document& document, const Commands& commands, QWidget
     title->setFocus();
     addActions({commands.undo, commands.redo, commands.save});
 
-    connect(&document, &Document::edited, this, &LessonEditor::listParameters);
+    connect(&document, &Document::experimentChanged, this, &LessonEditor::listParameters);
     listParameters();
     onLanguageOrStyleChange(this, [=, this] {
         setWindowTitle(tr("Edit Lesson"));
@@ -74,9 +75,12 @@ QLayout* LessonEditor::makeColumn(std::initializer_list<std::pair<const char*, Q
 
 void LessonEditor::listParameters()
 {
-    const Model& model = *m_document.lesson().model;
-    if (std::exchange(m_listed, &model) == &model)
+    const Model* chosen = m_document.lesson().source().model();
+    if (std::exchange(m_listed, chosen) == chosen)
         return;
+    if (!chosen) // what was recorded or measured has no parameters
+        return m_parameters->setWidget(new QWidget);
+    const Model& model = *chosen;
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(0, 0, 4, 0);
@@ -86,26 +90,23 @@ void LessonEditor::listParameters()
         const int row = grid->rowCount();
         QLabel* label = plainLabel();
         onLanguageOrStyleChange(label, [label, &parameter] { label->setText(translated(parameter.label)); });
-        grid->addWidget(label, row, 0);
+        int column = 0;
+        grid->addWidget(label, row, column);
         for (const auto& [level, name] :
              {std::pair(Access::Free, QT_TR_NOOP("Free")), std::pair(Access::Locked, QT_TR_NOOP("Locked")),
               std::pair(Access::Hidden, QT_TR_NOOP("Hidden"))}) {
             auto* chip = new Button(Button::Look::Chip);
             chip->setCheckable(true);
-            grid->addWidget(chip, row, 1 + static_cast<int>(level));
+            grid->addWidget(chip, row, ++column);
             const auto refresh = [this, chip, &model, &parameter, access = level, text = name] {
                 chip->setLabel(tr(text));
                 chip->setAccessibleName(tr("%1: %2").arg(translated(parameter.label), tr(text)));
-                chip->setChecked(m_document.lesson().sheetOf(model).accessTo(parameter.id) == access);
+                chip->setChecked(m_document.lesson().assignment.accessTo(model, parameter.id) == access);
             };
-            connect(&m_document, &Document::edited, chip, refresh);
+            m_document.watch(chip, refresh, &Document::assignmentChanged, &Document::statusChanged);
             onLanguageOrStyleChange(chip, refresh);
-            connect(chip, &Button::clicked, this, [this, id = parameter.id, access = level] {
-                m_document.edit([=](Lesson& lesson) {
-                    lesson.sheet().restricted[id] = access;
-                    std::erase_if(lesson.sheet().restricted,
-                                  [](const auto& entry) { return entry.second == Access::Free; });
-                });
+            connect(chip, &Button::clicked, this, [this, &model, id = parameter.id, access = level] {
+                m_document.edit([&](Lesson& lesson) { lesson.assignment.setAccess(model, id, access); });
             });
         }
     }

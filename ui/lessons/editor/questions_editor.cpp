@@ -31,7 +31,8 @@ QuestionsEditor::QuestionsEditor(Document& document)
 
     connect(m_list, &QListWidget::currentRowChanged, this,
             [this](int row) { select(static_cast<std::size_t>(std::max(0, row))); });
-    connect(&document, &Document::edited, this, &QuestionsEditor::refresh);
+    document.watch(
+        this, [this] { refresh(); }, &Document::assignmentChanged, &Document::runsChanged, &Document::statusChanged);
     onLanguageOrStyleChange(this, [this] { refresh(); });
 }
 
@@ -39,14 +40,13 @@ QLayout* QuestionsEditor::makeButtons()
 {
     auto* row = new QHBoxLayout;
     // Each change returns the index of the question to show next.
-    const auto add = [&](const char* label, const std::function<std::size_t(std::vector<Question>&)>& change,
-                         bool needsQuestion) {
+    const auto add = [&](const char* label, const std::function<std::size_t(Lesson&)>& change, bool needsQuestion) {
         auto* button = new Button(Button::Look::Chip);
         onLanguageOrStyleChange(button, [button, label] { button->setLabel(tr(label)); });
         connect(button, &Button::clicked, this, [=, this] {
             std::size_t next = m_index;
             if (current() || !needsQuestion)
-                m_document.edit([&](Lesson& lesson) { next = change(lesson.classwork.questions); });
+                m_document.edit([&](Lesson& lesson) { next = change(lesson); });
             select(next);
             if (!needsQuestion)
                 m_form->findChild<QPlainTextEdit*>()->setFocus();
@@ -54,21 +54,21 @@ QLayout* QuestionsEditor::makeButtons()
         row->addWidget(button);
     };
     const auto moveBy = [this](int step) {
-        return [this, step](std::vector<Question>& all) {
-            const std::size_t other =
-                step < 0 ? std::max<std::size_t>(m_index, 1) - 1 : std::min(m_index + 1, all.size() - 1);
-            std::swap(all.at(m_index), all.at(other));
+        return [this, step](Lesson& lesson) {
+            const std::size_t other = step < 0 ? std::max<std::size_t>(m_index, 1) - 1
+                                               : std::min(m_index + 1, lesson.assignment.questions.size() - 1);
+            lesson.swapQuestions(m_index, other);
             return other;
         };
     };
     add(
         QT_TR_NOOP("Add a question"),
-        [this](std::vector<Question>& all) {
-            const SharedRun& run = m_document.runs().front().run;
-            all.push_back({.rule = AnswerRule{.name = run->model->results(*run).front().id},
-                           .about = run->setup(),
-                           .apparatus = m_document.lesson().apparatus()});
-            return all.size() - 1;
+        [this](Lesson& lesson) {
+            const SharedRun run = m_document.runFor({});
+            lesson.assignment.questions.push_back({.rule = AnswerRule{.name = run->results.front().result.id},
+                                                   .about = run->source,
+                                                   .apparatus = lesson.view.apparatus});
+            return lesson.assignment.questions.size() - 1;
         },
         false);
     row->addStretch();
@@ -76,8 +76,8 @@ QLayout* QuestionsEditor::makeButtons()
     add(QT_TR_NOOP("Move down"), moveBy(1), true);
     add(
         QT_TR_NOOP("Remove"),
-        [this](std::vector<Question>& all) {
-            all.erase(all.begin() + static_cast<std::ptrdiff_t>(m_index));
+        [this](Lesson& lesson) {
+            lesson.removeQuestion(m_index);
             return m_index;
         },
         true);
@@ -96,7 +96,10 @@ void QuestionsEditor::makeForm()
         tolerances};
     QPlainTextEdit* text = boundText(
         m_document,
-        [this](Classwork& work) { return m_index < work.questions.size() ? &work.questions[m_index].text : nullptr; },
+        [this](Lesson& lesson) {
+            std::vector<Question>& questions = lesson.assignment.questions;
+            return m_index < questions.size() ? &questions[m_index].text : nullptr;
+        },
         3);
     m_tolerance =
         new ParameterRow(m_document, tolerance,
@@ -113,31 +116,32 @@ void QuestionsEditor::makeForm()
         layout->addWidget(part);
 
     const auto updateControl = [this, text, hint] {
-        const Model& model = current() ? *m_document.setupFor(*current()).model : *m_document.lesson().model;
+        const Model* model = (current() ? m_document.sourceFor(*current()) : m_document.lesson().source()).model();
         QStringList ids;
-        for (const Id id : model.varied)
+        for (const Id id : model ? model->varied : std::vector<Id>())
             ids += u'{' + toQString(id) + u'}';
         hint->setText(
             tr("Write %1 for those values with their units, so that each worksheet has its own.").arg(ids.join(", ")));
         text->setAccessibleName(tr("Question"));
         text->setPlaceholderText(tr("The question"));
     };
-    connect(&m_document, &Document::edited, hint, updateControl);
+    m_document.watch(hint, updateControl, &Document::assignmentChanged, &Document::runsChanged,
+                     &Document::statusChanged);
     onLanguageOrStyleChange(hint, updateControl);
     connect(m_rule, &AnswerEditor::chosen, this, [this](const std::optional<AnswerRule>& rule) {
         editCurrent([&](Question& question) { question.rule = rule; });
     });
     connect(m_pinned, &QCheckBox::clicked, this, [this](bool pinned) {
         editCurrent([&](Question& question) {
-            question.about = pinned ? std::optional(m_document.run().setup()) : std::nullopt;
-            question.apparatus = pinned ? m_document.lesson().apparatus() : Apparatus();
+            question.about = pinned ? std::optional(m_document.sourceFor({})) : std::nullopt;
+            question.apparatus = pinned ? m_document.lesson().view.apparatus : Apparatus();
         });
     });
 }
 
 const Question* QuestionsEditor::current() const
 {
-    const std::vector<Question>& questions = m_document.lesson().classwork.questions;
+    const std::vector<Question>& questions = m_document.lesson().assignment.questions;
     return m_index < questions.size() ? &questions[m_index] : nullptr;
 }
 
@@ -146,11 +150,11 @@ void QuestionsEditor::editCurrent(const std::function<void(Question&)>& change)
     if (!current()) // it was removed while one of its fields was being typed in
         return;
     m_document.edit([&](Lesson& lesson) {
-        Question& question = lesson.classwork.questions.at(m_index);
+        Question& question = lesson.assignment.questions.at(m_index);
         const Question before = question;
         change(question);
         if (question != before)
-            question.reply = {};
+            lesson.work.replies.erase(m_index);
     });
 }
 
@@ -162,7 +166,7 @@ void QuestionsEditor::select(std::size_t index)
 
 void QuestionsEditor::refresh()
 {
-    const std::vector<Question>& questions = m_document.lesson().classwork.questions;
+    const std::vector<Question>& questions = m_document.lesson().assignment.questions;
     m_index = std::min(m_index, std::max<std::size_t>(1, questions.size()) - 1);
     const QSignalBlocker quiet(m_list);
     while (std::cmp_greater(m_list->count(), questions.size()))
@@ -171,7 +175,7 @@ void QuestionsEditor::refresh()
         const Question& each = questions[static_cast<std::size_t>(row)];
         (row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list))
             ->setText(QString::number(row + 1) + ". " + m_document.textOf(each).simplified()
-                      + remarkOnOwnValues(m_document.setupFor(each), m_document.run()));
+                      + remarkOnOwnValues(m_document.sourceFor(each), m_document.sourceFor({})));
     }
     m_list->setCurrentRow(static_cast<int>(m_index));
     m_list->setAccessibleName(tr("Questions"));
@@ -183,7 +187,7 @@ void QuestionsEditor::refresh()
     const Question& question = *current();
     const auto answer = m_document.answerFor(question);
     const SharedRun run = m_document.runFor(question);
-    m_rule->display(question.rule, run ? run : m_document.runs().front().run);
+    m_rule->display(question.rule, run ? run : m_document.runFor({}));
     m_tolerance->refresh();
     m_tolerance->setVisible(question.rule.has_value());
     m_pinned->setText(tr("Keep its values when the sliders move"));
@@ -192,7 +196,7 @@ void QuestionsEditor::refresh()
     const QString note = !question.rule ? QString()
                        : answer         ? tr("Answer: %1").arg(answerText(*answer))
                                         : tr("In this run, that does not happen.");
-    m_answer->setText(note + remarkOnOwnValues(m_document.setupFor(question), m_document.run()));
+    m_answer->setText(note + remarkOnOwnValues(m_document.sourceFor(question), m_document.sourceFor({})));
 }
 
 } // namespace kinetape

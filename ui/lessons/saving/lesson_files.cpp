@@ -1,9 +1,9 @@
 #include "ui/lessons/saving/lesson_files.h"
 
 #include "core/models/catalogue.h"
-#include "ui/lessons/saving/recent_lessons.h"
 #include "ui/system/messages.h"
 #include "ui/system/paths.h"
+#include "ui/system/recent_places.h"
 
 #include <utility>
 
@@ -24,7 +24,7 @@ LessonFiles::LessonFiles(Document& document, QWidget* window)
 
 void LessonFiles::refresh()
 {
-    m_work.noteEdit(m_document.lesson(), m_document.isTeaching());
+    m_work.noteEdit(m_document.lesson());
     const bool unsaved = hasUnsavedWork();
     const QString shown = name().replace("[*]", "[*][*]"); // which is how a title says the marker itself
     m_window->setWindowTitle(shown.isEmpty() ? "Kinetape[*]" : shown + "[*] – Kinetape");
@@ -106,8 +106,7 @@ void LessonFiles::startNew(const std::function<void()>& then)
 {
     // What is set up becomes the new lesson's start, with its runs but without the words and locks of any other.
     const auto start = [this, then] {
-        const Lesson blank = withoutClasswork(m_document.lesson());
-        m_work.noteNewLesson(blank);
+        const Lesson blank = m_work.startNewLesson();
         m_recovery.discard();
         show(blank, {}, m_work);
         then();
@@ -118,8 +117,8 @@ void LessonFiles::startNew(const std::function<void()>& then)
 void LessonFiles::close()
 {
     leave([this] {
-        const Model* model = m_document.lesson().model;
-        adopt({model->replay ? &startingModel() : model}, {});
+        const Model* model = m_document.lesson().source().model();
+        adopt(Lesson::of(Source::of(model ? *model : startingModel())), {});
     });
 }
 

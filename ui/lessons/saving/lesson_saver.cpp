@@ -1,10 +1,10 @@
 #include "ui/lessons/saving/lesson_saver.h"
 
-#include "ui/lessons/saving/recent_lessons.h"
 #include "ui/system/file_dialogs.h"
 #include "ui/system/messages.h"
 #include "ui/system/originals.h"
 #include "ui/system/paths.h"
+#include "ui/system/recent_places.h"
 
 #include <utility>
 

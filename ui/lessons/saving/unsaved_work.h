@@ -5,42 +5,30 @@
 
 namespace kinetape {
 
-/// Its values and runs, with no words, answers or locks.
-Lesson withoutClasswork(Lesson lesson);
-
-/// Writing, answers, sketches, throws, locks, kept runs, measurements, stages and a studied game are work. Other values
-/// and what is shown are work only where a teacher has changed them with the lesson editor open.
+/// The assignment and the student's work always count. So do kept runs, measurements, a studied game and a journey's
+/// legs. Other values and the view options count only as the set-up in the assignment.
 class UnsavedWork {
 public:
     explicit UnsavedWork(const Lesson& opened) : m_saved(opened), m_latest(opened) {}
     /// For a lesson of which nothing is in its file yet.
     static UnsavedWork allOf(const Lesson& recovered);
 
-    void noteEdit(const Lesson& now, bool byTeacher);
+    void noteEdit(const Lesson& now) { m_latest = now; }
     /// The lesson may have been edited since the one that was `written`.
     void noteSave(const Lesson& written);
-    /// A new lesson carries on the runs of the old one, which are no more saved than they were.
-    void noteNewLesson(const Lesson& blank);
+    /// Returns the latest lesson's experiment and view options as a new lesson. Its runs are no more saved than before.
+    Lesson startNewLesson();
     /// For a lesson with no file, which is as good as saved in any language.
     void translate() { m_saved.translate(); }
 
-    bool exists() const { return hasNewRuns() || existsBesidesRuns(); }
+    bool exists() const;
     bool existsBesidesRuns() const;
     /// Even if only by a slider.
     bool differsFromSaved() const { return m_latest != m_saved; }
 
 private:
-    /// A model and one of its parameters. With no parameter it is the model's presented sliders, and with no model
-    /// either it is the choice of model and of what is shown.
-    using Part = std::pair<Id, Id>;
-
-    static std::set<Part> differences(const Lesson& one, const Lesson& other);
-    std::set<Part> unsavedSetUp() const;
-    bool hasNewRuns() const;
-
     Lesson m_saved;
     Lesson m_latest;
-    std::set<Part> m_setUp; // what a teacher has changed since the last save, and perhaps undone
     bool m_isRecovered = false;
 };
 

@@ -50,41 +50,43 @@ QString ChartPane::nameOf(Measure chart)
 
 QString ChartPane::title() const
 {
-    const double mass = m_session.document.run().weight.mass;
+    const std::optional<double> mass = m_session.disclosure().mass();
     switch (m_measure) {
     case Measure::Position: return tr("Position (m)");
     case Measure::Velocity: return tr("Velocity (m/s)");
     case Measure::Acceleration: return tr("Acceleration (m/s²)");
-    default: return tr("Energy (J) of %1 kg").arg(forPeople(mass, Digits::significant(4, mass)));
+    default:
+        return tr("Energy (J) of %1 kg").arg(mass ? formatNumber(*mass, Digits::significant(4, *mass)) : hiddenMark);
     }
 }
 
 void ChartPane::refresh()
 {
-    const Document& document = m_session.document;
+    const Disclosure& disclosure = m_session.disclosure();
     const bool wanted = m_wanted(m_measure);
     if (!wanted || parentWidget()) // without a parent, showing it would open a window
         setVisible(wanted);
     const Theme& theme = Theme::of(palette());
-    const SharedRun& run = document.runs().front().run;
     m_title->setText(title());
     m_view->setAccessibleName(tr("Chart: %1").arg(title()));
 
-    std::vector<Curve> curves = wanted ? curvesFor(m_measure, document, theme, Pixels(font())) : std::vector<Curve>();
+    std::vector<Curve> curves = wanted ? curvesFor(m_measure, disclosure, theme, Pixels(font())) : std::vector<Curve>();
     std::vector<Readout> key;
     std::vector<Readout> slopes;
     for (const auto& [owner, quantity, pen, isMain, label] : curves) {
         if (!isMain)
             continue;
         const QColor colour = theme.textBeside(pen.color());
-        Symbol symbol = Words::symbolOf(quantity, *run);
-        key.push_back({quantity, symbol, {}, colour, pen});
-        symbol.word = u' ' + tr("slope");
-        if (m_session.has(Option::Tangent) && ToolNotes::hasSlope(quantity.measure))
-            slopes.push_back({rateOf(quantity), symbol, withUnit({}, rateOf(quantity).unit()), colour});
+        key.push_back({disclosure.formatOf(quantity), {}, colour, pen});
+        if (m_session.has(Option::Tangent) && ToolNotes::hasSlope(quantity.measure)) {
+            QuantityFormat slope = disclosure.formatOf(rateOf(quantity));
+            slope.symbol = key.back().format.symbol;
+            slope.symbol.word = u' ' + tr("slope");
+            slopes.push_back({slope, withUnit({}, slope.quantity.unit()), colour});
+        }
     }
-    m_key->setReadouts(run, key);
-    m_slopes->setReadouts(run, slopes);
+    m_key->setReadouts(key);
+    m_slopes->setReadouts(slopes);
     m_slopes->setVisible(!slopes.empty());
     m_notes->setText(ToolNotes::of(m_measure, m_session, theme));
     m_notes->setVisible(!m_notes->text().isEmpty());
@@ -99,9 +101,9 @@ void ChartPane::refresh()
 
 void ChartPane::display()
 {
-    const State now = m_session.now();
-    m_key->display(now);
-    m_slopes->display(now);
+    const auto valueOf = [now = m_session.now()](Quantity quantity) { return now.valueOf(quantity); };
+    m_key->display(valueOf);
+    m_slopes->display(valueOf);
 }
 
 } // namespace kinetape

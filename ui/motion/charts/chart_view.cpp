@@ -1,7 +1,6 @@
 #include "ui/motion/charts/chart_view.h"
 
 #include "ui/look/shapes.h"
-#include "ui/look/words.h"
 #include "ui/motion/charts/tool_notes.h"
 #include "ui/plot/tool_marks.h"
 #include "ui/widgets/card.h"
@@ -56,44 +55,33 @@ void ChartView::moveCursor()
 /// The values at the playhead, and on later lines the course of each curve and what the tools measure.
 QString ChartView::description() const
 {
-    const Run& run = m_session.document.run();
+    const Moment now = m_session.now();
     std::vector<Quantity> quantities;
-    for (const Curve& curve : plot().curves) {
-        if (curve.isMain && curve.run.get() == &run)
-            quantities.push_back(curve.quantity);
-    }
-    QStringList lines{Words::describe(quantities, run, m_session.now())};
-    for (const Quantity quantity : shownUntil() < infinity ? std::vector<Quantity>() : quantities) {
-        const auto shown = [&](double value) { return Words::valueWithUnit(quantity, run, value); };
-        lines += tr("Over the run, %1 goes from %2 to %3, staying between %4 and %5.")
-                     .arg(Words::nameOf(quantity), shown(valueOf(quantity, run, run.trajectory.at(0))),
-                          shown(valueOf(quantity, run, run.last())), shown(rangeOf(quantity, run).min),
-                          shown(rangeOf(quantity, run).max));
-    }
+    std::ranges::transform(plot().mains(), std::back_inserter(quantities), &Curve::quantity);
+    QStringList lines;
+    if (!quantities.empty())
+        lines += now.describe(quantities);
+    for (const Quantity quantity : quantities)
+        lines += now.describeCourse(quantity);
+    lines.removeAll({});
     lines += QTextDocumentFragment::fromHtml(ToolNotes::of(m_measure, m_session, *plot().theme)).toPlainText();
     return lines.join(u'\n').trimmed();
-}
-
-/// The time up to which curves may be shown, which is infinite when nothing is hidden.
-double ChartView::shownUntil() const
-{
-    return m_session.has(Option::HideAnswers) ? m_time : infinity;
 }
 
 PlotPicture::Tools ChartView::tools() const
 {
     PlotPicture::Tools tools;
     if (m_session.has(Option::Area) && ToolNotes::hasArea(m_measure))
-        tools.area = m_session.document.markers();
+        tools.area = m_session.disclosure().markers();
     if (m_session.has(Option::Chord) && ToolNotes::hasSlope(m_measure))
-        tools.chord = m_session.document.markers();
+        tools.chord = m_session.disclosure().markers();
     return tools;
 }
 
 void ChartView::paintEvent(QPaintEvent* event)
 {
-    const Document& document = m_session.document;
-    const double until = shownUntil();
+    const Disclosure& disclosure = m_session.disclosure();
+    const double until = m_session.now().shownUntil();
     // At the end nothing is left to come, not even the far half of the last line's width.
     const Range faint = m_time < m_session.playback.duration() ? Range{m_time, until} : Range{infinity, infinity};
     QPainter painter(this);
@@ -103,10 +91,10 @@ void ChartView::paintEvent(QPaintEvent* event)
         m_picture.drawCached(painter, event->rect(), faint, tools());
     drawSpikes(painter, plot(), m_spikes, event->rect(), {m_time, until});
     plot().drawCurveLabels(painter, until, event->rect());
-    if (ToolNotes::hasMarkers(m_measure, document))
-        drawMarkers(painter, plot(), document.markers());
-    if (ToolNotes::hasFit(m_measure, document) && until == infinity)
-        m_picture.drawFits(painter, document.fits());
+    if (ToolNotes::hasMarkers(m_measure, disclosure))
+        drawMarkers(painter, plot(), disclosure.markers());
+    if (ToolNotes::hasFit(m_measure, disclosure))
+        m_picture.drawFits(painter, disclosure.fits());
     if (hasTangent())
         drawTangents(painter, plot(), m_time);
     drawCursor(painter, plot(), m_time);
@@ -127,10 +115,10 @@ bool ChartView::hasTangent() const
 /// If one marker is at `x`, the time of the other.
 std::optional<double> ChartView::markerOppositeTo(double x) const
 {
-    const Range markers = m_session.document.markers();
+    const Range markers = m_session.disclosure().markers();
     const double toFirst = std::abs(plot().xOf(markers.min) - x);
     const double toSecond = std::abs(plot().xOf(markers.max) - x);
-    if (!ToolNotes::hasMarkers(m_measure, m_session.document) || std::min(toFirst, toSecond) > plot().px(8))
+    if (!ToolNotes::hasMarkers(m_measure, m_session.disclosure()) || std::min(toFirst, toSecond) > plot().px(8))
         return std::nullopt;
     return toFirst < toSecond ? markers.max : markers.min;
 }
@@ -138,7 +126,7 @@ std::optional<double> ChartView::markerOppositeTo(double x) const
 void ChartView::mousePressEvent(QMouseEvent* event)
 {
     m_stillMarker = markerOppositeTo(event->position().x());
-    if (!m_stillMarker && ToolNotes::hasFit(m_measure, m_session.document)) // a drag there chooses the stretch
+    if (!m_stillMarker && ToolNotes::hasFit(m_measure, m_session.disclosure())) // a drag there chooses the stretch
         m_stillMarker = plot().roundAt(event->position()).x;
     if (m_stillMarker)
         m_session.document.beginGesture(Gesture::Handle);
@@ -152,7 +140,8 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
     if (!event->buttons().testFlag(Qt::LeftButton))
         setCursor(markerOppositeTo(point.x()) ? Qt::SplitHCursor : Qt::ArrowCursor);
     else if (m_stillMarker)
-        m_session.document.setMarkers(Range::between(*m_stillMarker, plot().roundAt(point).x));
+        m_session.document.editView(
+            [&](ViewOptions& view) { view.markers = Range::between(*m_stillMarker, plot().roundAt(point).x); });
     else
         m_session.playback.seek(plot().times.range.clamp(plot().timeAt(point.x())));
 }

@@ -37,7 +37,6 @@ protected:
 private:
     void replot() { setCurves(plot().curves); }
     void moveCursor();
-    double shownUntil() const;
     PlotPicture::Tools tools() const;
     bool hasTangent() const;
     std::optional<double> markerOppositeTo(double x) const;

@@ -39,9 +39,9 @@ ChartsCard::ChartsCard(Session& session, const Commands* commands, const std::fu
     layout->addWidget(markers, 2, 0);
     const auto refresh = [markers, &session] {
         markers->setVisible(session.has(Option::Chord) || session.has(Option::Area)
-                            || session.document.run().measurement);
+                            || session.disclosure().isMeasured());
     };
-    connect(&session.document, &Document::edited, markers, refresh);
+    connect(&session.document, &Document::runsChanged, markers, refresh);
     refresh();
 }
 

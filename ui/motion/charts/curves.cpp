@@ -3,26 +3,27 @@
 namespace kinetape {
 namespace {
 
-std::vector<Quantity> quantitiesOf(Measure chart, const ShownRun& shown, const Lesson& lesson)
+std::vector<Quantity> quantitiesOf(Measure chart, const ShownRun& shown, const Disclosure& disclosure)
 {
     const Run& run = *shown.run;
-    if (shown.role == Role::Vacuum || (shown.role == Role::Twin && chart == Measure::Acceleration))
+    if (!disclosure.shows(chart) || shown.role == Role::Vacuum
+        || (shown.role == Role::Twin && chart == Measure::Acceleration))
         return {};
     if (chart == Measure::TotalEnergy) {
-        if (run.weight.gravity == Vec2{})
-            return {{Measure::KineticEnergy}};
-        if (shown.role == Role::Main)
-            return {{Measure::KineticEnergy}, {Measure::PotentialEnergy}, {Measure::TotalEnergy}};
-        return {{Measure::TotalEnergy}};
+        if (!run.body().potentialEnergy)
+            return componentsOf({Measure::KineticEnergy}, run);
+        return shown.role == Role::Main
+                 ? componentsOf({Measure::KineticEnergy, Measure::PotentialEnergy, Measure::TotalEnergy}, run)
+                 : componentsOf({Measure::TotalEnergy}, run);
     }
 
     std::vector<Quantity> quantities = componentsOf({chart}, run);
-    if (chart == Measure::Position && lesson.has(Option::Displacement))
-        quantities.push_back({Measure::Displacement});
-    if (chart == Measure::Position && lesson.has(Option::Distance))
-        quantities.push_back({Measure::Distance});
-    if (chart == Measure::Velocity && lesson.has(Option::Speed))
-        quantities.push_back({Measure::Speed});
+    for (const auto& [option, measure] :
+         {std::pair(Option::Displacement, Measure::Displacement), std::pair(Option::Distance, Measure::Distance),
+          std::pair(Option::Speed, Measure::Speed)}) {
+        if (chartOf(measure) == chart && disclosure.has(option))
+            std::ranges::copy(componentsOf({measure}, run), std::back_inserter(quantities));
+    }
     return quantities;
 }
 
@@ -49,19 +50,21 @@ QPen penFor(Quantity quantity, bool besideY, const Theme& theme)
 
 } // namespace
 
-std::vector<Curve> curvesFor(Measure chart, const Document& document, const Theme& theme, Pixels px)
+std::vector<Curve> curvesFor(Measure chart, const Disclosure& disclosure, const Theme& theme, Pixels px)
 {
-    const bool besideY = anyUses(document.runs(), Axis::Y);
+    const bool besideY = anyUses(disclosure.runsToDraw(), Axis::Y);
     std::vector<Curve> curves;
-    for (const ShownRun& shown : document.runs()) {
+    for (const ShownRun& shown : disclosure.runsToDraw()) {
         const bool isMain = shown.role == Role::Main;
-        for (const Quantity quantity : quantitiesOf(chart, shown, document.lesson())) {
+        for (const Quantity quantity : quantitiesOf(chart, shown, disclosure)) {
             QPen pen = penFor(quantity, besideY, theme);
             // Among many, a hairline is both clearer and much quicker to draw.
-            pen.setWidthF(isMain ? px(2.2) : document.runs().size() > 4 ? px.hairline() : px(1.6));
-            if (!isMain)
-                pen.setColor(shown.colourIn(theme));
-            curves.push_back({shown.run, quantity, pen, isMain, shown.badge()});
+            pen.setWidthF(isMain ? px(2.2) : disclosure.runsToDraw().size() > 4 ? px.hairline() : px(1.6));
+            if (!isMain || quantity.body > 0)
+                pen.setColor(isMain ? theme.ofBody(quantity.body) : theme.ofRun(shown));
+            const bool isNumbered = isMain && shown.run->bodies.size() > 1;
+            curves.push_back(
+                {shown.run, quantity, pen, isMain, isNumbered ? QString::number(quantity.body + 1) : shown.badge()});
         }
     }
     return curves;

@@ -1,12 +1,12 @@
 // Which curves a chart has, and how each is drawn.
 #pragma once
 
+#include "core/disclosure/disclosure.h"
 #include "ui/plot/plot.h"
-#include "ui/state/document.h"
 
 namespace kinetape {
 
 /// For the chart of position, velocity, acceleration or total energy. The main run's come in reading order.
-std::vector<Curve> curvesFor(Measure chart, const Document& document, const Theme& theme, Pixels px);
+std::vector<Curve> curvesFor(Measure chart, const Disclosure& disclosure, const Theme& theme, Pixels px);
 
 } // namespace kinetape

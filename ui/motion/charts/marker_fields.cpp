@@ -30,16 +30,19 @@ MarkerFields::MarkerFields(Document& document)
     for (const Parameter& end : ends) {
         const bool isFirst = &end == ends.data();
         const auto value = [&document, isFirst] {
-            const double time = isFirst ? document.markers().min : document.markers().max;
+            const double time = isFirst ? document.disclosure().markers().min : document.disclosure().markers().max;
             return SliderScale{.step = 1e-6}.snapped(time); // a frame's time can have ten digits
         };
         const auto set = [&document, isFirst](const Value& typed) { // the other time gives way
             const double time = std::get<double>(typed);
-            const Range old = document.markers();
-            document.setMarkers(isFirst ? Range{time, std::max(time, old.max)} : Range{std::min(time, old.min), time});
+            const Range old = document.disclosure().markers();
+            document.editView([&](ViewOptions& view) {
+                view.markers = isFirst ? Range{time, std::max(time, old.max)} : Range{std::min(time, old.min), time};
+            });
         };
         auto* row = new ParameterRow(document, end, {value, set});
-        connect(&document, &Document::edited, row, &ParameterRow::refresh);
+        document.watch(
+            row, [row] { row->refresh(); }, &Document::runsChanged, &Document::statusChanged);
         layout->addWidget(row, 1, Qt::AlignTop);
     }
 }

@@ -1,66 +1,66 @@
 #include "ui/motion/charts/tool_notes.h"
 
-#include "core/analysis/graph_tools.h"
-#include "ui/look/words.h"
+#include "ui/look/rich_text.h"
 
 namespace kinetape {
+namespace {
 
-bool ToolNotes::hasMarkers(Measure measure, const Document& document)
+QString toolAmount(std::optional<double> value, Measure measure)
 {
-    const Lesson& lesson = document.lesson();
-    return hasFit(measure, document) || (lesson.has(Option::Chord) && hasSlope(measure))
-        || (lesson.has(Option::Area) && hasArea(measure));
+    return value ? amountText(*value, 4, Quantity{measure}.unit()).replace(u' ', "&nbsp;") : hiddenMark;
+}
+
+} // namespace
+
+bool ToolNotes::hasMarkers(Measure measure, const Disclosure& disclosure)
+{
+    return hasFit(measure, disclosure) || (disclosure.has(Option::Chord) && hasSlope(measure))
+        || (disclosure.has(Option::Area) && hasArea(measure));
 }
 
 QString ToolNotes::of(Measure measure, const Session& session, const Theme& theme)
 {
-    const Document& document = session.document;
+    const Disclosure& disclosure = session.disclosure();
+    if (!disclosure.shows(measure))
+        return colouredLine(tr("This chart is hidden, because it would give away a value that you are to find."),
+                            theme.muted);
+    if (!hasMarkers(measure, disclosure))
+        return {};
     QString html;
-    for (const Axis axis : document.run().axes) {
-        const ToolNotes notes(session, {measure, axis});
-        if (document.lesson().has(Option::Chord) && hasSlope(measure))
-            html += colouredLine(notes.chord(), theme.textOf(axis));
-        if (document.lesson().has(Option::Area) && hasArea(measure))
-            html += colouredLine(notes.area(), theme.textOf(axis));
+    for (const Quantity quantity : disclosure.componentsOf({measure})) {
+        const QString symbol = disclosure.formatOf(quantity).symbol.html();
+        const QColor colour = quantity.body == 0 ? theme.textOf(quantity.axis) : theme.ofBody(quantity.body);
+        if (disclosure.has(Option::Chord) && hasSlope(measure))
+            html += colouredLine(chord(session.now(), quantity, symbol), colour);
+        if (disclosure.has(Option::Area) && hasArea(measure))
+            html += colouredLine(area(session.now(), quantity, symbol), colour);
     }
     return html;
 }
 
-ToolNotes::ToolNotes(const Session& session, Quantity quantity)
-    : m_run(session.document.run()), m_quantity(quantity), m_times(session.document.markers()),
-      m_hidden(session.has(Option::HideAnswers)
-               && precedes(std::min(session.playback.time(), m_run.duration()), m_times.max))
+QString ToolNotes::chord(const Moment& now, Quantity quantity, const QString& symbol)
 {
-}
-
-QString ToolNotes::shown(double value, Measure kind) const
-{
-    return m_hidden ? "?" : amountText(value, 4, Quantity{kind}.unit()).replace(u' ', "&nbsp;");
-}
-
-QString ToolNotes::chord() const
-{
-    const double slope = chordSlope(m_quantity, m_run, m_times);
+    const auto [change, seconds, slope] = now.chordOf(quantity);
     return tr("Chord: Δ%1 / Δ<i>t</i> = %2 / %3 = <b>%4</b>")
-        .arg(Words::symbolOf(m_quantity, m_run).html(), shown(slope * m_times.size(), m_quantity.measure),
-             shown(m_times.size(), Measure::Time), shown(slope, rateOf(m_quantity).measure));
+        .arg(symbol, toolAmount(change, quantity.measure), toolAmount(seconds, Measure::Time),
+             toolAmount(slope, rateOf(quantity).measure));
 }
 
-QString ToolNotes::area() const
+QString ToolNotes::area(const Moment& now, Quantity quantity, const QString& symbol)
 {
-    const QString symbol = Words::symbolOf(m_quantity, m_run).html();
-    if (m_quantity.measure == Measure::Velocity) {
-        const auto [displacement, distance] = areaUnderVelocity(m_quantity.axis, m_run, m_times);
+    if (quantity.measure == Measure::Velocity) {
+        const std::optional<VelocityArea> found = now.areaUnderVelocity(quantity);
         return tr("Area under %1: displacement <b>%2</b>, distance <b>%3</b>")
-            .arg(symbol, shown(displacement, Measure::Position), shown(distance, Measure::Position));
+            .arg(symbol, found ? toolAmount(found->displacement, Measure::Position) : hiddenMark,
+                 found ? toolAmount(found->distance, Measure::Position) : hiddenMark);
     }
-    const AccelerationArea found = areaUnderAcceleration(m_quantity.axis, m_run, m_times);
-    const QString total = shown(found.changeOfVelocity(), Measure::Velocity);
-    if (found.impacts == 0 || m_hidden)
+    const std::optional<AccelerationArea> found = now.areaUnderAcceleration(quantity);
+    const QString total = found ? toolAmount(found->changeOfVelocity(), Measure::Velocity) : hiddenMark;
+    if (!found || found->impacts == 0)
         return tr("Area under %1: Δ<i>v</i> = <b>%2</b>").arg(symbol, total);
     return tr("Area under %1: %2, and %3 in impacts (%4): Δ<i>v</i> = <b>%5</b>")
-        .arg(symbol, shown(found.underCurve, Measure::Velocity), shown(found.inImpacts, Measure::Velocity),
-             QString::number(found.impacts), total);
+        .arg(symbol, toolAmount(found->underCurve, Measure::Velocity), toolAmount(found->inImpacts, Measure::Velocity),
+             QString::number(found->impacts), total);
 }
 
 } // namespace kinetape

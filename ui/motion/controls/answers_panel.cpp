@@ -1,11 +1,12 @@
 #include "ui/motion/controls/answers_panel.h"
 
-#include "core/analysis/finder.h"
 #include "core/text/numbers.h"
+#include "ui/look/rich_text.h"
 #include "ui/look/shapes.h"
-#include "ui/motion/controls/equations.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/refresh.h"
+
+#include <utility>
 
 namespace kinetape {
 
@@ -30,76 +31,48 @@ AnswersPanel::AnswersPanel(const Session& session)
     layout->addLayout(m_table);
     layout->addWidget(m_equations);
 
-    connect(&m_document, &Document::edited, this, &AnswersPanel::refresh);
+    m_document.watch(
+        this, [this] { refresh(); }, &Document::runsChanged, &Document::statusChanged);
     connect(&m_playback, &Playback::timeChanged, this, &AnswersPanel::showEquations);
     onLanguageOrStyleChange(this, [this] { refresh(); });
 }
 
 void AnswersPanel::refresh()
 {
-    const Run& run = m_document.run();
-    const bool hidden = m_document.lesson().has(Option::HideAnswers);
-    const bool withheld = isWithheld();
-    const bool awaitsReplies =
-        m_document.lesson().overrules(Option::HideAnswers) && !m_document.lesson().isPredicting();
-    m_heading->setText(awaitsReplies ? tr("Results (after the questions)")
-                       : hidden      ? tr("Results (hidden)")
-                                     : tr("Results"));
+    const Disclosure& disclosure = m_document.disclosure();
+    const bool awaitsReplies = disclosure.hiding().awaitsReplies && !disclosure.hiding().isPredicting;
+    m_heading->setText(awaitsReplies               ? tr("Results (after the questions)")
+                       : disclosure.hidesAnswers() ? tr("Results (hidden)")
+                                                   : tr("Results"));
     setAccessibleName(m_heading->text());
 
     std::size_t row = 0;
-    for (const Result& result : run.model->results(run)) {
-        QString value = withheld ? "?" : tr("not reached");
-        if (result.value && !withheld)
-            value = withUnit(forPeople(*result.value, result.isCount ? Digits{} : Digits::suiting(*result.value)),
-                             result.unit);
-        setRow(row++, translated(result.label), value);
-    }
-    for (const ShownRun& shown : m_document.runs()) {
-        const auto [name, value] = comparisonWith(shown);
-        if (!name.isEmpty())
-            setRow(row++, name, value);
-    }
+    for (const auto& [name, value] : disclosure.results())
+        setRow(row++, name, m_document.isStale() ? hiddenMark : value);
     for (; row < m_rows.size(); ++row)
         setRow(row, {}, {});
 
-    m_parts = run.model->equations(run);
-    m_firstPartShown = nullptr;
-    m_equations->setVisible(!hidden && !m_parts.empty()
-                            && m_document.lesson().hiddenIn(*run.model).empty()); // they hold the values
+    m_firstSetShown.reset();
     showEquations();
-}
-
-/// A row's name and value, or nothing when there is nothing to say of that run.
-std::pair<QString, QString> AnswersPanel::comparisonWith(const ShownRun& other) const
-{
-    const Run& run = m_document.run();
-    if (other.role != Role::Kept)
-        return {};
-    if (other.run->measurement && !run.measurement) {
-        const double rms = misfit(run, other.run->samples());
-        return {tr("Misfit to run %1 (rms)").arg(other.number), isWithheld() ? "?" : amountText(rms, 3, unit::metre)};
-    }
-    if (isWithheld() || other.run->measurement) // two measurements each start their own clock
-        return {};
-    QStringList times;
-    for (const double time : meetings(run, *other.run, 2))
-        times += withUnit(forPeople(time, Digits::suiting(time)), unit::second);
-    if (times.isEmpty())
-        return {};
-    return {tr("Meets run %1 at").arg(other.number), times.join("; ")};
-}
-
-bool AnswersPanel::isWithheld() const
-{
-    return m_document.lesson().has(Option::HideAnswers) || m_document.isStale();
 }
 
 void AnswersPanel::showEquations()
 {
-    const auto parts = partsShownAt(m_parts, m_playback.time());
-    if (parts.data() != std::exchange(m_firstPartShown, parts.data()))
-        m_equations->setText(isWithheld() ? QString() : equationsOf(m_document.run(), parts, Theme::of(palette())));
+    const Disclosure& disclosure = m_document.disclosure();
+    const std::span<const EquationSet> sets = disclosure.equationSetsAt(m_playback.time());
+    if (sets.data() == std::exchange(m_firstSetShown, sets.data()))
+        return;
+
+    const Theme& theme = Theme::of(palette());
+    QString html;
+    for (const EquationSet& set : sets) {
+        if (*set.caption.text)
+            html += colouredLine("<small>" + set.caption.translated().toHtmlEscaped() + "</small>", theme.muted);
+        for (const Equation& equation : disclosure.equationsOf(set))
+            html += colouredLine(equation.html, theme.textOf(equation.axis));
+    }
+    m_equations->setText(m_document.isStale() ? QString() : html);
+    m_equations->setVisible(!sets.empty());
 }
 
 void AnswersPanel::setRow(std::size_t row, const QString& name, const QString& value)

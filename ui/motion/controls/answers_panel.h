@@ -21,14 +21,11 @@ protected:
 private:
     void refresh();
     void showEquations();
-    std::pair<QString, QString> comparisonWith(const ShownRun& other) const;
-    bool isWithheld() const;
     void setRow(std::size_t row, const QString& name, const QString& value);
 
     const Document& m_document;
     const Playback& m_playback;
-    std::vector<EquationsFrom> m_parts;
-    const EquationsFrom* m_firstPartShown = nullptr;
+    std::optional<const EquationSet*> m_firstSetShown; // none until they have been written
     QLabel* m_heading;
     QGridLayout* m_table;
     std::vector<std::pair<QLabel*, QLabel*>> m_rows;

@@ -1,7 +1,7 @@
 // How a row of controls reaches its value.
 #pragma once
 
-#include "core/models/settings.h"
+#include "core/runs/settings.h"
 #include "core/text/message.h"
 
 #include <functional>

@@ -72,14 +72,15 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
     bind(undo, QKeySequence::Undo, [&] { session.document.history().undo(); });
     bind(redo, QKeySequence::Redo, [&] { session.document.history().redo(); });
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    bind(clearWork, {}, [&] { session.document.edit([](Lesson& lesson) { lesson.classwork.clearStudentWork(); }); });
+    bind(clearWork, {}, [&] { session.document.clearWork(); });
     bind(predict, Qt::CTRL | Qt::Key_D, [&] {
         playback.seek(0);
         session.document.edit([](Lesson& lesson) {
-            lesson.predicted = lesson.isPredicting()
-                                 ? std::nullopt
-                                 : std::optional(Quantity{Measure::Velocity, lesson.model->axes.back()});
-            lesson.target.reset();
+            ViewOptions& view = lesson.view;
+            view.predicted = view.isPredicting()
+                               ? std::nullopt
+                               : std::optional(Quantity{Measure::Velocity, lesson.source().axes().back()});
+            view.target.reset();
         });
     });
     predict->setCheckable(true);
@@ -88,7 +89,11 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
         bind(new QAction(this), keyForModel(++number), [&] { session.document.selectModel(model); });
     for (const GameKind& kind : games())
         bind(playGame.emplace_back(new QAction(this)), {}, [this, &kind] { emit gameChosen(&kind); });
-    bind(showMeasured, {}, [&] { session.document.selectModel(measuredModel()); });
+    bind(showMeasured, {}, [&] {
+        if (const Source* measured = session.document.lesson().experiment.find(Source::measurementId);
+            measured && !session.disclosure().isMeasured())
+            session.document.setUp(Source(*measured));
+    });
     importTable->setShortcut(Qt::CTRL | Qt::Key_I);
     pasteTable->setShortcut(QKeySequence::Paste);
     newLesson->setShortcut(QKeySequence::New);
@@ -123,7 +128,8 @@ Commands::Commands(Session& session, QWidget* window) : QObject(window), m_sessi
             m_onRun->addAction(action);
     }
 
-    connect(&session.document, &Document::edited, this, &Commands::refresh);
+    session.document.watch(
+        this, [this] { refresh(); }, &Document::runsChanged, &Document::workChanged, &Document::statusChanged);
     connect(&session.document.history(), &History::indexChanged, this, &Commands::refresh);
     connect(&playback, &Playback::modeChanged, this, &Commands::refresh);
     onLanguageOrStyleChange(window, [this] { retranslate(); });
@@ -203,7 +209,7 @@ void Commands::refresh()
 {
     nameAction(playOrPause, m_session.playback.isPlaying() ? tr("&Pause") : tr("&Play"));
     loop->setChecked(m_session.playback.loops());
-    const std::size_t kept = m_session.document.lesson().kept.size();
+    const std::size_t kept = m_session.document.lesson().experiment.kept.size();
     keepRun->setEnabled(m_session.document.canKeep());
     keepRun->setToolTip(kept < mostKeptRuns ? tr("Keep this run to compare with the next")
                                             : tr("Ten runs are kept. Remove one to keep another."));
@@ -212,12 +218,12 @@ void Commands::refresh()
     const Lesson& lesson = m_session.document.lesson();
     undo->setEnabled(m_session.document.history().canUndo());
     redo->setEnabled(m_session.document.history().canRedo());
-    showMeasured->setEnabled(lesson.sheets.contains(measuredModel().id));
-    clearWork->setEnabled(lesson.classwork.hasStudentWork());
-    predict->setChecked(lesson.isPredicting());
+    showMeasured->setEnabled(lesson.experiment.find(Source::measurementId) != nullptr);
+    clearWork->setEnabled(lesson.work != StudentWork());
+    predict->setChecked(lesson.view.isPredicting());
     for (const auto& [option, action] : m_toggles) {
-        action->setChecked(lesson.has(option));
-        action->setEnabled(!lesson.overrules(option));
+        action->setChecked(m_session.has(option));
+        action->setEnabled(!m_session.disclosure().overrules(option));
     }
 }
 

@@ -34,16 +34,19 @@ ControlsCard::ControlsCard(Session& session, PageExtra extra)
     const Pixels px(font());
     setFixedWidth(px.whole(276));
 
-    auto* ticker =
-        new ParameterRow(document, tickerParameter(),
-                         {[&document] { return document.lesson().tickerRate; },
-                          [&document](const Value& rate) { document.setTickerRate(std::get<double>(rate)); }});
+    auto* ticker = new ParameterRow(
+        document, tickerParameter(),
+        {[&document] { return document.lesson().view.apparatus.tickerRate; },
+         [&document](const Value& rate) {
+             document.editView([&](ViewOptions& view) { view.apparatus.tickerRate = std::get<double>(rate); });
+         }});
     QWidget* aboveTicker = divider();
-    connect(&document, &Document::edited, ticker, [ticker, aboveTicker, &document] {
+    const auto refreshTicker = [ticker, aboveTicker, &document] {
         ticker->refresh();
-        ticker->setVisible(!document.run().measurement); // which has its own dots
+        ticker->setVisible(!document.disclosure().isMeasured()); // which has its own dots
         aboveTicker->setVisible(!ticker->isHidden());
-    });
+    };
+    document.watch(ticker, refreshTicker, &Document::runsChanged, &Document::statusChanged);
 
     // The scroll bar lives in the card's padding, so the controls do not move when it appears.
     const int gutter = m_scroller->verticalScrollBar()->sizeHint().width();
@@ -65,21 +68,22 @@ ControlsCard::ControlsCard(Session& session, PageExtra extra)
     layout->addLayout(m_pinned);
     m_pinned->addWidget(m_answers);
 
-    connect(&document, &Document::edited, this, &ControlsCard::refresh);
+    connect(&document, &Document::experimentChanged, this, &ControlsCard::refresh);
     refresh();
 }
 
 void ControlsCard::refresh()
 {
-    const Model* chosen = m_document.lesson().model;
+    const Source& source = m_document.lesson().source();
+    const Id chosen = source.id();
     if (!m_pages.contains(chosen)) {
-        m_pages[chosen] = new ModelPage(m_document, *chosen);
+        m_pages[chosen] = new ModelPage(m_document, source);
         m_scrolling->insertWidget(0, m_pages[chosen]);
-        if (QWidget* extra = m_extra(*chosen))
+        if (QWidget* extra = m_extra(source))
             m_pages[chosen]->layout()->addWidget(extra);
     }
-    for (const auto& [model, page] : m_pages) {
-        if (model != chosen && !page->isHidden()) {
+    for (const auto& [id, page] : m_pages) {
+        if (id != chosen && !page->isHidden()) {
             if (page->isAncestorOf(window()->focusWidget()))
                 window()->focusWidget()->clearFocus();
             page->hide();

@@ -14,8 +14,8 @@ class ControlsCard : public Card {
     Q_OBJECT
 
 public:
-    /// What else belongs at the foot of a model's page, or null.
-    using PageExtra = std::function<QWidget*(const Model&)>;
+    /// What else belongs at the foot of a source's page, or null.
+    using PageExtra = std::function<QWidget*(const Source&)>;
 
     ControlsCard(Session& session, PageExtra extra);
 
@@ -31,7 +31,7 @@ private:
     QVBoxLayout* m_scrolling;
     QVBoxLayout* m_pinned;
     QWidget* m_answers;
-    std::map<const Model*, QWidget*> m_pages; // each is built on first use
+    std::map<Id, QWidget*> m_pages; // by source; each is built on first use
 };
 
 } // namespace kinetape

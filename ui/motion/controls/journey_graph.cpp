@@ -1,6 +1,6 @@
 #include "ui/motion/controls/journey_graph.h"
 
-#include "core/models/parameter.h"
+#include "core/runs/parameter.h"
 #include "ui/look/shapes.h"
 #include "ui/widgets/refresh.h"
 

@@ -1,6 +1,6 @@
 #include "ui/motion/controls/legs_editor.h"
 
-#include "core/models/leg_list.h"
+#include "core/runs/leg_list.h"
 #include "core/text/numbers.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/number_field.h"
@@ -9,9 +9,9 @@
 
 namespace kinetape {
 
-LegsEditor::LegsEditor(Document& document, const Parameter& parameter)
-    : m_document(document), m_parameter(parameter), m_model(*document.lesson().model), m_graph(new JourneyGraph),
-      m_list(new QVBoxLayout), m_add(new Button(Button::Look::Chip))
+LegsEditor::LegsEditor(Document& document, const Model& model, const Parameter& parameter)
+    : m_document(document), m_parameter(parameter), m_model(model), m_graph(new JourneyGraph), m_list(new QVBoxLayout),
+      m_add(new Button(Button::Look::Chip))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, Pixels(font()).whole(4));
@@ -23,13 +23,16 @@ LegsEditor::LegsEditor(Document& document, const Parameter& parameter)
     connect(m_graph, &JourneyGraph::dragStarted, this, [&document] { document.beginGesture(Gesture::Slider); });
     connect(m_graph, &JourneyGraph::dragged, this, &LegsEditor::apply);
     connect(m_graph, &JourneyGraph::dragEnded, &document, &Document::endGesture);
+    const auto showGraph = [this] { m_graph->setVisible(m_document.disclosure().allowsInputGraph()); };
+    connect(&document, &Document::runsChanged, this, showGraph);
+    showGraph();
     connect(m_add, &Button::clicked, this, [this] { edit([](Legs& legs) { legs.push_back({2, 0}); }); });
 }
 
 Journey LegsEditor::journey() const
 {
-    const Settings settings = m_document.lesson().settingsOf(m_model);
-    return {settings.number(m_parameter.startsFrom), settings.legs(m_parameter.id)};
+    const Settings settings = m_document.lesson().experiment.settingsOf(m_model);
+    return {settings.number(m_parameter.startsFrom), std::get<Legs>(settings.value(m_parameter.id))};
 }
 
 void LegsEditor::apply(const Journey& changed)

@@ -15,7 +15,7 @@ class LegsEditor : public QWidget {
     Q_OBJECT
 
 public:
-    LegsEditor(Document& document, const Parameter& parameter);
+    LegsEditor(Document& document, const Model& model, const Parameter& parameter);
 
     void refresh();
 

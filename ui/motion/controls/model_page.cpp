@@ -11,14 +11,14 @@
 
 namespace kinetape {
 
-ModelPage::ModelPage(Document& document, const Model& model)
+ModelPage::ModelPage(Document& document, const Source& source)
 {
     QLabel* title = plainLabel(QPalette::WindowText, 16.0 / 13, QFont::DemiBold);
     QLabel* summary = plainLabel(QPalette::PlaceholderText, 12.0 / 13);
     summary->setWordWrap(true);
-    onLanguageOrStyleChange(this, [=, &model] {
-        title->setText(translated(model.name));
-        summary->setText(translated(model.summary));
+    onLanguageOrStyleChange(this, [=, name = source.name(), about = source.summary()] {
+        title->setText(translated(name));
+        summary->setText(translated(about));
     });
 
     const Pixels px(font());
@@ -31,23 +31,30 @@ ModelPage::ModelPage(Document& document, const Model& model)
     layout->setSpacing(px.whole(7));
     layout->addLayout(heading);
     layout->addSpacing(px.whole(3));
+    if (source.model())
+        addControls(document, *source.model());
+}
+
+void ModelPage::addControls(Document& document, const Model& model)
+{
+    auto* layout = qobject_cast<QBoxLayout*>(this->layout());
     layout->addLayout(makePresets(document, model));
-    layout->addSpacing(px.whole(3));
+    layout->addSpacing(Pixels(font()).whole(3));
 
     for (const Parameter& parameter : model.parameters) {
         auto* row = new ParameterRow(document, model, parameter);
         layout->addWidget(row);
-        connect(this, &ModelPage::refreshed, row, [row, &parameter, &document](const Settings& settings) {
-            row->setVisible(parameter.isShown(settings) && document.accessTo(parameter.id) != Access::Hidden);
+        connect(this, &ModelPage::refreshed, row, [row, &model, &parameter, &document](const Settings& settings) {
+            row->setVisible(parameter.isShown(settings) && document.accessTo(model, parameter.id) != Access::Hidden);
             row->refresh();
         });
     }
 
     const auto refresh = [this, &document, &model] {
-        if (document.lesson().model == &model)
-            emit refreshed(document.lesson().settings());
+        if (document.lesson().source().model() == &model)
+            emit refreshed(document.lesson().experiment.settingsOf(model));
     };
-    connect(&document, &Document::edited, this, refresh);
+    document.watch(this, refresh, &Document::experimentChanged, &Document::assignmentChanged, &Document::statusChanged);
     refresh();
 }
 
@@ -61,9 +68,9 @@ QLayout* ModelPage::makePresets(Document& document, const Model& model)
         onLanguageOrStyleChange(chip, [chip, &preset] { chip->setLabel(translated(preset.label)); });
         connect(chip, &Button::clicked, this, [&document, &preset] { document.applyPreset(preset); });
         connect(this, &ModelPage::refreshed, chip,
-                [chip, &document, values = model.defaults().with(preset.changes)](const Settings& settings) {
+                [chip, &document, &model, values = model.defaults().with(preset.changes)](const Settings& settings) {
                     const auto movesALock = [&](const auto& entry) {
-                        return document.accessTo(entry.first) != Access::Free
+                        return document.accessTo(model, entry.first) != Access::Free
                             && entry.second != values.value(entry.first);
                     };
                     chip->setChecked(settings == values);

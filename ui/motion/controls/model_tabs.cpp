@@ -17,12 +17,14 @@ ModelTabs::ModelTabs(Document& document)
         m_tabs.push_back(tab);
 
         const QKeySequence key = Commands::keyForModel(m_tabs.size());
-        const auto refresh = [tab, &document, &model] { tab->setChecked(document.lesson().model == &model); };
+        const auto refresh = [tab, &document, &model] {
+            tab->setChecked(document.lesson().source().model() == &model);
+        };
         connect(tab, &Button::clicked, this, [&document, &model, refresh] {
             document.selectModel(model);
             refresh();
         });
-        connect(&document, &Document::edited, tab, refresh);
+        connect(&document, &Document::experimentChanged, tab, refresh);
         refresh();
         onLanguageOrStyleChange(tab, [this, tab, &model, key] {
             tab->setLabel(translated(model.name));

@@ -1,6 +1,6 @@
 #include "ui/motion/controls/parameter_row.h"
 
-#include "core/models/validation.h"
+#include "core/runs/validation.h"
 #include "core/text/numbers.h"
 #include "ui/look/pixels.h"
 #include "ui/motion/controls/legs_editor.h"
@@ -26,7 +26,6 @@ Binding throughDocument(Document& document, Id id, Binding binding)
         return fieldError && fieldError->field == id ? std::optional(fieldError->reason) : std::nullopt;
     };
     binding.refuse = [&document, id](const Message& reason) { document.reportFieldError({id, reason}); };
-    binding.isLocked = [&document, id] { return document.accessTo(id) != Access::Free; };
     binding.setDragging = [&document](bool dragging) {
         dragging ? document.beginGesture(Gesture::Slider) : document.endGesture();
     };
@@ -36,15 +35,19 @@ Binding throughDocument(Document& document, Id id, Binding binding)
 } // namespace
 
 ParameterRow::ParameterRow(Document& document, const Model& model, const Parameter& parameter, Extras extras)
-    : ParameterRow(document, parameter,
-                   {[&document, &model, id = parameter.id] { return document.lesson().settingsOf(model).value(id); },
-                    [&document, &model, id = parameter.id](const Value& value) {
-                        document.change(model, {{id, value}});
-                    }},
-                   extras)
+    : ParameterRow(
+        document, parameter,
+        {[&document, &model, id = parameter.id] { return document.lesson().experiment.settingsOf(model).value(id); },
+         [&document, &model, id = parameter.id](const Value& value) {
+             document.change(model, {{id, value}});
+         }},
+        extras)
 {
+    m_binding.isLocked = [&document, &model, id = parameter.id] {
+        return document.accessTo(model, id) != Access::Free;
+    };
     if (std::holds_alternative<Legs>(parameter.initial)) {
-        auto* editor = new LegsEditor(document, parameter);
+        auto* editor = new LegsEditor(document, model, parameter);
         connect(this, &ParameterRow::refreshed, editor, &LegsEditor::refresh);
         layout()->addWidget(editor);
     }
@@ -116,7 +119,7 @@ QString ParameterRow::tip() const
     QString html = "<p>" + translated(m_parameter.meaning).toHtmlEscaped() + "</p>";
     if (m_parameter.isNumber()) {
         const auto shown = [this](double limit) {
-            return withUnit(forPeople(limit, Digits::all(limit)), m_parameter.unit);
+            return withUnit(formatNumber(limit, Digits::all(limit)), m_parameter.unit);
         };
         html += tr("From %1 to %2.").arg(shown(m_parameter.limits.min), shown(m_parameter.limits.max)).toHtmlEscaped();
     }

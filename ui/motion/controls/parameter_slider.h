@@ -1,7 +1,7 @@
 // A parameter's slider, which stretches to take in a value from beyond its ends.
 #pragma once
 
-#include "core/models/parameter.h"
+#include "core/runs/parameter.h"
 #include "ui/motion/controls/binding.h"
 #include "ui/widgets/accessible_view.h"
 #include "ui/widgets/wheel_guard.h"

@@ -49,12 +49,13 @@ PredictCard::PredictCard(Session& session)
     connect(m_choice, &QComboBox::activated, this, &PredictCard::choose);
     connect(m_act, &Button::clicked, this, &PredictCard::act);
     connect(m_clear, &Button::clicked, this, [this] {
-        if (m_session.document.lesson().target)
+        if (m_session.document.lesson().view.target)
             placeTarget();
         else
-            m_session.document.edit([](Lesson& lesson) { lesson.classwork.predictions.pop_back(); });
+            m_session.document.edit([](Lesson& lesson) { lesson.work.predictions.pop_back(); });
     });
-    connect(&session.document, &Document::edited, this, &PredictCard::refresh);
+    session.document.watch(
+        this, [this] { refresh(); }, &Document::runsChanged, &Document::workChanged, &Document::statusChanged);
     connect(&session.playback, &Playback::modeChanged, this, &PredictCard::showVerdict);
     connect(&session.playback, &Playback::timeChanged, this, &PredictCard::noteLanding);
     onLanguageOrStyleChange(this, [this] { refresh(); });
@@ -71,23 +72,23 @@ QWidget* PredictCard::makeTargetControls()
                                     targetDistances};
     Document& document = m_session.document;
     const auto set = [&document](const Value& value) {
-        document.edit([&](Lesson& lesson) { lesson.target = std::get<double>(value); }, Change::Values);
+        document.edit([&](Lesson& lesson) { lesson.view.target = std::get<double>(value); }, Change::Values);
     };
     auto* row =
-        new ParameterRow(document, distance, {[&document] { return document.lesson().target.value_or(1); }, set});
+        new ParameterRow(document, distance, {[&document] { return document.lesson().view.target.value_or(1); }, set});
     QLabel* record = plainLabel();
     record->setAlignment(Qt::AlignTop);
     record->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     const auto refresh = [=, &document] {
         row->refresh();
         QStringList lines;
-        for (const Throw& each : document.lesson().classwork.throws) {
-            if (each.target == document.lesson().target)
+        for (const Throw& each : document.lesson().work.throws) {
+            if (each.target == document.lesson().view.target)
                 lines.prepend(tr("Throw %1: %2").arg(lines.size() + 1).arg(each.verdict().translated()));
         }
         record->setText(lines.mid(0, 8).join(u'\n'));
     };
-    connect(&document, &Document::edited, row, refresh);
+    document.watch(row, refresh, &Document::runsChanged, &Document::workChanged, &Document::statusChanged);
     onLanguageOrStyleChange(record, refresh);
 
     auto* controls = new QWidget;
@@ -101,21 +102,21 @@ QWidget* PredictCard::makeTargetControls()
 void PredictCard::refresh()
 {
     const Lesson& lesson = m_session.document.lesson();
-    if (!lesson.isPredicting())
+    if (!lesson.view.isPredicting())
         return;
     const Prediction* prediction = lesson.prediction();
     const bool scored = prediction && prediction->score;
     const bool started = prediction && prediction->sketch != Sketch{};
     m_title->setText(tr("Predict"));
     listChoices();
-    m_pad->setVisible(!lesson.target);
-    m_targetControls->setVisible(lesson.target.has_value());
-    m_task->setText(lesson.target ? tr("Choose the launch that lands on the target.")
-                                  : tr("Watch the motion, then draw its graph."));
-    m_clear->setLabel(lesson.target ? tr("New target") : tr("Clear"));
-    m_clear->setEnabled(lesson.target || (started && !scored));
-    m_act->setLabel(lesson.target ? tr("Launch") : scored ? tr("Try again") : tr("Play the answer"));
-    m_act->setEnabled((lesson.target || started) && !m_session.document.isStale());
+    m_pad->setVisible(!lesson.view.target);
+    m_targetControls->setVisible(lesson.view.target.has_value());
+    m_task->setText(lesson.view.target ? tr("Choose the launch that lands on the target.")
+                                       : tr("Watch the motion, then draw its graph."));
+    m_clear->setLabel(lesson.view.target ? tr("New target") : tr("Clear"));
+    m_clear->setEnabled(lesson.view.target || (started && !scored));
+    m_act->setLabel(lesson.view.target ? tr("Launch") : scored ? tr("Try again") : tr("Play the answer"));
+    m_act->setEnabled((lesson.view.target || started) && !m_session.document.isStale());
     showVerdict();
 }
 
@@ -123,15 +124,15 @@ void PredictCard::listChoices()
 {
     const Lesson& lesson = m_session.document.lesson();
     m_quantities =
-        componentsOf({Measure::Position, Measure::Velocity, Measure::Acceleration}, m_session.document.run());
+        ofFirstBody(m_session.disclosure().componentsOf({Measure::Position, Measure::Velocity, Measure::Acceleration}));
     m_choice->setAccessibleName(tr("What to predict"));
     m_choice->clear();
     for (const Quantity quantity : m_quantities)
         m_choice->addItem(sketchTitle(quantity));
-    if (lesson.model->throwsAtTargets)
+    if (lesson.source().model() && lesson.source().model()->farthestThrow)
         m_choice->addItem(tr("Hit a target"));
     m_choice->setCurrentIndex(
-        static_cast<int>(std::ranges::find(m_quantities, lesson.predicted) - m_quantities.begin()));
+        static_cast<int>(std::ranges::find(m_quantities, lesson.view.predicted) - m_quantities.begin()));
 }
 
 void PredictCard::showVerdict()
@@ -142,7 +143,7 @@ void PredictCard::showVerdict()
     const bool known =
         prediction && prediction->score && !m_session.playback.isPlaying() && !m_session.document.isStale();
     const QString score = known ? tr("%1%").arg(*prediction->score) : QString();
-    m_remark->setText(known ? judge(*prediction, m_session.document.run()).remark.translated() : QString());
+    m_remark->setText(known ? m_session.disclosure().verdictOn(*prediction).remark.translated() : QString());
     if (known && score != m_score->text())
         announce(*this, score + u'\n' + m_remark->text());
     m_score->setText(score);
@@ -155,21 +156,21 @@ void PredictCard::choose(int index)
         return;
     }
     m_session.document.edit([&](Lesson& lesson) {
-        lesson.predicted = m_quantities.at(static_cast<std::size_t>(index));
-        lesson.target.reset();
+        lesson.view.predicted = m_quantities.at(static_cast<std::size_t>(index));
+        lesson.view.target.reset();
     });
 }
 
 /// Within reach of the present speed, so that the angle alone could do it.
 void PredictCard::placeTarget()
 {
-    const Run& run = m_session.document.run();
-    const double farthest = std::pow(run.trajectory.knots().front().speed(), 2) / length(run.weight.gravity);
+    const auto& [model, settings] = *m_session.document.lesson().source().simulation();
+    const double farthest = model->farthestThrow(settings);
     const double wanted =
         (Range{1, 1e4}.contains(farthest) ? farthest : 20) * (0.35 + QRandomGenerator::global()->bounded(0.55));
     const auto aim = [wanted](Lesson& lesson) {
-        lesson.predicted.reset();
-        lesson.target = SliderScale().snapped(wanted);
+        lesson.view.predicted.reset();
+        lesson.view.target = SliderScale().snapped(wanted);
     };
     m_session.document.edit(aim, Change::Values);
 }
@@ -181,11 +182,11 @@ void PredictCard::act()
     m_session.playback.seek(0);
     if (lesson.prediction()) {
         m_session.document.edit([this, again](Lesson& changed) {
-            Prediction& last = changed.classwork.predictions.back();
+            Prediction& last = changed.work.predictions.back();
             if (again)
-                changed.classwork.predictions.push_back({last.about, last.quantity});
+                changed.work.predictions.push_back({last.about, last.quantity});
             else
-                last.score = judge(last, m_session.document.run()).score;
+                last.score = m_session.disclosure().verdictOn(last).score;
         });
     }
     if (!again)
@@ -194,15 +195,15 @@ void PredictCard::act()
 
 void PredictCard::noteLanding()
 {
-    const Run& run = m_session.document.run();
-    const bool wasInFlight = std::exchange(m_inFlight, m_session.playback.time() < run.duration());
-    const auto target = m_session.document.lesson().target;
-    if (target && wasInFlight && !m_inFlight && run.ending() == EventKind::Land) {
+    const std::optional<double> landing = m_session.now().landing();
+    const bool wasInFlight = std::exchange(m_inFlight, !landing);
+    const auto target = m_session.document.lesson().view.target;
+    if (target && wasInFlight && landing) {
         // Later, because the playhead may have moved in the middle of another edit.
-        QTimer::singleShot(0, this, [this, landed = Throw{*target, run.last().position.x}] {
+        QTimer::singleShot(0, this, [this, landed = Throw{*target, *landing}] {
             m_session.document.edit([&](Lesson& lesson) {
-                if (lesson.classwork.throws.empty() || lesson.classwork.throws.back() != landed)
-                    lesson.classwork.throws.push_back(landed);
+                if (lesson.work.throws.empty() || lesson.work.throws.back() != landed)
+                    lesson.work.throws.push_back(landed);
             });
             announce(*this, landed.verdict().translated());
         });

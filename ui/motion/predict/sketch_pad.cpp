@@ -1,7 +1,6 @@
 #include "ui/motion/predict/sketch_pad.h"
 
 #include "ui/look/shapes.h"
-#include "ui/look/words.h"
 #include "ui/motion/predict/sketch_picture.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/refresh.h"
@@ -18,7 +17,8 @@ SketchPad::SketchPad(Session& session) : m_session(session)
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::CrossCursor);
     setMinimumHeight(Pixels(font()).whole(90));
-    connect(&session.document, &Document::runsChanged, this, &SketchPad::refresh);
+    session.document.watch(
+        this, [this] { refresh(); }, &Document::runsChanged, &Document::workChanged);
     connect(&session.playback, &Playback::timeChanged, this, qOverload<>(&QWidget::update));
     onLanguageOrStyleChange(this, [this] {
         setAccessibleName(tr("Sketch pad"));
@@ -29,7 +29,7 @@ SketchPad::SketchPad(Session& session) : m_session(session)
 void SketchPad::refresh()
 {
     const Lesson& lesson = m_session.document.lesson();
-    const Prediction blank{m_session.document.run().setup(), lesson.predicted.value_or(Quantity{Measure::Velocity})};
+    const Prediction blank{run().source, lesson.view.predicted.value_or(Quantity{Measure::Velocity})};
     m_draft = lesson.prediction() ? *lesson.prediction() : blank;
     if (m_draft.sketch == Sketch{}) {
         m_last.reset();
@@ -54,7 +54,7 @@ void SketchPad::paintEvent(QPaintEvent* /*event*/)
     const Axes pad = axes();
     const double time = m_session.playback.time();
     QPainter painter(this);
-    drawPrediction(painter, m_chart, pad, m_draft, m_session.document.run(), time);
+    drawPrediction(painter, m_chart, pad, m_draft, run(), time);
     if (pad.times.range.contains(time))
         drawUprightLine(painter, pad.xOf(time), {pad.area.top(), pad.area.bottom()}, pad.theme->accent, pad.px);
     if (!hasFocus())
@@ -86,8 +86,8 @@ void SketchPad::store()
         return;
     m_session.document.edit([this](Lesson& lesson) {
         // A sketch that was never played is not worth keeping once another has begun.
-        std::erase_if(lesson.classwork.predictions, [](const Prediction& old) { return !old.score; });
-        lesson.classwork.predictions.push_back(m_draft);
+        std::erase_if(lesson.work.predictions, [](const Prediction& old) { return !old.score; });
+        lesson.work.predictions.push_back(m_draft);
     });
 }
 
@@ -145,8 +145,8 @@ void SketchPad::keyPressEvent(QKeyEvent* event)
 QString SketchPad::penInWords() const
 {
     return tr("The pen is at %1 and %2.")
-        .arg(Words::valueWithUnit({Measure::Time}, m_session.document.run(), penPoint().x),
-             Words::valueWithUnit(m_draft.quantity, m_session.document.run(), penPoint().y));
+        .arg(m_session.disclosure().formatOf({Measure::Time}).amount(penPoint().x),
+             m_session.disclosure().formatOf(m_draft.quantity).amount(penPoint().y));
 }
 
 QString SketchPad::description() const

@@ -32,7 +32,8 @@ private:
     void refresh();
     void drawTo(Vec2 point);
     void store();
-    SketchFrame frame() const { return {m_draft.quantity, m_session.document.run()}; }
+    const Run& run() const { return *m_session.disclosure().runsToDraw().front().run; }
+    SketchFrame frame() const { return {m_draft.quantity, run()}; }
     Vec2 penPoint() const;
     QString penInWords() const;
 

@@ -1,8 +1,8 @@
 #include "ui/motion/predict/sketch_picture.h"
 
 #include "core/analysis/curve.h"
+#include "core/runs/quantity_text.h"
 #include "core/text/numbers.h"
-#include "ui/look/words.h"
 
 #include <QCoreApplication>
 
@@ -49,7 +49,7 @@ void drawPrediction(QPainter& painter, Chart& chart, const Axes& axes, const Pre
 
 QString sketchTitle(Quantity quantity)
 {
-    const QString name = Words::nameOf(quantity);
+    const QString name = nameOf(quantity);
     return nameWithUnit(name.left(1).toUpper() + name.mid(1), quantity.unit());
 }
 

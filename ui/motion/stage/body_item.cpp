@@ -1,158 +1,98 @@
 #include "ui/motion/stage/body_item.h"
 
-#include "core/models/model.h"
+#include "core/runs/validation.h"
 #include "ui/look/shapes.h"
 
-#include <QStyleOptionGraphicsItem>
 #include <QSvgRenderer>
 
 namespace kinetape {
 namespace {
 
-QSvgRenderer& jumperSprite(bool airborne)
+QSvgRenderer& spriteNamed(const QString& name)
 {
-    static QSvgRenderer scoreboard(QString(":/sprites/standing.svg"));
-    static QSvgRenderer jumping(QString(":/sprites/jumping.svg"));
-    return airborne ? jumping : scoreboard;
+    static std::map<QString, QSvgRenderer> sprites;
+    return sprites.try_emplace(name, QString(":/sprites/%1.svg").arg(name)).first->second;
 }
 
 } // namespace
 
-BodyItem::BodyItem(const StageContext& context, const ShownRun& shown)
-    : StageItem(context, shown), m_layout(m_run, context.px)
+void changeByHandle(Document& document, const Settings& changes)
 {
-    if (shown.role != Role::Main) {
-        m_layout.outline = grown({}, context.px(9));
-        return;
-    }
-    if (context.has(Option::AccelerationArrow))
-        addArrows(Measure::Acceleration);
-    if (context.has(Option::VelocityArrow))
-        addArrows(Measure::Velocity);
+    const Model& model = *document.disclosure().model();
+    document.change(model, tidied(model, changes));
 }
 
-void BodyItem::addArrows(Measure measure)
+void BodyItem::display(const BodyOnStage& body)
 {
-    if (m_context.has(Option::Components) && m_run.axes.size() > 1) {
-        for (const Axis axis : bothAxes)
-            m_arrows.push_back({measure, axis, {Words::symbolOf({measure, axis}, m_run), m_context.font}});
-    }
-    const Symbol letter{Words::symbolOf({measure}, m_run).letter};
-    m_arrows.push_back({measure, std::nullopt, {letter, scaled(m_context.font, 15.0 / 13, QFont::DemiBold)}});
+    m_body = body;
+    setAcceptedMouseButtons(body.isMain() ? Qt::LeftButton : Qt::NoButton);
+    if (!body.isMain())
+        unsetCursor();
+    else if (!hasCursor())
+        setCursor(Qt::PointingHandCursor);
 }
 
 void BodyItem::moveTo(double time)
 {
-    // The twin, like a game, shows each frame until the next.
-    const Trajectory& trajectory = m_run.trajectory;
-    m_state = m_shown.role == Role::Twin ? trajectory.knots()[trajectory.knotAt(time)] : trajectory.at(time);
-    if (precedes(m_run.duration(), time)) // it waits for a longer run to finish
-        m_state.velocity = m_state.acceleration = {};
-    m_centre = m_projection.toPixels(m_state.position);
-    QRectF covered = grown(outline(), 2);
-    for (Arrow& arrow : m_arrows) {
-        place(arrow);
-        if (!arrow.line.isNull())
-            covered |= grown(QRectF(arrow.line.p1(), arrow.line.p2()).normalized(), m_context.px(9))
-                     | grown({arrow.labelCentre, arrow.labelCentre}, m_context.px(11));
-    }
-    touch(covered | std::exchange(m_covered, covered));
+    m_state = m_body->stateAt(time);
+    m_centre = m_body->toPixels(m_state.position);
+    setArea(grown(outline(), m_body->isMain() ? reach() / 2 : 2));
 }
 
-void BodyItem::place(Arrow& arrow) const
+QRectF BodyItem::outline() const
 {
-    const Pixels px = m_context.px;
-    const bool isVelocity = arrow.measure == Measure::Velocity;
-    Vec2 vector = isVelocity ? m_state.velocity * m_projection.velocityScale
-                             : m_state.acceleration * m_projection.accelerationScale;
-    if (arrow.component) {
-        // A vector along one axis is its own component.
-        const bool isOblique = vector.x != 0 && vector.y != 0;
-        vector[*arrow.component == Axis::X ? Axis::Y : Axis::X] = 0;
-        vector = vector * (isOblique ? 1 : 0);
-    }
-    const double size = length(vector);
-    if (size < 1) {
-        arrow.line = {};
-        return;
-    }
-    const QPointF tail = m_centre + (isVelocity ? m_layout.velocityTail : m_layout.accelerationTail);
-    const QPointF along = Projection::flipped(vector * (1 / size));
-    arrow.line = {tail, tail + along * std::min(size, 2 * m_context.frame.width())};
-
-    // Velocity is named above or right of its arrow and acceleration on the other side, so the two never meet.
-    QPointF aside(along.y(), -along.x());
-    if ((aside.x() - aside.y() > 0) != isVelocity)
-        aside = -aside;
-    if (along.y() == 0)
-        aside = {0, -1};
-    const QPointF tip = tail + along * std::max(px(16), arrow.line.length());
-    arrow.labelCentre = arrow.component ? tip + along * px(12) : tip + aside * px(14) - along * px(2);
+    return m_body->isMain() ? m_body->layout.outline.translated(m_centre) : squareAround(m_centre, m_context.px(9));
 }
 
-std::optional<QPointF> BodyItem::aimHandle() const
+void BodyItem::draw(QPainter& painter, const QRectF& /*exposed*/)
 {
-    if (m_state.time > 0 || !m_run.model->aim || m_arrows.empty() || m_arrows.back().measure != Measure::Velocity)
-        return std::nullopt;
-    const QLineF& line = m_arrows.back().line;
-    return line.isNull() || outline().contains(line.p2()) ? std::nullopt : std::optional(line.p2());
-}
-
-void BodyItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
-{
-    if (!m_covered.intersects(option->exposedRect))
+    const Theme& theme = *m_context.theme;
+    const ShownRun& shown = m_body->shown;
+    const QColor colour = m_body->isMain() ? theme.ofBody(m_body->index) : theme.ofRun(shown);
+    const QRectF box = outline();
+    if (!box.intersects(m_context.frame))
         return;
-    if (const auto handle = aimHandle()) {
-        QColor halo = m_context.theme->velocity;
-        halo.setAlphaF(0.18F);
-        drawDisc(*painter, *handle, m_context.px(8), halo, QPen(m_context.theme->velocity, m_context.px(1)));
-    }
-    // The body covers the tails of the arrows, but not one so short that nothing of it would show.
-    const auto isStub = [this](const Arrow& arrow) {
-        return grown(outline(), m_context.px(4)).contains(arrow.line.p2());
-    };
-    for (const Arrow& arrow : m_arrows) {
-        if (!isStub(arrow))
-            draw(*painter, arrow);
-    }
-    drawBody(*painter);
-    for (const Arrow& arrow : m_arrows) {
-        if (isStub(arrow))
-            draw(*painter, arrow);
-    }
-}
-
-void BodyItem::draw(QPainter& painter, const Arrow& arrow) const
-{
-    if (arrow.line.isNull())
-        return;
-    const Pixels px = m_context.px;
-    const QColor colour =
-        arrow.measure == Measure::Velocity ? m_context.theme->velocity : m_context.theme->acceleration;
-    drawArrow(painter, arrow.line, arrow.component ? QPen(colour, px(1.6), Qt::DashLine) : QPen(colour, px(3)));
-    painter.setPen(m_context.theme->textBeside(colour));
-    arrow.label.draw(painter, arrow.labelCentre + QPointF(-arrow.label.width() / 2, px(4)));
-}
-
-void BodyItem::drawBody(QPainter& painter) const
-{
-    if (m_shown.role == Role::Twin) {
-        drawPanel(painter, grown(outline(), m_context.px(-1)), 0, m_shown.colourIn(*m_context.theme));
-        return;
-    }
-    if (m_shown.role == Role::Kept) {
-        painter.setFont(scaled(m_context.font, 11.0 / 13, QFont::DemiBold));
-        drawBadge(painter, m_centre, outline().width() / 2, m_shown.badge(), m_shown.colourIn(*m_context.theme),
-                  *m_context.theme);
-        return;
-    }
-    if (m_run.scenery.body == Body::Ball) {
-        drawDisc(painter, m_centre, outline().width() / 2, m_context.theme->accent);
-        return;
-    }
-    const bool landed = m_run.ending() == EventKind::Land && m_state.time == m_run.duration();
     painter.setRenderHint(QPainter::Antialiasing);
-    jumperSprite(m_state.time > 0 && !landed).render(&painter, outline());
+    if (shown.role == Role::Twin) {
+        drawPanel(painter, grown(box, m_context.px(-1)), 0, colour);
+    } else if (m_body->isMain() && m_body->body->look.sprite) {
+        spriteNamed(m_body->body->look.sprite(m_state)).render(&painter, box);
+    } else if (m_body->isMain() && !m_body->layout.block.isEmpty()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawConvexPolygon(m_body->layout.block.translated(m_centre));
+    } else {
+        drawDisc(painter, m_centre, box.width() / 2, colour);
+    }
+
+    if (shown.role == Role::Kept || shown.run->bodies.size() > 1) {
+        painter.setFont(scaled(m_context.font, 11.0 / 13, QFont::DemiBold));
+        painter.setPen(theme.onAccent);
+        drawLabel(painter, m_body->isMain() ? QString::number(m_body->index + 1) : shown.badge(), box.center(),
+                  Qt::AlignCenter);
+    }
+}
+
+void BodyItem::beginDrag()
+{
+    Session& session = m_context.session;
+    const Model* model = session.disclosure().model();
+    const bool canPlace = model && model->place && model == session.document.lesson().source().model()
+                       && m_body->index == 0 && session.playback.time() == 0;
+    m_startAtPress = canPlace ? std::optional(m_state.position) : std::nullopt;
+    if (canPlace)
+        session.document.beginGesture(Gesture::Handle);
+}
+
+void BodyItem::dragTo(const Drag& drag)
+{
+    Document& document = m_context.session.document;
+    if (!m_startAtPress)
+        return m_context.session.camera.pan(drag.step);
+    const Model& model = *document.disclosure().model();
+    const Vec2 moved =
+        m_body->body->frame.unturned(Projection::unflipped(drag.sinceStart)) * (1 / m_body->projection.scale);
+    changeByHandle(document, model.place(document.lesson().experiment.settingsOf(model), *m_startAtPress + moved));
 }
 
 } // namespace kinetape

@@ -1,41 +1,34 @@
-// The body, with its velocity and acceleration arrows and their components.
+// A body. A click on one of the main run's plays the run, and at the start the first can be dragged to another place.
 #pragma once
 
-#include "ui/look/cached_text.h"
-#include "ui/motion/stage/stage_context.h"
+#include "ui/motion/stage/stage_item.h"
 
 namespace kinetape {
 
-class BodyItem : public StageItem {
+class BodyItem : public DraggableItem {
 public:
-    BodyItem(const StageContext& context, const ShownRun& shown);
+    explicit BodyItem(const StageContext& context) : DraggableItem(context, Qt::PointingHandCursor) {}
 
+    void display(const BodyOnStage& body);
     void moveTo(double time) override;
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
-    QRectF outline() const { return m_layout.outline.translated(m_centre); }
-    /// The tip of the launch velocity, while it can be dragged.
-    std::optional<QPointF> aimHandle() const;
+    /// Where its position is drawn.
+    QPointF centre() const { return m_centre; }
+    QRectF outline() const;
 
 private:
-    struct Arrow {
-        Measure measure;
-        std::optional<Axis> component;
-        SymbolText label;
-        QLineF line;
-        QPointF labelCentre;
-    };
+    void draw(QPainter& painter, const QRectF& exposed) override;
+    void click() override { m_context.session.playback.play(); }
+    void beginDrag() override;
+    void dragTo(const Drag& drag) override;
 
-    void addArrows(Measure measure);
-    void place(Arrow& arrow) const;
-    void draw(QPainter& painter, const Arrow& arrow) const;
-    void drawBody(QPainter& painter) const;
-
-    BodyLayout m_layout;
-    std::vector<Arrow> m_arrows;
+    std::optional<BodyOnStage> m_body;
     State m_state;
     QPointF m_centre;
-    QRectF m_covered;
+    std::optional<Vec2> m_startAtPress; // none while a drag pans the stage instead
 };
+
+/// Hands the changes from a drag on to the model on show, rounded as its sliders would have them.
+void changeByHandle(Document& document, const Settings& changes);
 
 } // namespace kinetape

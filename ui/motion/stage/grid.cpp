@@ -1,7 +1,8 @@
+#include "ui/motion/stage/grid.h"
+
 #include "core/analysis/round_numbers.h"
 #include "core/text/numbers.h"
 #include "ui/look/shapes.h"
-#include "ui/motion/stage/backdrop.h"
 
 namespace kinetape {
 namespace {
@@ -14,9 +15,10 @@ double gridStep(const StageContext& context)
 /// The grid covers the room in which the body can be.
 QRectF gridArea(const StageContext& context)
 {
-    QRectF area = wallFaces(context) & context.frame;
+    QRectF area = context.wallFaces() & context.frame;
     if (!anyUses(context.runs, Axis::Y))
-        area.setTop(std::max(area.top(), context.projectionOf(context.runs.back()).origin.y() - context.px(110)));
+        area.setTop(std::max(area.top(), context.projection.origin.y() + context.laneOf(context.runs.back()).y()
+                                             - context.px(110)));
     return area;
 }
 
@@ -34,7 +36,7 @@ QString gridLabel(double metres, double step, double farthest, bool withItsUnit)
     const auto [size, symbol] = step >= 1000                  ? std::pair(1000.0, "km")
                               : step >= 0.01 || farthest >= 1 ? std::pair(1.0, "m")
                                                               : std::pair(0.001, "mm");
-    const QString number = forPeople(metres / size, {Digits::ofStep(step / size).decimals, true});
+    const QString number = formatNumber(metres / size, {Digits::ofStep(step / size).decimals, true});
     return withItsUnit ? withUnit(number, symbol) : number;
 }
 
@@ -52,14 +54,14 @@ void drawGrid(QPainter& painter, const StageContext& context)
                       context.px);
 }
 
-void drawGridLabels(QPainter& painter, const StageContext& context)
+std::vector<Drawing> gridLabels(const StageContext& context)
 {
     const Pixels px = context.px;
-    const QRectF faces = wallFaces(context);
+    const QRectF faces = context.wallFaces();
     const double step = gridStep(context);
     const bool underOpenSky = context.run().isUnderOpenSky();
-    painter.setFont(smallFont(context.font));
-    painter.setPen(context.theme->muted);
+    const QFont font = smallFont(context.font);
+    std::vector<Drawing> labels;
 
     // Labels are placed from the far end, where the one with the unit stands, and skipped where they crowd.
     for (const Axis axis : bothAxes) {
@@ -73,21 +75,21 @@ void drawGridLabels(QPainter& painter, const StageContext& context)
             QRectF box;
             if (axis == Axis::X) {
                 const double below = std::min(faces.bottom() + px(18), context.frame.bottom() - px(17));
-                box = textBox(painter.font(), text, {at.x(), below}, Qt::AlignTop);
+                box = textBox(font, text, {at.x(), below}, Qt::AlignTop);
                 if (line == 0 && underOpenSky) // clear of the arrow that points down from a launch there
                     box.moveLeft(at.x() + px(8));
             } else {
-                box = textBox(painter.font(), text, {std::max(faces.left() - px(18), px(30)), at.y()}, Qt::AlignRight);
+                box = textBox(font, text, {std::max(faces.left() - px(18), px(30)), at.y()}, Qt::AlignRight);
                 box.moveLeft(std::max(0.0, box.left()));
             }
             const bool onGround = axis == Axis::Y && line == 0 && underOpenSky;
             if (onGround || !context.frame.contains(box) || grown(box, px(4)).intersects(previous))
                 continue;
-            painter.fillRect(box, context.theme->card);
-            drawLabel(painter, text, box.center(), Qt::AlignCenter);
+            labels.push_back(labelDrawing(context, text, box, context.theme->muted));
             previous = box;
         }
     }
+    return labels;
 }
 
 } // namespace kinetape

@@ -29,7 +29,7 @@ KeptBar::KeptBar(Document& document, const Commands& commands) : m_document(docu
 
 void KeptBar::refresh()
 {
-    const std::vector<KeptRun>& kept = m_document.lesson().kept;
+    const std::vector<KeptRun>& kept = m_document.lesson().experiment.kept;
     while (m_chips.size() < kept.size())
         m_chips.push_back(addChip());
     for (std::size_t index = 0; index < m_chips.size(); ++index) {
@@ -38,7 +38,7 @@ void KeptBar::refresh()
         if (index >= kept.size())
             continue;
         const KeptRun& run = kept[index];
-        const QString label = m_document.labelOf(run);
+        const QString label = m_document.disclosure().labelOf(run);
         const QString name =
             (run.hidden ? tr("Run %1, hidden: %2") : tr("Run %1: %2")).arg(QString::number(run.number), label);
         chip.setLabel(label);
@@ -62,7 +62,7 @@ Button* KeptBar::addChip()
 
 void KeptBar::fillMenu(QMenu& menu, std::size_t index)
 {
-    const bool hidden = m_document.lesson().kept.at(index).hidden;
+    const bool hidden = m_document.lesson().experiment.kept.at(index).hidden;
     menu.clear();
     menu.addAction(tr("Re&name…"), this, [this, index] { rename(index); });
     menu.addAction(hidden ? tr("&Show") : tr("&Hide"), this, [this, index, hidden] {
@@ -80,7 +80,7 @@ void KeptBar::rename(std::size_t index)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Rename Run"));
     dialog->setLabelText(tr("Name (leave it empty to name the run by what differs)"));
-    dialog->setTextValue(m_document.labelOf(m_document.lesson().kept.at(index)));
+    dialog->setTextValue(m_document.disclosure().labelOf(m_document.lesson().experiment.kept.at(index)));
     connect(dialog, &QInputDialog::textValueSelected, this, [this, index](const QString& name) {
         m_document.editKept([&](std::vector<KeptRun>& kept) { kept.at(index).name = name.simplified(); });
     });

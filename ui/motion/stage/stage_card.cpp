@@ -38,7 +38,7 @@ void StageCard::addControls(QBoxLayout& column, Session& session, const Commands
     column.addWidget(kept);
     column.addWidget(twin);
     const auto refresh = [=, &session] {
-        kept->setVisible(!session.document.lesson().kept.empty());
+        kept->setVisible(!session.document.lesson().experiment.kept.empty());
         twin->setVisible(session.has(Option::Twin));
     };
     connect(&session.document, &Document::runsChanged, this, refresh);

@@ -2,63 +2,49 @@
 #pragma once
 
 #include "ui/look/theme.h"
-#include "ui/state/framing.h"
-
-#include <QGraphicsItem>
+#include "ui/state/body_layout.h"
+#include "ui/state/session.h"
 
 namespace kinetape {
 
-using RulerEnds = std::array<Vec2, 2>;
-
 struct StageContext {
+    Session& session;
     std::vector<ShownRun> runs;
-    Lesson lesson;
     Projection projection;
     QRectF frame; // the scene is in pixels, so lines and type keep their size at any zoom
     QFont font;
     const Theme* theme = &Theme::light();
     Pixels px;
-    std::optional<RulerEnds> ruler;
 
     const Run& run() const { return *runs.front().run; }
     QPointF laneOf(const ShownRun& shown) const { return laneOffset(runs, shown, frame.size(), px); }
-    Projection projectionOf(const ShownRun& shown) const
-    {
-        Projection shifted = projection;
-        shifted.origin += laneOf(shown);
-        return shifted;
-    }
-
-    bool has(Option option) const { return lesson.has(option); }
+    /// Of the main run's first body, from its position.
+    QRectF bodyOutline() const { return BodyLayout(run().body(), projection.scale, px).outline; }
+    /// A box in pixels, as far as it is in view or nearly so.
+    QRectF nearView(const Box& box) const;
+    /// Where the walls' faces are drawn: as far outside their true places as the body is wide, so that it touches one
+    /// at the instant when its position reaches it. A side without a wall lies outside the frame.
+    QRectF wallFaces() const;
 };
 
-/// One moving part of the picture of one run. Each repaints only what a step in time has changed.
-class StageItem : public QGraphicsItem {
-public:
-    StageItem(const StageContext& context, const ShownRun& shown)
-        : m_context(context), m_shown(shown), m_run(*shown.run), m_ticker(*shown.ticker),
-          m_projection(context.projectionOf(shown))
-    {
-        setFlag(ItemUsesExtendedStyleOption);
-        setAcceptedMouseButtons(Qt::NoButton);
-    }
+/// One body of one of the runs, and where it is drawn.
+struct BodyOnStage {
+    BodyOnStage(const StageContext& context, const ShownRun& ofRun, std::size_t place);
 
-    QRectF boundingRect() const override { return m_context.frame; }
-    virtual void moveTo(double time) = 0;
+    bool isMain() const { return shown.role == Role::Main; }
+    /// The twin, like a game, shows each frame until the next. A run that has ended waits at rest for a longer one.
+    State stateAt(double time) const;
+    /// From the body's own frame.
+    QPointF toPixels(Vec2 position) const { return projection.toPixels(body->frame.placed(position)); }
+    /// What the stage shows of its path and its dots while the playhead is at a time.
+    Range trailAround(double time, bool isWhole) const;
 
-protected:
-    /// An empty area would make `update` repaint everything.
-    void touch(const QRectF& area)
-    {
-        if (const QRectF inView = area & m_context.frame; !inView.isEmpty())
-            update(inView);
-    }
-
-    const StageContext& m_context;
-    const ShownRun& m_shown;
-    const Run& m_run;
-    const Ticker& m_ticker;
-    const Projection m_projection;
+    ShownRun shown;
+    std::size_t index;
+    const Body* body;
+    const Ticker* ticker;
+    Projection projection; // with its lane
+    BodyLayout layout;
 };
 
 inline QRectF grown(const QRectF& rect, double margin)
@@ -66,10 +52,9 @@ inline QRectF grown(const QRectF& rect, double margin)
     return rect.adjusted(-margin, -margin, margin, margin);
 }
 
-/// Unlike QRectF::intersects, this is true of a level or upright line too.
-inline bool overlap(const QRectF& a, const QRectF& b)
+inline QRectF squareAround(QPointF centre, double reach)
 {
-    return a.left() <= b.right() && b.left() <= a.right() && a.top() <= b.bottom() && b.top() <= a.bottom();
+    return grown({centre, centre}, reach);
 }
 
 } // namespace kinetape

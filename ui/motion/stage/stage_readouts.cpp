@@ -8,28 +8,32 @@ StageReadouts::StageReadouts(const Session& session) : m_session(session)
 {
     setObjectName("readouts");
     connect(&session.document, &Document::runsChanged, this, &StageReadouts::refresh);
-    connect(&session.playback, &Playback::timeChanged, this, [this] { display(m_session.now()); });
+    connect(&session.playback, &Playback::timeChanged, this, &StageReadouts::displayNow);
     onLanguageOrStyleChange(this, [this] { refresh(); });
 }
 
 void StageReadouts::refresh()
 {
-    const Run& run = m_session.document.run();
-    std::vector<Readout> readouts;
-    const auto add = [&](Quantity quantity) {
-        if (!m_session.document.lesson().conceals(quantity.measure))
-            readouts.push_back({quantity, Words::symbolOf(quantity, run), withUnit({}, quantity.unit())});
+    const Disclosure& disclosure = m_session.disclosure();
+    std::vector<Readout> readouts{{disclosure.formatOf({Measure::Time}), withUnit({}, unit::second)}};
+    const auto add = [&](Measure measure) {
+        for (const Quantity quantity :
+             disclosure.shows(measure) ? disclosure.componentsOf({measure}) : std::vector<Quantity>())
+            readouts.push_back({disclosure.formatOf(quantity), withUnit({}, quantity.unit())});
     };
-    add({Measure::Time});
-    for (const Axis axis : run.axes)
-        add({Measure::Position, axis});
-    add(run.axes.size() > 1 ? Quantity{Measure::Speed} : Quantity{Measure::Velocity, run.axes.front()});
+    add(Measure::Position);
+    add(disclosure.isPlanar() ? Measure::Speed : Measure::Velocity);
     if (m_session.has(Option::Displacement))
-        add({Measure::Displacement});
+        add(Measure::Displacement);
     if (m_session.has(Option::Distance))
-        add({Measure::Distance});
-    setReadouts(m_session.document.runs().front().run, readouts);
-    display(m_session.now());
+        add(Measure::Distance);
+    setReadouts(readouts);
+    displayNow();
+}
+
+void StageReadouts::displayNow()
+{
+    display([now = m_session.now()](Quantity quantity) { return now.valueOf(quantity); });
 }
 
 } // namespace kinetape

@@ -15,6 +15,8 @@ public:
     void refresh();
 
 private:
+    void displayNow();
+
     const Session& m_session;
 };
 

@@ -35,7 +35,7 @@ bool StageSwitches::event(QEvent* event)
 void StageSwitches::arrange()
 {
     const auto applies = [this](const Button* chip) {
-        return chip->defaultAction() != m_components || m_document.run().axes.size() > 1;
+        return chip->defaultAction() != m_components || m_document.disclosure().isPlanar();
     };
     const int gap = Pixels(font()).whole(5);
     int left = 0;

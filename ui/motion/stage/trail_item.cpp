@@ -2,54 +2,56 @@
 
 #include "ui/look/shapes.h"
 
-#include <QStyleOptionGraphicsItem>
+#include <utility>
 
 namespace kinetape {
 
+void TrailItem::display(const BodyOnStage& body)
+{
+    m_body = body;
+    m_times = {};
+}
+
 void TrailItem::moveTo(double time)
 {
-    const Range times = m_context.has(Option::AllPasses) ? Range{0, m_run.duration()} : m_ticker.trailAround(time);
+    const Range times = m_body->trailAround(time, m_context.session.has(Option::AllPasses));
     if (times != std::exchange(m_times, times)) {
-        const double fastest = m_run.trajectory.extent(times).speed.max;
-        m_dots = m_ticker.dots(times, fastest, m_context.px(Dots::smallestGap) / m_projection.scale);
-        m_dotsShown = 0;
-        update();
+        const double fastest = m_body->body->trajectory.extent(times).speed.max;
+        m_dots = m_body->ticker->dots(times, m_body->ticker->thinningSpeed(fastest),
+                                      m_context.px(Dots::smallestGap) / m_body->projection.scale);
+        m_dotsShown = m_dots.countBy(time);
+        return setArea(areaOf(m_dots.list));
     }
-
     const std::size_t before = std::exchange(m_dotsShown, m_dots.countBy(time));
-    QRectF changed;
-    for (std::size_t index = std::min(before, m_dotsShown); index < std::max(before, m_dotsShown); ++index)
-        changed |= boxOf(m_dots.list[index]);
-    touch(changed);
+    const auto [first, end] = std::minmax(before, m_dotsShown);
+    repaint(areaOf(std::span(m_dots.list).subspan(first, end - first)));
 }
 
-QRectF TrailItem::boxOf(const Dot& dot) const
+QRectF TrailItem::areaOf(std::span<const Dot> dots) const
 {
-    const QPointF centre = m_projection.toPixels(dot.position);
-    return grown({centre, centre}, m_context.px(6));
+    QRectF area;
+    for (const Dot& dot : dots)
+        area |= squareAround(m_body->toPixels(dot.position), m_context.px(6));
+    return area;
 }
 
-void TrailItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
+void TrailItem::draw(QPainter& painter, const QRectF& exposed)
 {
     const Pixels px = m_context.px;
     const Theme& theme = *m_context.theme;
-    const bool isMain = m_shown.role == Role::Main;
-    const QColor ink = isMain ? theme.ink : m_shown.colourIn(theme);
-    const double radius = px(isMain ? 3.5 : 2.8);
+    const QColor ink = !m_body->isMain()  ? theme.ofRun(m_body->shown)
+                     : m_body->index == 0 ? theme.ink
+                                          : theme.ofBody(m_body->index);
+    const double radius = px(m_body->isMain() ? 3.5 : 2.8);
+    const QRectF reached = grown(exposed, px(6));
     for (const Dot& dot : shown()) {
-        const QRectF box = boxOf(dot);
-        if (!box.intersects(option->exposedRect))
+        const QPointF centre = m_body->toPixels(dot.position);
+        if (!reached.contains(centre))
             continue;
         if (dot.returning)
-            drawDisc(*painter, box.center(), radius, theme.card, QPen(ink, px(1.3)));
+            drawDisc(painter, centre, radius, theme.card, QPen(ink, px(1.3)));
         else
-            drawDisc(*painter, box.center(), radius, ink);
-    }
-    if (isMain && m_dots.stride > 1 && option->exposedRect.top() < px(20)) {
-        painter->setFont(smallFont(m_context.font));
-        painter->setPen(theme.muted);
-        drawLabel(*painter, tr("1 dot in %1 shown").arg(m_dots.stride), m_context.frame.topRight(),
-                  Qt::AlignRight | Qt::AlignTop);
+            drawDisc(painter, centre, radius, ink);
     }
 }
 

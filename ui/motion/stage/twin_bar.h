@@ -12,12 +12,6 @@ class TwinBar : public QWidget {
 
 public:
     explicit TwinBar(Session& session);
-
-private:
-    QString errors() const;
-
-    const Document& m_document;
-    const Playback& m_playback;
 };
 
 } // namespace kinetape

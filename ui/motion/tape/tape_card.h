@@ -1,4 +1,4 @@
-// The paper tape under its heading, with the choice of axis.
+// The paper tape of each body under one heading, with the choice of axis.
 #pragma once
 
 #include "ui/motion/controls/commands.h"
@@ -19,6 +19,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void fitTapesToBodies();
     void refresh();
     void writeCaption();
 
@@ -27,7 +28,7 @@ private:
     QLabel* m_title;
     QLabel* m_caption;
     std::map<Axis, Button*> m_axisChips;
-    TapeView* m_tape;
+    std::vector<TapeView*> m_tapes; // one for each body of the run that has had the most
 };
 
 } // namespace kinetape

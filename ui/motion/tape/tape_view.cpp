@@ -2,7 +2,6 @@
 
 #include "core/analysis/round_numbers.h"
 #include "ui/look/shapes.h"
-#include "ui/look/words.h"
 #include "ui/widgets/refresh.h"
 
 #include <QMouseEvent>
@@ -13,31 +12,36 @@ namespace kinetape {
 constexpr double timeLabelRoom = 15;
 constexpr double directionMarkRoom = 30;
 
-TapeView::TapeView(Session& session) : m_session(session)
+TapeView::TapeView(Session& session, std::size_t body) : m_session(session), m_body(body)
 {
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&session.camera, &Camera::changed, this, &TapeView::rebuild);
     connect(&session.playback, &Playback::timeChanged, this, &TapeView::moveTo);
-    onLanguageOrStyleChange(this, [this] {
-        setAccessibleName(tr("Ticker tape"));
-        rebuild();
-    });
+    onLanguageOrStyleChange(this, [this] { rebuild(); });
 }
 
 void TapeView::rebuild()
 {
     const Pixels px(font());
-    m_ticker = m_session.document.runs().front().ticker;
-    if (m_ticker->axis() == Axis::X) {
+    const std::vector<SharedTicker>& tickers = m_session.disclosure().tickers();
+    m_ticker = tickers.at(std::min(m_body, tickers.size() - 1)); // a tape whose body has gone is about to be hidden
+    m_isNumbered = tickers.size() > 1;
+    setAccessibleName(tr("Ticker tape") + (m_isNumbered ? " (" + translated(m_ticker->bodyName()) + ')' : QString()));
+    if (m_ticker->isLevelWithScene()) {
         m_scale = m_session.camera.projection().scale;
         m_origin = m_session.camera.projection().origin.x();
-    } else { // laid on its side, with up to the right
-        const Range heights = m_ticker->run().trajectory.bounds().position.y;
-        const double left = px(directionMarkRoom + 20);
-        m_scale = std::max(1.0, width() - left - px(30)) / (heights.size() > 1e-9 ? heights.size() : 1);
-        m_origin = left - heights.min * m_scale;
+    } else { // laid out flat, with up or forwards to the right
+        // All the tapes of a run have one scale.
+        const auto placesOn = [](const SharedTicker& ticker) {
+            return ticker->pulled().bounds().position[ticker->axis()];
+        };
+        const Range places =
+            placesOn(std::ranges::max(tickers, {}, [&](const SharedTicker& each) { return placesOn(each).size(); }));
+        const double left = px(directionMarkRoom + (m_isNumbered ? 30 : 20));
+        m_scale = std::max(1.0, width() - left - px(30)) / (places.size() > 1e-9 ? places.size() : 1);
+        m_origin = left - placesOn(m_ticker).min * m_scale;
     }
     const auto room = static_cast<std::size_t>(std::max(1.0, height() / px(timeLabelRoom + 15)));
     m_rows = std::min(room, m_ticker->passes().size());
@@ -51,7 +55,7 @@ std::vector<std::size_t> TapeView::passesShownAt(double time) const
     const TickTimes tickTimes = m_ticker->tickTimes();
     const double stillFrom = m_ticker->passes().back().times.min;
     std::vector<std::size_t> passes;
-    for (auto tick = tickTimes.lastBy(std::min({time, stillFrom + 1 / tickTimes.rate, m_ticker->run().duration()}));
+    for (auto tick = tickTimes.lastBy(std::min({time, stillFrom + 1 / tickTimes.rate, m_ticker->pulled().duration()}));
          tick >= 0 && passes.size() < m_rows;) {
         passes.insert(passes.begin(), m_ticker->passAt(tickTimes.timeOf(tick)));
         tick = tickTimes.firstFrom(m_ticker->passes()[passes.front()].times.min) - 1;
@@ -105,14 +109,13 @@ void TapeView::showStrips(const std::vector<std::size_t>& passes)
 TapeView::Strip TapeView::cut(const Pass& pass) const
 {
     const Pixels px(font());
-    const Run& run = m_ticker->run();
-    const double fastest = run.trajectory.extent(pass.times).velocity[m_ticker->axis()].magnitude();
-    Strip strip{pass, m_ticker->dots(pass.times, fastest, px(Dots::smallestGap) / m_scale)};
+    const double fastest = m_ticker->pulled().extent(pass.times).velocity[m_ticker->axis()].magnitude();
+    Strip strip{pass, m_ticker->dots(pass.times, m_ticker->thinningSpeed(fastest), px(Dots::smallestGap) / m_scale)};
 
     const double interval = static_cast<double>(strip.dots.stride) / m_ticker->tickTimes().rate;
     const Digits digits{std::min(3, Digits::all(interval).decimals)};
     const QFontMetricsF metrics(smallFont(font()));
-    const double room = metrics.horizontalAdvance(withUnit(forPeople(pass.times.max, digits), unit::second)) + px(6);
+    const double room = metrics.horizontalAdvance(withUnit(formatNumber(pass.times.max, digits), unit::second)) + px(6);
     const double widestGap = std::max(1.0, fastest * interval * m_scale);
     const auto every = strip.dots.stride * std::llround(roundUp125(std::max(1.0, room / widestGap)));
     double lastX = -infinity;
@@ -121,7 +124,7 @@ TapeView::Strip TapeView::cut(const Pass& pass) const
         const bool inView = Range{room / 2, width() - room / 2}.contains(xOf(dot));
         if (inView && (dot.tick % every == 0 || std::ssize(strip.dots.list) < every / strip.dots.stride)
             && std::abs(xOf(dot) - lastX) >= room) {
-            const QString time = forPeople(dot.time, digits);
+            const QString time = formatNumber(dot.time, digits);
             strip.labels[index] = strip.labels.empty() ? withUnit(time, unit::second) : time;
             lastX = xOf(dot);
         }
@@ -139,7 +142,7 @@ std::int64_t TapeView::stride() const
 
 double TapeView::xOf(const Dot& dot) const
 {
-    return m_origin + dot.position[m_ticker->axis()] * m_scale;
+    return m_origin + dot.along * m_scale;
 }
 
 QRectF TapeView::paperOf(std::size_t row) const
@@ -165,9 +168,12 @@ void TapeView::paintEvent(QPaintEvent* event)
     for (std::size_t row = 0; row < m_rows; ++row) {
         if (row < m_strips.size())
             drawStrip(painter, row, event->rect());
-        else if (!m_session.has(Option::HideAnswers)) // a place for a strip to come
+        else if (!m_session.disclosure().hidesAnswers()) // a place for a strip to come
             drawPanel(painter, paperOf(row), 3, Qt::NoBrush, theme.grid);
     }
+    if (const Pixels px(font()); m_isNumbered)
+        drawBadge(painter, {px(directionMarkRoom + 6), paperOf(0).center().y()}, px(8), QString::number(m_body + 1),
+                  theme.ofBody(m_body), theme);
     if (hasFocus())
         drawPanel(painter, rect(), 4, Qt::NoBrush, QPen(theme.accent, 2));
 }
@@ -221,17 +227,17 @@ std::optional<TapeView::Hit> TapeView::hitAt(QPointF point) const
 /// The latest dot, whether or not there is room to draw it.
 QString TapeView::description() const
 {
-    const std::int64_t tick = m_ticker->tickTimes().lastBy(m_session.now().time);
-    const double time = m_ticker->tickTimes().timeOf(tick);
-    const Dot dot{tick, time, m_ticker->run().trajectory.at(time).position};
-    return describe(dot, m_ticker->passes()[m_ticker->passAt(time)]).replace(u'\n', "; ");
+    const Dot dot = m_ticker->dotAt(
+        m_ticker->tickTimes().lastBy(std::min(m_session.playback.time(), m_ticker->pulled().duration())));
+    return describe(dot, m_ticker->passes()[m_ticker->passAt(dot.time)]).replace(u'\n', "; ");
 }
 
 QString TapeView::describe(const Dot& dot, const Pass& pass) const
 {
     const auto gap = m_ticker->gapBefore(dot, pass);
     return tr("Time: %1\nPosition: %2\n%3")
-        .arg(amountText(dot.time, 4, unit::second), amountText(dot.position[m_ticker->axis()], 4, unit::metre),
+        .arg(amountText(dot.time, 4, unit::second),
+             m_session.disclosure().shows(Measure::Position) ? amountText(dot.along, 4, unit::metre) : hiddenMark,
              gap ? tr("Gap from the dot before: %1").arg(amountText(*gap, 4, unit::metre))
                  : tr("First dot of this strip"));
 }

@@ -20,7 +20,8 @@ public:
         std::map<std::size_t, QString> labels; // times, by the index of their dot
     };
 
-    explicit TapeView(Session& session);
+    /// For one of the main run's bodies.
+    TapeView(Session& session, std::size_t body);
 
     const std::vector<Strip>& strips() const { return m_strips; }
     QPointF centreOf(std::size_t row, const Dot& dot) const;
@@ -62,8 +63,10 @@ private:
     QString describe(const Dot& dot, const Pass& pass) const;
 
     Session& m_session;
-    std::shared_ptr<const Ticker> m_ticker;
-    double m_scale = 1; // pixels per metre
+    std::size_t m_body;
+    SharedTicker m_ticker;
+    bool m_isNumbered = false; // as its body is on the stage, where there are several
+    double m_scale = 1;        // pixels per metre
     double m_origin = 0;
     std::size_t m_rows = 1;
     WheelNotches m_wheel;

@@ -2,7 +2,6 @@
 
 #include "core/analysis/round_numbers.h"
 #include "ui/look/shapes.h"
-#include "ui/look/words.h"
 #include "ui/widgets/refresh.h"
 
 #include <QPaintEvent>
@@ -50,14 +49,14 @@ void Timeline::placeMarks()
 {
     const Pixels px(font());
     m_marks.clear();
-    std::span<const Event> events = m_session.document.run().events;
-    while (!events.empty() && !m_session.has(Option::HideAnswers)) {
+    std::span<const Event> events = m_session.disclosure().events();
+    while (!events.empty()) {
         const double x = xOf(events.front().time);
         const auto later = eventsAfter(events.subspan(1), timeAt(x + px(4)));
         Mark mark{x};
         for (const Event& event : events.first(std::min<std::size_t>(4, events.size() - later.size()))) {
             if (event.kind != EventKind::End)
-                mark.names += Words::nameOf(event.kind);
+                mark.names += translated(event.kind->name);
         }
         if (!mark.names.isEmpty())
             m_marks.push_back(mark);
@@ -116,7 +115,7 @@ Timeline::Gauge Timeline::gauge() const
 {
     // The length of a flight is one of the answers.
     const double duration = m_session.playback.duration();
-    const double end = m_session.has(Option::HideAnswers) && duration > 0 ? roundUp125(duration) : duration;
+    const double end = m_session.disclosure().length().value_or(duration > 0 ? roundUp125(duration) : 0);
     return {m_session.playback.time(), {0, end}, end / 100, unit::second};
 }
 

@@ -46,19 +46,16 @@ QWidget* TransportBar::makeClock(Session& session)
     clock->setObjectName("clock");
     clock->setMinimumWidth(Pixels(clock->font()).whole(108));
     clock->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    const auto refresh = [clock, &session] {
-        const Run& run = *session.document.longest();
-        const Quantity time{Measure::Time};
-        // The length of a flight is one of the answers.
-        const QString suffix = session.has(Option::HideAnswers)
-                                 ? withUnit({}, time.unit())
-                                 : " / " + Words::valueWithUnit(time, run, session.playback.duration());
-        clock->setReadouts(session.document.longest(), {{.quantity = time, .suffix = suffix}});
-        clock->display({session.playback.time()});
+    const auto display = [clock](double time) { clock->display([time](Quantity) { return time; }); };
+    const auto refresh = [clock, display, &session] {
+        const QuantityFormat format = session.disclosure().clockFormat();
+        const std::optional<double> length = session.disclosure().length();
+        clock->setReadouts({{format, length ? " / " + format.amount(length) : withUnit({}, unit::second)}});
+        display(session.playback.time());
     };
     onLanguageOrStyleChange(clock, refresh);
     connect(&session.document, &Document::runsChanged, clock, refresh);
-    connect(&session.playback, &Playback::timeChanged, clock, [clock](double time) { clock->display({time}); });
+    connect(&session.playback, &Playback::timeChanged, clock, display);
     return clock;
 }
 
@@ -74,7 +71,7 @@ QWidget* TransportBar::makeSpeedChoice(Playback& playback)
         box->setToolTip(box->accessibleName());
         for (int index = 0; index < box->count(); ++index) {
             const double speed = box->itemData(index).toDouble();
-            box->setItemText(index, forPeople(speed, Digits::all(speed)) + u'×');
+            box->setItemText(index, formatNumber(speed, Digits::all(speed)) + u'×');
         }
     });
     box->setCurrentIndex(box->findData(playback.speed()));

@@ -12,6 +12,8 @@ namespace projectile { Model model(); }
 namespace jump { Model model(); }
 namespace pong { Model model(); }
 namespace journey { Model model(); }
+namespace collision { Model model(); }
+namespace pendulum { Model model(); }
 // clang-format on
 
 const std::vector<Model>& catalogue()
@@ -23,7 +25,7 @@ const std::vector<Model>& catalogue()
 
 const std::vector<Model>& forceModels()
 {
-    static const std::vector<Model> models;
+    static const std::vector models{collision::model(), pendulum::model()};
     return models;
 }
 

@@ -141,13 +141,11 @@ private slots:
         Learner learner(model, {1024, 600});
         const Lesson lesson = learner.session.document.lesson();
         QVERIFY(WorksheetPdf::of(lesson, {.versions = 3}).startsWith("%PDF"));
-        plant("/tmp/pics/f.svg",
-              Figure(learner.session, Selection::shownBy(lesson), Figure::usualSize).encoded(PictureFormat::Svg)); // Y
         VERIFY_CONTAINS(
             Figure(learner.session, Selection::shownBy(lesson), Figure::usualSize).encoded(PictureFormat::Svg),
             "Ticker tape");
 
-        Monkey monkey(learner); // X
+        Monkey monkey(learner);
         for (int round = roundsOr(200); round > 0; --round) {
             monkey.act();
             if (learner.session.document.lesson().source().id() != lesson.source().id())

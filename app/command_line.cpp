@@ -12,7 +12,7 @@ namespace kinetape {
 
 CommandLine::CommandLine(const QStringList& words, const QStringList& optionNames)
 {
-    // A name that ends in "=" takes a value.
+    // An option whose name ends in "=" takes a value.
     QStringList allowed;
     for (const QString& name : optionNames + QStringList("lang=")) {
         const QString bare = name.section(u'=', 0, 0);

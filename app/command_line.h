@@ -14,7 +14,7 @@ public:
     /// `words` are those after the subcommand. Throws a `Refusal` for an unknown option or a stray word.
     CommandLine(const QStringList& words, const QStringList& optionNames);
 
-    /// Removes --lang, which every command takes and which has to be known before anything can be refused.
+    /// Removes --lang and returns its value. It is read first, so that errors can be given in that language.
     static std::optional<QString> takeLanguage(QStringList& words);
 
     /// The one word that is not an option, or a null string.
@@ -25,14 +25,14 @@ public:
     static bool namesAFile(const QString& source);
     /// Empty if SOURCE is a model.
     QString lessonPath() const { return namesAFile(operand()) ? operand() : QString(); }
-    /// SOURCE with every --set.
+    /// Loads SOURCE and applies every --set to it.
     StoredLesson source(const Model* unlessNamed = nullptr) const;
     Lesson lesson() const { return source().lesson; }
     SharedRun run() const;
     /// The file named by -o, which may be neither SOURCE nor another lesson.
     QString requiredOutput() const;
     Dialect dialect() const { return Dialect::csv(has("decimal-comma") ? DecimalMark::Comma : DecimalMark::Point); }
-    /// To the file named by -o, or else to standard output.
+    /// Writes to the file named by -o, or else to standard output.
     void write(const Writer& writer) const;
 
 private:

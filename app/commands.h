@@ -1,4 +1,4 @@
-// What `kinetape` can be asked to do. Each takes the words after its name, and throws a `Failure`.
+// The commands of `kinetape`. Each takes the arguments after its name, and throws a `Failure` if it fails.
 #pragma once
 
 #include <QStringList>
@@ -7,7 +7,7 @@
 
 namespace kinetape {
 
-/// What is left to do once the call has been checked, if anything.
+/// The work that remains once the arguments have been checked. It may be empty.
 using Job = std::function<void()>;
 
 void printHelp();
@@ -17,7 +17,7 @@ Job exportEvents(const QStringList& words);
 Job renderPicture(const QStringList& words);
 Job printWorksheet(const QStringList& words);
 Job fitMeasurements(const QStringList& words);
-/// Its check needs no application object, so that a wrong call can be refused without a display.
+/// Checks its arguments without an application object, so that wrong ones can be refused without a display.
 Job openWindow(const QStringList& words);
 
 } // namespace kinetape

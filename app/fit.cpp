@@ -89,7 +89,7 @@ Job fitMeasurements(const QStringList& words)
     try {
         std::vector<Table> tables = openTables(call.operand(), choices);
         for (Table& table : tables)
-            table.sheet.reset(); // nothing here shows it
+            table.sheet.reset(); // frees the cells, which only a preview needs
         const auto report = std::make_shared<const FitReport>(std::move(tables), choices, stretch);
         return [report, isJson = call.has("json")] {
             writeStandardOutput([&](const Sink& sink) { isJson ? report->writeJson(sink) : report->writeWords(sink); });

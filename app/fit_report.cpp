@@ -162,7 +162,7 @@ void FitReport::writeJson(const Sink& sink) const
                                  {"x0", fit.positionAt(0)}};
         return std::exchange(before, ",\n        ") + QJsonDocument(object).toJson(QJsonDocument::Compact);
     });
-    // The rest goes on inside the same braces.
+    // These keys continue the object opened above, so their own opening brace is dropped.
     const QJsonObject rest{{"notes", QJsonArray::fromStringList(footer.notes)},
                            {"rows", static_cast<qint64>(footer.rows)}};
     sink(("\n    ]," + QJsonDocument(rest).toJson().mid(1)).toStdString());

@@ -11,7 +11,7 @@
 namespace kinetape {
 namespace {
 
-/// What is typed is the same in every language, so only the explanations are translated.
+/// Commands and options are the same in every language, so only their explanations are translated.
 class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 

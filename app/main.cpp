@@ -86,7 +86,7 @@ int main(int argc, char** argv)
     const auto chosenOr = [&](const Language& usual) { return languageName ? Language::named(*languageName) : usual; };
     const Call call = callOf(words);
     const auto check = [&] {
-        setLanguage(Language::ofSystem()); // in which an unknown --lang is refused
+        setLanguage(Language::ofSystem()); // for the error about an unknown --lang
         if (languageName)
             setLanguage(Language::named(*languageName));
         return call.check();
@@ -113,7 +113,7 @@ int main(int argc, char** argv)
         if (!job)
             return;
         if (kind == ApplicationKind::Console) {
-            setLanguage(chosenOr(Language())); // a script may read the report, so the system's language leaves it alone
+            setLanguage(chosenOr(Language())); // a script may read the output, so ignore the system's language
         } else {
             MainWindow::prepareApplication();
             applyLanguage(chosenOr(kind == ApplicationKind::Windowed ? preferredLanguage() : Language::ofSystem()));

@@ -51,7 +51,7 @@ private:
         return text;
     }
 
-    /// In a terminal, a Chinese or Japanese character takes two.
+    /// The width of a text in a terminal, where a Chinese or Japanese character takes two cells.
     static qsizetype cellsOf(const QString& text)
     {
         return text.size() + std::ranges::count_if(text, [](QChar letter) { return letter >= u'\u3000'; });

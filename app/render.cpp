@@ -34,7 +34,7 @@ Job renderPicture(const QStringList& words)
     double end = solution.run->duration();
     for (const KeptRun& kept : lesson.experiment.kept)
         end = kept.hidden ? end : std::max(end, kept.run->duration());
-    // The end as a trace prints it, to twelve digits, must be allowed.
+    // The limit is rounded up, so that the end time as a trace prints it (to twelve digits) is accepted.
     const double time = call.has("at")
                           ? readNumber("--at", call.value("at"),
                                        {0, QString::number(end * (1 + 5e-12), 'g', 12).toDouble()}, unit::second)

@@ -33,7 +33,7 @@ Job openWindow(const QStringList& words)
         MainWindow window(session);
         if (isFromFile) {
             Lesson lesson = source.lesson;
-            lesson.translate(); // it was read before there was a language
+            lesson.translate(); // it was read before the language was set
             window.files().adopt(lesson, source.origin);
         }
         window.setPresenting(presents);

@@ -51,7 +51,7 @@ private:
     void bendTo(Vec2 to)
     {
         const Vec2 from = m_points.back();
-        // Two probes, because an S-shaped stretch crosses its chord in the middle.
+        // Two points are tested, because an S-shaped curve crosses its chord in the middle.
         const auto strays = [&](double part) {
             const double onCurve = pointAt(std::lerp(from.x, to.x, part)).y;
             return std::abs(onCurve - std::lerp(from.y, to.y, part)) > m_pixel.value / 5;

@@ -5,14 +5,14 @@
 
 namespace kinetape {
 
-/// What one pixel spans.
+/// The time and the change of value that one pixel covers.
 struct Resolution {
     double seconds = 1;
     double value = 1;
 };
 
 /// Points of (time, value). Jumps are vertical and corners sharp; where events crowd into one pixel
-/// column, that column shows their extremes. The work follows the pixels, not the events.
+/// column, that column shows their extremes. The cost depends on the pixels, not the events.
 std::vector<Vec2> sampleCurve(Quantity quantity, const Run& run, Range times, Resolution pixel);
 
 /// How much time a chart can show at once and still be read: any amount, unless the run is very eventful.

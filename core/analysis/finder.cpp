@@ -79,7 +79,7 @@ double roundingOf(Range values)
     return 1e-12 * std::max(1.0, values.magnitude());
 }
 
-/// This spares most pieces a search.
+/// Whether the bodies' bounding boxes stay apart throughout a piece, which then need not be searched.
 bool keepApart(const Body& first, const Body& second, Range piece, double margin)
 {
     const auto boxOf = [piece](const Body& body) { return body.frame.placed(body.trajectory.placesBetween(piece)); };
@@ -155,7 +155,7 @@ std::vector<double> meetings(const Run& first, const Run& second, std::size_t mo
     // They meet where the gap on one axis closes and there is none on the other. Staying together is one meeting.
     const auto together = [&](double time) { return length(separation(time, false).position) <= 1000 * rounding; };
     std::vector<double> found;
-    constexpr int mostPieces = 20'000; // so that a slider stays live beside a very eventful run
+    constexpr int mostPieces = 20'000; // keeps sliders responsive when a run has very many events
     double time = 0;
     for (int piece = 0; time < end && found.size() < most && piece < mostPieces; ++piece) {
         const Range times{

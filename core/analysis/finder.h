@@ -13,8 +13,8 @@ inline bool isFindable(Quantity quantity)
         || quantity.measure == Measure::Speed;
 }
 
-/// Each find is an instant, or a stretch during which the value is
-/// held. An impact that jumps over a velocity does not reach it. Only the first `mostFinds` are listed.
+/// Each result is an instant, or an interval during which the value is held. A velocity that an impact jumps
+/// over does not count as reached. Only the first `mostFinds` are listed.
 std::vector<Range> timesWhen(Quantity quantity, double value, const Run& run);
 
 /// The first few times after the start at which the first bodies of two runs are in one place. A body that has landed

@@ -116,7 +116,7 @@ std::optional<Fit> fitMotion(const Measurement& measurement, Range times, Axis a
 
 double misfit(const Run& run, std::span<const Sample> samples)
 {
-    // Among very many points, an even few thousand say as much and keep a slider live.
+    // A few thousand evenly spaced points give nearly the same result, and keep sliders responsive.
     double squares = 0;
     double count = 0;
     for (std::size_t index = 0; index < samples.size(); index += 1 + samples.size() / 5000, ++count)

@@ -13,7 +13,7 @@ double changeOf(Quantity quantity, const Run& run, Range times)
     return valueAt(quantity, run, times.max) - valueAt(quantity, run, times.min);
 }
 
-/// Measured positions jitter to and fro, so the way that was travelled twice is taken from the velocity.
+/// Measured positions are noisy, so the distance travelled out and back is found from the velocity.
 double measuredDistance(Axis axis, const Run& run, Range times)
 {
     const Trajectory& trajectory = run.trajectory();

@@ -5,10 +5,10 @@
 
 namespace kinetape {
 
-/// What the slope of a position or velocity curve is, and so what the area under the result gives back.
+/// The time derivative: velocity for a position, and acceleration for a velocity.
 Quantity rateOf(Quantity quantity);
 
-/// Of the chord between two times: the average velocity, or the average acceleration.
+/// The slope of the chord between two times: the average velocity, or the average acceleration.
 double chordSlope(Quantity quantity, const Run& run, Range times);
 
 struct VelocityArea {

@@ -25,7 +25,7 @@ FittedMotion motionOf(const Fits& fits, std::span<const Sample> points)
     return motion;
 }
 
-/// To six digits, and within the model's limits.
+/// The matched values, rounded to six digits and clamped to the model's limits.
 Settings settingsFor(const Model& model, const FitMatch& match)
 {
     Settings changes;
@@ -37,7 +37,7 @@ Settings settingsFor(const Model& model, const FitMatch& match)
     return afterEdit(model, model.defaults(), changes);
 }
 
-/// A rise that is no free flight is matched by a model on a level track, so its points are turned to lie along x.
+/// Vertical motion other than free fall is matched by a model on a level track, so its points are turned onto x.
 Measurement movedToModel(const Run& measured, std::span<const Sample> points, const Model& model, Vec2 origin)
 {
     const Measurement& original = *measured.measurement();

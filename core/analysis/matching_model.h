@@ -1,4 +1,4 @@
-// The model that moves as a fit says, and the measurements brought to that model's origin and clock.
+// Finds the model that matches a fit, and shifts the measurements to that model's origin and start time.
 #pragma once
 
 #include "core/analysis/fit.h"
@@ -10,7 +10,7 @@ namespace kinetape {
 
 using Fits = std::map<Axis, Fit>;
 
-/// For each of a measured run's axes. Empty if the stretch has too few points.
+/// One fit for each axis of a measured run. Empty if the stretch has too few points.
 Fits fitsOf(const Run& measured, Range stretch, bool isStraight);
 
 struct Matching {

@@ -20,7 +20,7 @@ struct RoundAxis {
     bool operator==(const RoundAxis&) const = default;
 };
 
-/// An axis that holds `values` and zero in about `intervals` round steps. It is never without length.
+/// An axis that holds `values` and zero in about `intervals` round steps. Its length is never zero.
 RoundAxis roundAxis(Range values, double intervals);
 
 } // namespace kinetape

@@ -34,7 +34,7 @@ QString labelAmong(const Source& source, const std::vector<const Source*>& all, 
         return source.title();
     const Simulation& run = *source.simulation();
 
-    std::multimap<std::ptrdiff_t, QString, std::greater<>> differences; // those that tell it from most runs first
+    std::multimap<std::ptrdiff_t, QString, std::greater<>> differences; // the most distinctive first
     for (const Parameter& parameter : run.model->parameters) {
         const Value& value = run.settings.value(parameter.id);
         const auto differs = [&](const Source* other) {
@@ -48,7 +48,7 @@ QString labelAmong(const Source& source, const std::vector<const Source*>& all, 
     QStringList parts;
     for (const auto& [count, text] : differences)
         parts += text;
-    // A preset's name says in a word what a list of values says in many.
+    // A long list of values is replaced by the name of the preset that has them.
     for (const Preset& preset : run.model->presets) {
         if (hidden.empty() && parts.join(u' ').size() > 30
             && run.settings == run.model->defaults().with(preset.changes))

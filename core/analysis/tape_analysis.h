@@ -39,7 +39,7 @@ struct TapeAnalysis {
 
     /// Needs two gaps.
     std::optional<SuccessiveDifferences> byDifferences() const;
-    /// Needs three.
+    /// Needs three gaps.
     std::optional<VelocitySlope> bySlope() const;
 };
 

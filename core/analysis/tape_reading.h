@@ -34,10 +34,10 @@ public:
     /// The first dot that is not before a place; `dotCount` if there is none.
     std::int64_t dotFrom(double place) const;
 
-    /// Along the tape, over the counted dots. It is an average unless `isSteady`.
+    /// The acceleration along the tape, over the counted dots. It is an average unless `isSteady`.
     double trueAcceleration() const;
     bool isSteady() const;
-    /// Measured points may not be, and then nothing is counted.
+    /// Whether the dots are equally spaced in time. If measured points are not, no gaps are counted.
     bool isEvenlyTimed() const;
 
 private:

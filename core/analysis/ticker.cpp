@@ -40,7 +40,7 @@ Ticker::Ticker(SharedRun run, double rate, std::optional<Axis> axis, std::size_t
         findPasses();
 }
 
-/// Measured points jitter, so the body has turned only once it has come back a fair way. They are all one lap.
+/// Measured points are noisy, so a reversal counts only after 1/25 of the whole range. The run is a single lap.
 void Ticker::findMeasuredPasses()
 {
     const double fairWay = pulled().bounds().position[m_axis].size() / 25;

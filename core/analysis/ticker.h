@@ -22,7 +22,7 @@ struct Dot {
 
 /// Every `stride`-th dot of a stretch.
 struct Dots {
-    /// In pixels, where the body is fastest.
+    /// The least distance between drawn dots, in pixels, where the body is fastest.
     static constexpr double smallestGap = 9;
 
     std::vector<Dot> list;
@@ -32,7 +32,7 @@ struct Dots {
     std::size_t countBy(double time) const;
 };
 
-/// Without an axis, or with one that the body does not use, the tape follows the motion. Along a curve, it is x.
+/// The wanted axis if the body uses it, or else the one that it moves along. A tape that follows a curve uses x.
 Axis tapeAxisFor(const Body& body, std::optional<Axis> wanted);
 
 /// A measured run has a dot at each of its points, whatever the rate.
@@ -42,11 +42,11 @@ class Ticker {
 public:
     Ticker(SharedRun run, double rate, std::optional<Axis> axis, std::size_t body = 0);
 
-    /// The motion whose `axis` is along the tape.
+    /// The motion that pulls the tape. Its `axis` component lies along the tape.
     const Trajectory& pulled() const { return m_body.alongTape ? *m_body.alongTape : m_body.trajectory; }
     double placeAt(double time) const { return pulled().at(time).position[m_axis]; }
     bool followsACurve() const { return m_body.alongTape.has_value(); }
-    /// Whether its dots lie under those on the stage.
+    /// Whether the tape's dots line up with those on the stage above it.
     bool isLevelWithScene() const { return m_axis == Axis::X && !followsACurve() && m_body.frame == Frame(); }
     bool hasChoiceOfAxis() const { return m_body.axes.size() > 1 && !followsACurve(); }
     Text bodyName() const { return m_body.name; }
@@ -59,14 +59,14 @@ public:
 
     std::span<const Pass> passes() const { return m_passes; }
     std::size_t passAt(double time) const;
-    /// The last few passes before `time` and the next few after it.
+    /// The times that the trail covers: the last few laps before `time` and the next few after it.
     Range trailAround(double time) const;
 
     Dot dotAt(std::int64_t tick) const;
     /// The speed to thin by: the body's own, unless the run has several, whose dots must be thinned alike to be
     /// compared.
     double thinningSpeed(double ownSpeed) const;
-    /// Thinned, if need be, until dots that pass at `speed` are `smallestGap` metres apart.
+    /// Leaves out dots, if need be, until those made at `speed` are `smallestGap` metres apart.
     Dots dots(Range times, double speed, double smallestGap) const;
     /// How far the tape moved since the dot before. None for the first dot of a pass.
     std::optional<double> gapBefore(const Dot& dot, const Pass& pass) const;

@@ -14,9 +14,9 @@ public:
     /// The rows that match the dots: a measured run's points, and for any other run the ticker's times.
     static Trace ofDots(const SharedRun& run, double tickerRate, std::size_t body = 0);
 
-    /// Without the rows after a time, and without the values that go with some charted measures.
+    /// A copy without the rows after `until`, and with the values of the `withheld` measures left blank.
     Trace within(double until, std::set<Measure> withheld) const;
-    /// At even times, even if it was measured.
+    /// A copy with evenly spaced rows, even if the run was measured.
     Trace atRate(double rate) const;
 
     double rate() const { return m_rate; }
@@ -25,7 +25,7 @@ public:
     std::int64_t rows() const;
     /// The last row that is not after a time.
     std::int64_t rowAt(double time) const;
-    /// Each part that is withheld is not a number.
+    /// Withheld values are NaN.
     State row(std::int64_t index) const;
     std::optional<double> valueIn(std::int64_t index, Quantity quantity) const;
 
@@ -35,12 +35,12 @@ private:
     SharedRun m_run;
     double m_rate;
     std::size_t m_body;
-    std::span<const Sample> m_points; // the run's own
+    std::span<const Sample> m_points; // owned by the run
     double m_until = infinity;
     std::set<Measure> m_withheld;
 };
 
-/// With each part that goes with one of some charted measures made not a number, which a file leaves blank.
+/// Sets the values of the `withheld` measures to NaN, which a file leaves blank.
 State without(const std::set<Measure>& withheld, State state);
 
 } // namespace kinetape

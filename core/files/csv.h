@@ -11,10 +11,10 @@ namespace kinetape {
 inline constexpr double defaultTraceRate = 50; // Hz
 inline constexpr Range traceRates{0.01, 1'000'000};
 
-/// Throws a `Refusal` past 50 million.
+/// Returns the total number of rows. Throws a `Refusal` if there are more than 50 million.
 std::int64_t checkedRows(std::span<const Trace> traces);
 
-/// One after another, under one header. Making digits is nearly all the work, which `writeBlocks` may share out.
+/// Writes the traces under one header. Formatting numbers is most of the work, so `writeBlocks` may use threads.
 void writeTraces(std::span<const Trace> traces, Dialect dialect, const Sink& sink,
                  const BlockWriter& writeBlocks = writeBlocksInTurn, const Progress& progress = {});
 void writeTraceRows(std::span<const Trace> traces, std::int64_t first, std::int64_t count, Dialect dialect,

@@ -28,9 +28,9 @@ private:
     /// One of Kinetape's own words, which need no quoting.
     void append(const char* word) { append(std::string_view(word)); }
     void append(std::string_view word);
-    /// Somebody's text, which must reach a spreadsheet as one cell and never as a formula.
+    /// A user's text, which must reach a spreadsheet as one cell and never as a formula.
     void append(const QString& text);
-    /// What is not a number leaves the cell empty.
+    /// NaN leaves the cell empty.
     void append(double number);
     void append(std::optional<double> number);
     void append(Vec2 pair) { add(pair.x, pair.y); }

@@ -17,7 +17,7 @@ Lesson lessonFromFile(const QString& fileName, const QByteArray& json);
 Lesson lessonFromJson(const QByteArray& json);
 QByteArray lessonToJson(const Lesson& lesson);
 
-/// The paths of those that come with Kinetape, in teaching order.
+/// The paths of the lessons that come with Kinetape, in teaching order.
 QStringList builtInLessons();
 
 } // namespace kinetape

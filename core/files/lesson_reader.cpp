@@ -50,7 +50,7 @@ Source sourceIn(const JsonFields& fields, const Experiment& experiment)
                     &experiment);
 }
 
-/// The lists of a model's parameters that are locked, hidden and presented.
+/// Reads the lists of a model's parameters that are locked, hidden and presented.
 void readParameterLists(const JsonFields& fields, const Source& source, Lesson& lesson)
 {
     const Model* model = source.model();

@@ -48,7 +48,7 @@ QJsonObject sourceJson(const Source& source)
 QJsonObject withSource(const Source& source, const Experiment& experiment, QJsonObject object)
 {
     object["model"] = toQString(source.id());
-    // Points and recordings are long, so the lesson's own are not written again.
+    // Points and recordings are long, so they are left out if the lesson already stores the same ones.
     if (const Source* own = experiment.find(source.id()); source.simulation() || !own || *own != source)
         object["set"] = sourceJson(source);
     return withoutBlanks(object);
@@ -62,7 +62,7 @@ QJsonObject withApparatus(const Apparatus& apparatus, QJsonObject object)
     return object;
 }
 
-/// With its values, and the lists of its parameters that are locked, hidden and presented.
+/// Adds the source's values to `object`, with the lists of its locked, hidden and presented parameters.
 QJsonObject withModel(const Source& source, const Lesson& lesson, QJsonObject object)
 {
     object["set"] = sourceJson(source);

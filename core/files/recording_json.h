@@ -8,11 +8,11 @@
 namespace kinetape {
 
 QJsonObject recordingJson(const Recording& recording);
-/// From the key "recording". Throws a `Refusal` for one that no game could have made.
+/// Reads the key "recording". Throws a `Refusal` for a recording that no game could have made.
 Recording recordingIn(const JsonFields& parent);
 
 QJsonObject measurementJson(const Measurement& measurement);
-/// From the key "points".
+/// Reads the key "points".
 Measurement measurementIn(const JsonFields& parent);
 
 } // namespace kinetape

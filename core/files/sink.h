@@ -19,7 +19,7 @@ inline std::string writtenBy(const Writer& writer)
 
 /// Makes one of the numbered blocks of a long text. It may be called from several threads at once.
 using BlockMaker = std::function<std::string(std::size_t index)>;
-/// Has `count` blocks made, and gives each of them to the sink, whole and in order.
+/// Calls `make` for each of `count` blocks, and gives them to the sink, whole and in order.
 using BlockWriter = std::function<void(std::size_t count, const BlockMaker& make, const Sink& sink)>;
 
 inline void writeBlocksInTurn(std::size_t count, const BlockMaker& make, const Sink& sink)

@@ -20,7 +20,7 @@ Obstacle Course::next()
                                              {"beetle", {0.7, 0.35}, 3.4, 30},
                                              {"barrel", {0.75, 0.75}, 2.6, 50},
                                              {"bird", {0.7, 0.4}, 3, 35, runnerSize.y + 0.15}}};
-    // It begins with rocks and room to spare, and gets harder over the first forty or so.
+    // The course begins with widely spaced rocks, and gets harder over the first forty or so obstacles.
     const double ease = 1 / (1 + m_count / 12.0);
     Obstacle obstacle = kinds.at(static_cast<std::size_t>(m_random.below(std::min(4, 1 + m_count++ / 2))));
     obstacle.speed *= 1.6 - 0.6 * ease;

@@ -98,7 +98,7 @@ private:
         layFloors();
     }
 
-    /// Box2D gives a sample a step. A knot is kept only where coasting from the last would miss it.
+    /// Box2D gives a state at every step. It is recorded only if constant acceleration from the last knot misses it.
     void record(const State& before)
     {
         const Vec2 moved = m_shaft.position() - before.position;
@@ -109,7 +109,7 @@ private:
         State state = before;
         state.acceleration = isImpact ? expected.acceleration : change * (1 / gameStep);
         state.velocity = isImpact ? m_shaft.velocity() : moved * (1 / gameStep) - change * 0.5;
-        for (const Axis axis : bothAxes) { // a resting ball trembles in the last digits of a float
+        for (const Axis axis : bothAxes) { // removes the rounding noise of a resting ball
             state.velocity[axis] = std::abs(state.velocity[axis]) < 1e-3 ? 0 : state.velocity[axis];
             state.acceleration[axis] = std::abs(state.acceleration[axis]) < 1e-2 ? 0 : state.acceleration[axis];
         }

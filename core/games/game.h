@@ -1,4 +1,4 @@
-// What every game is to the window: controls go in a fixed step at a time, and a picture and a score come out.
+// The interface of every game: it takes the controls at each fixed time step, and gives a picture and a score.
 #pragma once
 
 #include "core/games/recorder.h"
@@ -16,7 +16,7 @@ struct Controls {
     int up = 0;
     int secondUp = 0;            // by W and S
     int tilt = 0;                // to the right
-    std::optional<Vec2> pointer; // in the game's metres, while it is what the player last used
+    std::optional<Vec2> pointer; // in metres; none if the arrow keys were used more recently
     bool pointerIsDown = false;
     // These two are true for one step only.
     bool acts = false; // Space or a click
@@ -37,7 +37,7 @@ struct Scoreboard {
     };
 
     std::vector<Counter> counters;
-    int score = 0; // of which the best is kept
+    int score = 0; // the number that counts towards the best score
     Text prompt = nullptr;
     std::optional<Message> ending; // once the game is over
 };
@@ -58,7 +58,7 @@ class Game {
 public:
     virtual ~Game() = default;
 
-    /// One `gameStep`. It does nothing once the game is over.
+    /// Advances by one `gameStep`. It does nothing once the game is over.
     void step(const Controls& controls)
     {
         if (isOver())
@@ -76,13 +76,13 @@ public:
     virtual Recording recording() const = 0;
 
 private:
-    /// From `time()` to a step later.
+    /// Advances the game from `time()` to one step later.
     virtual void play(const Controls& controls) = 0;
 
     std::int64_t m_steps = 0;
 };
 
-/// What a game declares, as a model does.
+/// A game's name, instructions and parameters, and the function that starts it.
 struct GameKind {
     Id id;
     Text name;

@@ -63,7 +63,7 @@ private:
         m_rally.hold({m_rally.paddle(player), m_rally.paddleBox(player).y.max + m_rally.court().ballRadius});
     }
 
-    /// It starts late, is content once the ball is in line with it, and is uneven, which is how it can be beaten.
+    /// The computer can be beaten: it starts late, stops once it is in line with the ball, and varies its speed.
     void moveComputer()
     {
         if (std::llround(time() * stepsPerSecond) % (stepsPerSecond / 60) == 0)

@@ -29,7 +29,7 @@ void Rally::movePaddle(std::size_t end, double towards, double reach)
 {
     const Range room{m_court.paddleLength / 2, m_court.size[m_court.across()] - m_court.paddleLength / 2};
     const double move = std::clamp(room.clamp(towards) - paddle(end), -reach, reach);
-    // A paddle stops against a ball that is passing it, rather than swallow it.
+    // A paddle stops against a ball that is passing it, rather than overlap it.
     const auto contact = m_inPlay ? sweep(paddleBox(end), m_court.vector(0, move), ballBox()) : std::nullopt;
     m_paddles.at(end) = room.clamp(paddle(end) + move * (contact ? contact->part : 1));
 }
@@ -93,7 +93,7 @@ std::optional<std::size_t> Rally::advance(double seconds)
     return std::nullopt;
 }
 
-/// Only the velocity across what was hit is reversed, so a paddle's end never sends the ball back.
+/// Only the velocity normal to the surface is reversed, so a paddle's end never sends the ball back.
 void Rally::bounce(Axis axis, std::optional<std::size_t> paddleEnd)
 {
     Vec2& velocity = m_ball.velocity;

@@ -12,7 +12,7 @@ struct Court {
     double inset = 0;     // of a paddle's middle from its end
     double paddleLength = 0;
     double ballRadius = 0;
-    double gain = 1;               // on the velocity across what is hit…
+    double gain = 1;               // multiplies the normal velocity at each hit…
     double speedCap = infinity;    // …up to this
     double steer = 0;              // sideways velocity added per metre of a hit from the paddle's middle…
     double sidewaysCap = infinity; // …up to this
@@ -37,7 +37,7 @@ public:
     Box paddleBox(std::size_t end) const;
     const Recorder& recorder() const { return m_recorder; }
 
-    /// As far towards a place as `reach`, the court and the ball allow.
+    /// Moves a paddle as far towards a place as `reach`, the court and the ball allow.
     void movePaddle(std::size_t end, double towards, double reach = infinity);
     /// Takes the ball out of play.
     void hold(Vec2 position);

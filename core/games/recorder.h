@@ -1,4 +1,4 @@
-// Remembers the last minute of a body's motion, for its trail, its chart and Study this run.
+// Remembers the last minute of a body's motion, for its trail, its chart and the “Study this run” button.
 #pragma once
 
 #include "core/runs/recording.h"
@@ -12,9 +12,9 @@ public:
     static constexpr double memory = 60; // s
 
     void restart(const State& state);
-    /// From here on the body coasts from `state`.
+    /// From the time of `state`, the body moves with that state's constant acceleration.
     void add(const State& state);
-    /// As `add`, for a sudden change from the velocity that it had.
+    /// Like `add`, but also records the sudden change of velocity as an event.
     void addImpact(EventKind kind, Axis axis, const State& after);
     /// Extends the recording to a time without any change.
     void advanceTo(double time);

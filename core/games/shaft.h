@@ -17,9 +17,9 @@ public:
     ~Shaft();
     Q_DISABLE_COPY_MOVE(Shaft)
 
-    /// Takes the place of the floor that is `floorCount` above it.
+    /// Builds a floor, reusing the body of the one that is `floorCount` floors above it.
     void build(const Floor& floor);
-    /// One step, pushed sideways by −1, 0 or 1 times the ball's weight.
+    /// Advances one step, with a sideways force of −1, 0 or 1 times the ball's weight.
     void step(int push);
 
     Vec2 position() const;

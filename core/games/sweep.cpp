@@ -2,7 +2,7 @@
 
 namespace kinetape {
 
-/// Boxes that overlap by less than this only touch. It is far above rounding and far below what shows.
+/// Boxes that overlap by less than this only touch. It is far above rounding error, and too small to see.
 constexpr double skin = 1e-9; // m
 
 Box boxAround(Vec2 centre, Vec2 size)

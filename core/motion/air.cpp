@@ -93,7 +93,7 @@ private:
     double now() const { return m_knots.back().time; }
     bool hasLanded() const { return m_knots.back().position.y <= 0 && m_knots.back().velocity.y <= 0; }
 
-    /// From here on the equation is stiff and has nothing more to say.
+    /// Whether the body has reached terminal velocity. The equation is then stiff, and need not be integrated.
     bool hasSettled() const
     {
         const double away = length({m_phase[DriftX], m_phase[DriftY] + m_terminal});
@@ -145,7 +145,7 @@ private:
     FlightLaw m_law;
     double m_duration;
     double m_terminal;
-    double m_scale; // of the velocities that matter, which tolerances follow
+    double m_scale; // a typical speed, which scales the error tolerance
     Phase m_phase;
     std::vector<State> m_knots;
     std::vector<Vec2> m_drifts; // at the start of each integrated segment

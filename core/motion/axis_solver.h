@@ -18,7 +18,7 @@ public:
 
     /// When the motion next changes: infinity if it never does.
     double nextTime() const { return m_next.time.value(); }
-    /// That change's name in the list of events, if it belongs there.
+    /// The kind of event that the next change is, or none if it is not listed as an event.
     std::optional<EventKind> nextEvent() const;
     /// The state at a time up to the next change, before that change takes effect.
     AxisState at(double time) const;
@@ -44,7 +44,7 @@ private:
     AxisSetup m_setup;
     CompensatedSum m_time;
     AxisState m_now;
-    /// Where the energy last changed. Every speed is worked out from here, so elastic bounces never drift.
+    /// The state when the energy last changed. Every speed is worked out from it, so elastic bounces never drift.
     AxisState m_anchor;
     bool m_delayed;
     int m_unlistedBounces = 0;

@@ -1,4 +1,4 @@
-// How long work is called off.
+// Lets a long calculation be cancelled.
 #pragma once
 
 #include <exception>
@@ -11,7 +11,7 @@ struct Abandoned : std::exception {};
 /// Called now and then during long work, which it ends by throwing `Abandoned`.
 using Checkpoint = std::function<void()>;
 
-/// Told now and then what part is done, from 0 to 1. It too may throw `Abandoned`.
+/// Called now and then with the fraction that is done, from 0 to 1. It too may throw `Abandoned`.
 using Progress = std::function<void(double)>;
 
 Checkpoint abandonWhen(std::predicate auto condition)

@@ -58,7 +58,7 @@ struct Event {
 /// The events of a list in time order that come strictly after, or strictly before, an instant.
 std::span<const Event> eventsAfter(std::span<const Event> events, double time);
 std::span<const Event> eventsBefore(std::span<const Event> events, double time);
-/// Those after the first time, up to and at the second.
+/// The events after `times.min`, up to and including `times.max`.
 std::span<const Event> eventsBetween(std::span<const Event> events, Range times);
 
 } // namespace kinetape

@@ -1,4 +1,4 @@
-// The same rules as a game would follow them, one frame at a time, with all the error that brings.
+// Solves a motion as a game would, one frame at a time, with the numerical error that this brings.
 #pragma once
 
 #include "core/motion/motion.h"
@@ -8,7 +8,7 @@ namespace kinetape {
 /// It has a knot at each frame, and stops at the first frame that is not before `until`.
 Motion solveFrameByFrame(const MotionSetup& setup, double frameRate, double until, const Checkpoint& checkpoint = {});
 
-/// The farthest apart that the two are at any of the twin's frames.
+/// The largest distance between the frame-by-frame twin and the exact motion, at any frame.
 double largestError(const Trajectory& twin, const Trajectory& exact);
 
 } // namespace kinetape

@@ -8,7 +8,7 @@
 
 namespace kinetape {
 
-/// Round numbers produce ties that rounding would otherwise break at random.
+/// Times within this relative difference are one instant. Otherwise rounding would break exact ties at random.
 inline constexpr double instantTolerance = 1e-12;
 
 inline bool sameInstant(double a, double b)
@@ -47,7 +47,7 @@ struct TickTimes {
     }
 
 private:
-    /// One of the two ticks on either side.
+    /// The tick just before `time`, or the one just after it.
     std::int64_t tickNear(double time) const
     {
         if (times.empty())

@@ -10,7 +10,7 @@ int headingOf(const State& state)
     return signOf(state.velocity.x != 0 ? state.velocity.x : state.acceleration.x);
 }
 
-/// Takes the last digits of rounding off a difference or quotient of round numbers.
+/// Removes the rounding error from a difference or quotient of round numbers.
 double withoutDust(double value)
 {
     const double rounded = std::round(value * 1e6) / 1e6;
@@ -67,7 +67,7 @@ Journey Journey::withCorner(std::size_t index, Vec2 corner) const
 {
     std::vector<Vec2> list = corners();
     list.at(index) = {index == 0 ? 0 : corner.x, corner.y};
-    if (index == 0 && legs.front().holdsVelocity) // a level stage moves as a whole
+    if (index == 0 && legs.front().holdsVelocity) // a level leg moves as a whole
         list[1].y = corner.y;
 
     Journey moved{index == 0 ? corner.y : startVelocity, legs};

@@ -7,7 +7,7 @@
 
 namespace kinetape {
 
-/// To the last digit. `first` and `last` are the values at the ends of `times`, and differ in sign.
+/// Finds the root to full precision. `first` and `last` are the values at the ends of `times`, and differ in sign.
 double rootWithin(Range times, double first, double last, const std::function<double(double)>& function);
 /// Where a function that rises and then falls is highest.
 double peakWithin(Range times, const std::function<double(double)>& function);

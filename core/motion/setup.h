@@ -1,4 +1,4 @@
-// The rules of a motion along two axes, which several models hand to a solver, and which the twin follows.
+// Describes a motion along two axes, for the exact solvers and for the frame-by-frame one.
 #pragma once
 
 #include "core/motion/event.h"
@@ -36,10 +36,10 @@ struct Air {
     }
 };
 
-/// One part of a journey along x. The window and the files call it a stage.
+/// One part of a journey along x.
 struct Leg {
     double seconds = 0;
-    double value = 0; // an acceleration, unless the stage holds a velocity
+    double value = 0; // an acceleration, unless the leg holds a velocity
     bool holdsVelocity = false;
 
     double velocityAfter(double before) const { return holdsVelocity ? value : before + value * seconds; }
@@ -51,9 +51,9 @@ using Legs = std::vector<Leg>;
 struct MotionSetup {
     AxisSetup x;
     AxisSetup y;
-    double duration = 0;    // at most
+    double duration = 0;    // the run may end sooner
     std::optional<Air> air; // for a flight that ends on the ground
-    Legs legs;              // which take the place of x's acceleration
+    Legs legs;              // if there are any, they replace x's acceleration
 
     const AxisSetup& operator[](Axis axis) const { return axis == Axis::X ? x : y; }
 };

@@ -32,7 +32,7 @@ double roughnessAt(const Readings& readings, std::size_t first)
     return std::isfinite(squares) ? std::abs(difference) / std::sqrt(squares) : 0;
 }
 
-/// Six tenths of a normal distribution lie within 0.84 standard deviations.
+/// Estimates the noise from the 60th percentile, which for a normal distribution is 0.84 standard deviations.
 double noiseBehind(std::vector<double> roughness)
 {
     std::ranges::sort(roughness);
@@ -49,7 +49,7 @@ std::vector<double> localNoiseIn(const Readings& readings, double usual)
         std::vector<double> roughness(enoughForNoise);
         for (std::size_t index = 0; index < roughness.size(); ++index)
             roughness[index] = roughnessAt(readings, first + index);
-        // A little more is chance, and vastly more is a sensor that has lost the body.
+        // Slightly more than the usual noise is chance, and vastly more means that the sensor has lost the body.
         if (const double own = noiseBehind(std::move(roughness)); own > 2 * usual && own < 100 * usual)
             local[block] = std::min(own, 10 * usual);
     }
@@ -69,7 +69,7 @@ double flickerIn(std::span<const double> values)
     return count >= 3 ? smallest / 2 : 0;
 }
 
-/// What the cubic through its four neighbours expects of a reading.
+/// The value at a reading's time of the cubic through its four neighbours.
 double expectedAt(const Readings& readings, std::size_t index)
 {
     const std::array neighbours{index - 2, index - 1, index + 1, index + 2};
@@ -84,7 +84,7 @@ double expectedAt(const Readings& readings, std::size_t index)
     return expected;
 }
 
-/// A false echo is one reading that lies far outside its four neighbours, and off their curve. It is moved onto that.
+/// A false echo is one reading that lies far outside its four neighbours, and off their curve. It is moved onto it.
 void removeSpikes(Readings& readings, double noise)
 {
     std::vector<double>& values = readings.values;
@@ -168,7 +168,7 @@ public:
                                          : squares / (1.2 * freedom + 3 * std::sqrt(2 * freedom));
         if (!c.allFinite() || excess > worstExcess)
             return false;
-        // Real noise has the odd large error, so a stretch that nearly fits still has a say.
+        // Real noise has the odd large error, so a stretch that nearly fits still gets some weight.
         const double trust = excess > 1 ? weight / std::pow(excess, 3) : weight;
 
         for (std::size_t index = 0; index < count; ++index) {

@@ -15,7 +15,7 @@ struct Trend {
     double curvature = 0;
 };
 
-/// Three or more, at rising times.
+/// There must be three or more readings, at increasing times.
 struct Readings {
     std::span<const double> times;
     std::vector<double> values;

@@ -16,7 +16,7 @@ struct State {
 };
 
 State coast(const State& start, double seconds);
-/// For a body that goes one way to `end` on each axis. Rounding then never carries it past there, as through a wall.
+/// Like `coast`, but never passes `end` on either axis, so that rounding cannot carry a body through a wall.
 State coastTowards(const State& start, double seconds, Vec2 end);
 
 } // namespace kinetape

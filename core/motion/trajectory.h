@@ -22,7 +22,7 @@ struct Extent {
     void include(const Extent& other);
 };
 
-/// Smooth segments between knots. Each knot is the state just after an instant, but the last, which is the state on
+/// Smooth segments between knots. Each knot is the state just after an instant, except the last, which is the state on
 /// arrival. Their distances are filled in here.
 class Trajectory {
 public:
@@ -31,7 +31,7 @@ public:
 
     /// With constant acceleration in each segment, and a knot wherever x or y turns round.
     explicit Trajectory(std::vector<State> knots);
-    /// Along any curve. Within a segment, each part of the position, velocity and acceleration may turn round once.
+    /// Follows any `law`. In a segment, each component of position, velocity and acceleration may turn round once.
     /// A motion that repeats itself gives its `period`, so that only one is searched for extremes.
     Trajectory(std::vector<State> knots, Law law, double period = infinity, const Checkpoint& checkpoint = {});
 
@@ -49,7 +49,7 @@ public:
     Extent extent(Range times) const;
     /// The places that the body passes between two times in one segment.
     Box placesBetween(Range times) const;
-    /// Shows `visit` the two ends of each stretch of `times` in which the body moves one way along an axis.
+    /// Calls `visit` with the two ends of each stretch of `times` in which the body moves one way along an axis.
     void forEachOneWayStretch(Axis axis, Range times,
                               const std::function<void(const State&, const State&)>& visit) const;
 

@@ -24,7 +24,7 @@ public:
     ExportDialog(const Session& session, QWidget* parent);
 
     void accept() override;
-    /// While writing, cancels that and stays open.
+    /// During an export, this cancels the export and leaves the dialog open.
     void reject() override;
 
 private:
@@ -42,7 +42,7 @@ private:
 
     Lesson m_lesson;
     std::vector<Trace> m_traces; // with a row for each dot
-    std::size_t m_mainTraces;    // the first of those, one for each body of the main run
+    std::size_t m_mainTraces;    // how many of them, from the first, belong to the main run
     bool m_stopsAtPlayhead;
     QWidget* m_form;
     QLineEdit* m_file;

@@ -26,7 +26,7 @@ void drawGame(QPainter& painter, const GamePicture& picture, const Recorder* tra
     for (const Piece& piece : picture.pieces) {
         if (!view.adjusted(-1, -1, 1, 1).intersects(projection.toPixels(piece.ends.box()).adjusted(-1, -1, 1, 1)))
             continue;
-        painter.setClipping(piece.kind != Piece::Kind::Wall); // whose hatching lies outside the view
+        painter.setClipping(piece.kind != Piece::Kind::Wall); // a wall's hatching lies outside the view
         painter.setOpacity(piece.opacity);
         drawPiece(painter, piece, {projection.toPixels(piece.ends.from), projection.toPixels(piece.ends.to)},
                   painter.window(), theme, px);

@@ -1,4 +1,4 @@
-// Draws any game's picture, in the stage's manner.
+// Draws any game's picture, in the same style as the stage.
 #pragma once
 
 #include "core/games/game.h"

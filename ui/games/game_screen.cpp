@@ -187,7 +187,7 @@ void GameScreen::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->isAutoRepeat() ? 0 : event->key();
     const Phase phase = m_match.phase();
-    // A last frantic Space must not wipe the score, and the run, before they have been seen.
+    // Space does not restart a finished game, or a late press would clear the score before it was seen.
     const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool starts = confirms || ((key == Qt::Key_Space || key == Qt::Key_P) && phase != Phase::Over);
     if (confirms && qobject_cast<QLineEdit*>(focusWidget()))

@@ -144,7 +144,7 @@ void GameView::mouseMoveEvent(QMouseEvent* event)
 
 void GameView::focusOutEvent(QFocusEvent* /*event*/)
 {
-    m_held.clear(); // their releases will go elsewhere
+    m_held.clear(); // the key releases will go to another widget
     m_match.pause();
 }
 

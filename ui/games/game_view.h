@@ -41,7 +41,7 @@ private:
     Match& m_match;
     bool m_showsTrail = true;
     std::set<int> m_held;
-    std::set<int> m_tapped; // since the last frame, so that the briefest press still counts
+    std::set<int> m_tapped; // keys pressed since the last frame, so that the briefest press still counts
 };
 
 } // namespace kinetape

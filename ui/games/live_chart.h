@@ -20,7 +20,7 @@ protected:
 private:
     const Match& m_match;
     Chart m_chart;
-    double m_reach = 0; // of the value axis, which only grows during a game
+    double m_reach = 0; // the extent of the value axis, which only grows during a game
 };
 
 } // namespace kinetape

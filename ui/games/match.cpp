@@ -69,7 +69,7 @@ void Match::enter(Phase phase)
 
 void Match::tick()
 {
-    // After a stall the game goes on from where it was, rather than leap to where nobody could follow.
+    // After a stall the game goes on from where it was, instead of jumping ahead.
     constexpr double longestFrame = 0.25; // s
     const double now = m_clock();
     m_steppedTo = std::max(m_steppedTo, now - longestFrame);

@@ -23,10 +23,10 @@ public:
     Recording recording() const;
     int best() const { return m_best; }
 
-    /// What the next steps will be given.
+    /// The player's input for the next steps.
     Controls controls;
 
-    /// After a game is over, begins another.
+    /// Starts or resumes the game. If it is over, this begins another.
     void play();
     void pause();
     void restart();

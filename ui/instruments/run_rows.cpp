@@ -10,7 +10,7 @@ QString headingOf(const QuantityFormat& format, const QString& pattern = "%1 (%2
     return pattern.arg(format.symbol.plain(), QString::fromUtf8(format.quantity.unit()));
 }
 
-/// Two digits finer than the readouts, for working out differences.
+/// A cell has two more decimals than a readout, so that differences can be worked out.
 QString cellOf(const QuantityFormat& format, std::optional<double> value)
 {
     return value ? formatNumber(*value, {format.digits.decimals + 2}) : hiddenMark;

@@ -15,11 +15,11 @@ class RunRows : public QAbstractTableModel {
 public:
     explicit RunRows(const Session& session) : m_session(session) {}
 
-    /// Catches up with the document.
+    /// Rebuilds the rows from the document.
     void reload();
-    /// Catches up with the playhead, and returns its row.
+    /// Highlights the playhead's row, and returns it.
     int follow();
-    /// For the clipboard, with a header.
+    /// Some rows as text for the clipboard, with a header.
     QString text(int first, int last) const;
 
     virtual double timeOf(int row) const = 0;
@@ -31,7 +31,7 @@ public:
 
 protected:
     virtual QStringList chooseColumns() = 0;
-    /// As the disclosure has it at this moment.
+    /// The number of rows that may be shown at this moment.
     virtual int totalNow() const = 0;
     virtual QString cell(int row, int column) const = 0;
     virtual int rowAt(double time) const = 0;

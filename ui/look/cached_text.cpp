@@ -62,7 +62,7 @@ void SymbolText::append(const QString& text, const QFont& font, double drop)
     if (text.isEmpty())
         return;
     const QFontMetricsF metrics(font);
-    QTextLayout layout(text, font); // which knows the ascent of a typeface that stands in, as for Japanese
+    QTextLayout layout(text, font); // gives the ascent of a fallback font, as for Japanese
     layout.beginLayout();
     const QTextLine line = layout.createLine();
     layout.endLayout();

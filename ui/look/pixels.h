@@ -1,4 +1,4 @@
-// Sizes that grow with the type, so that a large system font enlarges the whole design.
+// Sizes that grow with the font, so that a large system font enlarges the whole design.
 #pragma once
 
 #include "ui/look/shaping.h"
@@ -9,7 +9,7 @@ namespace kinetape {
 
 class Pixels {
 public:
-    /// The size of type for which every length in the code is written.
+    /// The font size for which every length in the code is written.
     static constexpr double designFontSize = 13;
 
     Pixels() = default;
@@ -32,7 +32,7 @@ inline QFont scaled(QFont font, double factor, QFont::Weight weight = QFont::Nor
     return font;
 }
 
-/// For tick labels and other asides.
+/// For tick labels and other minor text.
 inline QFont smallFont(const QFont& font)
 {
     return unshaped(scaled(font, 12.0 / 13));

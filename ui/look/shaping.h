@@ -1,4 +1,4 @@
-// Shaping joins Arabic and places Thai marks. It takes longer than drawing does, so text that has no need goes without.
+// Shaping joins Arabic and places Thai marks. It takes longer than drawing does, so it is used only where needed.
 #pragma once
 
 #include <QFont>
@@ -16,7 +16,7 @@ inline QFont unshaped(QFont font)
 
 inline QFont suitedTo(const QString& text, QFont font)
 {
-    // Latin letters that are whole, and then Greek, Cyrillic, punctuation and the signs of mathematics.
+    // These need no shaping: Latin without combining marks, Greek, Cyrillic, punctuation and mathematical signs.
     const auto standsAlone = [](QChar letter) {
         return letter < u'\u0300' || (letter >= u'\u0370' && letter < u'\u0483')
             || (letter >= u'\u2010' && letter < u'\u20D0') || (letter >= u'\u2100' && letter < u'\u2600');

@@ -10,9 +10,9 @@ class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle(QStringLiteral("Fusion")) {}
 
-    /// Gives the application this style and its type.
+    /// Gives the application this style and its font.
     static void install();
-    /// Chinese and Japanese share characters but draw them differently, so each needs a typeface of its own.
+    /// Chinese and Japanese share characters but draw them differently, so each needs a font of its own.
     static void suitFontTo(QLocale::Script script);
 
     using QProxyStyle::polish;

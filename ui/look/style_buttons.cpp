@@ -28,7 +28,7 @@ ButtonShape shapeOf(ButtonLook look)
     }
 }
 
-/// Of "Angle 30° · Height 2 m", the last parts go first, and then the first words, so that a value is left.
+/// Shortens "Angle 30° · Height 2 m" by dropping the last parts and then the first words, so that a value is left.
 QString shortened(QString label, const QFontMetrics& metrics, int room)
 {
     const auto isTooWide = [&] { return metrics.horizontalAdvance(label) > room; };

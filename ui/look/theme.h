@@ -22,7 +22,7 @@ struct Theme {
     QColor path;
     QColor x;
     QColor y;
-    QColor yText; // as `y`, with the contrast that small type needs
+    QColor yText; // as `y`, with the contrast that small text needs
     QColor velocity;
     QColor velocityText;
     QColor acceleration;
@@ -36,17 +36,17 @@ struct Theme {
     static const Theme& of(const QPalette& palette);
 
     QPalette palette() const;
-    /// By its number, from 1.
+    /// The colour of a kept run, by its number, counted from 1.
     QColor ofKept(int number) const;
     QColor ofRun(const RunName& run) const
     {
         return run.role == Role::Main ? accent : run.role == Role::Kept ? ofKept(run.number) : muted;
     }
-    /// Of the main run, by its place there. The others take the colours that kept runs come to last.
+    /// The colour of one of the main run's bodies. After the first, they take the kept runs' colours in reverse.
     QColor ofBody(std::size_t body) const { return body == 0 ? accent : ofKept(9 - static_cast<int>((body - 1) % 9)); }
     QColor lineOf(Axis axis) const { return axis == Axis::X ? x : y; }
     QColor textOf(Axis axis) const { return textBeside(lineOf(axis)); }
-    /// For small type that names a line or an arrow.
+    /// For small text that names a line or an arrow.
     QColor textBeside(const QColor& line) const { return line == y ? yText : line == velocity ? velocityText : line; }
 };
 

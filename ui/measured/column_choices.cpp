@@ -43,7 +43,7 @@ const Scale* scaleOf(const std::optional<Track>& track, Axis axis)
     return nullptr;
 }
 
-/// What has not been chosen shows what the file says. While that is in doubt, it is empty.
+/// Unless the user has chosen a unit, the box shows the file's own, or nothing if that is ambiguous.
 void displayUnit(QComboBox& box, const QString& chosen, const Scale* scale)
 {
     if (!chosen.isEmpty() || box.hasFocus())
@@ -108,14 +108,14 @@ void ColumnChoices::chooseColumn(Axis axis)
     choice = {.column = number, .isLeftOut = number.isEmpty()};
     if (choice.isLeftOut)
         return;
-    // A column that is given to one axis leaves the other.
+    // Giving a column to one axis takes it away from the other.
     const Axis other = axis == Axis::X ? Axis::Y : Axis::X;
     const QString others = controlsOf(other).column->currentData().toString();
     m_request.choices.of(other).column = others == number ? QString() : others;
     keepToTableShown();
 }
 
-/// The other tables of a file may have their columns in another order.
+/// Limits the import to the table on show, because the others may have their columns in another order.
 void ColumnChoices::keepToTableShown()
 {
     if (m_request.choices.sheet.isEmpty())
@@ -148,7 +148,7 @@ QComboBox* ColumnChoices::makeUnitChoice(const QString& name, const QStringList&
         choice = text.trimmed();
         m_form.preview();
     };
-    // Leaving the box counts as picking what it shows, which must not become a choice for other runs.
+    // Qt also emits this when the box loses the focus, which must not force the file's unit on other runs.
     QObject::connect(box, &QComboBox::textActivated, &m_form, [box, choose, &choice](const QString& text) {
         if (text != box->property(unitOfTheFile).toString() || !choice.isEmpty())
             choose(text);

@@ -12,17 +12,17 @@ class ColumnChoices {
     Q_DECLARE_TR_FUNCTIONS(ColumnChoices)
 
 public:
-    /// Adds its rows to the form, and writes what is chosen into the request. With a timer, that has some rate.
+    /// Adds its rows to the form, and writes what is chosen into the request. Its rate is set only for a timer.
     ColumnChoices(MeasurementForm& form, ImportRequest& request);
 
     /// The request's choices, with what the number fields say. Throws a `Refusal` for one that is empty or wrong.
     Choices completed() const;
     void display(const ImportPreview& preview);
     void showWhatMatters();
-    /// Leaves all to the file again.
+    /// Clears the user's choices, so that the file decides again.
     void forget();
     QWidget* controlFor(const AmbiguousTable& ambiguity) const;
-    /// What to do about it, where the control alone does not show that.
+    /// Advice on resolving an ambiguity, where the control alone does not make that clear.
     QString adviceOn(const AmbiguousTable& ambiguity) const;
 
 private:
@@ -50,7 +50,7 @@ private:
     ImportRequest& m_request;
     bool m_timesAreByTheClock = false;
     std::map<Axis, ShownColumn> m_shown;
-    QString m_tableShown; // as it would be chosen
+    QString m_tableShown; // in the form that `Choices::sheet` takes
     QComboBox* m_time = nullptr;
     QComboBox* m_timeUnit = nullptr;
     NumberField* m_rate = nullptr;

@@ -15,7 +15,7 @@ public:
     FileChoices(MeasurementForm& form, ImportRequest& request, const std::function<void()>& forgetColumns);
 
     void display(const ImportPreview& preview);
-    /// Null if none of these settles it.
+    /// The control that resolves an ambiguity, or null if none of these does.
     QWidget* controlFor(const AmbiguousTable& ambiguity) const;
 
 private:
@@ -27,7 +27,7 @@ private:
     QComboBox* m_layout;
     QComboBox* m_decimalMark;
     QComboBox* m_run;
-    bool m_hasSeveralRuns = false; // while no column is chosen
+    bool m_hasSeveralRuns = false; // as found while no column was chosen
 };
 
 } // namespace kinetape

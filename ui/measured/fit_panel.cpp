@@ -82,7 +82,7 @@ QWidget* FitPanel::makeRunChoice()
     auto* box = new WheelGuarded<QComboBox>;
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto refresh = [this, box] {
-        // In the order of their names, so that the list stays as it is when two change places.
+        // The runs are sorted by name, so that the list does not change when two of them swap places.
         const std::vector<KeptRun>& kept = m_document.lesson().experiment.kept;
         std::vector<std::pair<QString, int>> runs{{m_document.disclosure().mainLabel(), -1}};
         for (const KeptRun& each : kept) {
@@ -107,7 +107,7 @@ QWidget* FitPanel::makeRunChoice()
             chosen.title = m_document.disclosure().labelOf(kept);
             lesson.experiment.choose(Source::of(std::move(chosen)));
             lesson.view.markers.reset();
-            // It takes back the number that was left free for it.
+            // The run that was being fitted becomes a kept run, with a free number if there is one.
             const int number =
                 lesson.experiment.kept.size() < mostKeptRuns ? freeNumberAmong(lesson.experiment.kept) : kept.number;
             kept = {m_document.solution().run, number};

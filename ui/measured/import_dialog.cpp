@@ -76,7 +76,7 @@ void ImportDialog::display(const SharedPreview& preview)
     m_columnChoices.display(*preview);
     const QString advice = preview->ambiguity ? m_columnChoices.adviceOn(*preview->ambiguity) : QString();
     report((preview->summary + u' ' + advice).trimmed(), preview->isUsable());
-    // The "5 m" on the way to "5 mm" answers a question, but the next one must not take the last letter.
+    // The focus must not move during typing: "5 m" already resolves an ambiguity, but the user may mean "5 mm".
     const auto* box = qobject_cast<QComboBox*>(focusWidget());
     const bool isTyping = before && (box ? box->isEditable() : qobject_cast<QLineEdit*>(focusWidget()) != nullptr);
     if (QWidget* asked = controlAskedFor(preview);

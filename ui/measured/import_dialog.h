@@ -23,7 +23,7 @@ public:
     void accept() override;
 
 protected:
-    /// While a question is open, Enter goes to it.
+    /// While an ambiguity remains, Enter moves the focus to the control that resolves it.
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -34,7 +34,7 @@ private:
     PreviewWorker* m_worker;
     SharedPreview m_shown;
     ImportRequest m_request;
-    std::optional<ImportRequest> m_toAccept; // once its preview is made
+    std::optional<ImportRequest> m_toAccept; // accepted as soon as its preview is ready
     PlainTable* m_view;
     PreviewRows* m_rows;
     FileChoices m_fileChoices{*this, m_request, [this] { m_columnChoices.forget(); }};

@@ -38,7 +38,7 @@ bool uses(const Track& track, const Column* column)
         || std::ranges::any_of(track.coordinates, [column](const auto& each) { return each.scale.column == column; });
 }
 
-/// A column that is headed by a number goes by its place, unless the number counts the runs.
+/// A column headed by a number is named "Run N" if the number counts the runs, and otherwise after its column.
 QString nameOf(const Track& track, std::size_t place, qsizetype sharedStart)
 {
     if (!Cell(track.label.toStdString()).isNumber())
@@ -164,12 +164,12 @@ void ImportPreview::noteRoles(const Track& ofTrack)
         roles[scale.column->number] = QString(scale.isVelocity ? "v" : "") + (axis == Axis::X ? "x" : "y");
 }
 
-/// While a unit or a decimal mark is wrong or in doubt, the columns are known all the same.
+/// Finds the columns even while a unit or the decimal mark is wrong or ambiguous, by assuming values for them.
 void ImportPreview::guessTrack()
 {
     Choices settled = request.choices;
     settled.decimalMark = DecimalMark::Point;
-    settled.timeUnit = "min"; // which settles a clock's 1:05 too
+    settled.timeUnit = "min"; // this also resolves an ambiguous time such as 1:05
     for (Choices::OfAxis& axis : settled.axes)
         axis.unit = "m";
     try {

@@ -1,4 +1,4 @@
-// What a file would bring in under some choices, or what has to be asked first. Making one can take seconds.
+// What importing a file would give with some choices, or what must be asked first. Making one can take seconds.
 #pragma once
 
 #include "core/runs/run.h"
@@ -18,7 +18,7 @@ struct TableSource {
 
 struct ImportRequest {
     Choices choices;
-    std::optional<std::size_t> run; // none for all that there is room for
+    std::optional<std::size_t> run; // none to import as many runs as there is room for
     std::size_t room = 1;
 
     bool operator==(const ImportRequest&) const = default;
@@ -35,20 +35,20 @@ public:
                   const Checkpoint& checkpoint);
 
     bool isUsable() const { return !measurements.empty(); }
-    /// What chooses one of the `tables`, whatever it is called.
+    /// The value of `Choices::sheet` that selects one of the `tables`, whatever its name.
     QString choiceOf(const Table& one) const { return u'#' + QString::number(&one - tables->data() + 1); }
     /// The cells of a row of the table on show.
     QStringList rowOfSheet(std::size_t row) const;
 
     ImportRequest request;
     std::shared_ptr<const std::vector<Table>> tables;
-    QString sheet;                    // as it would be chosen; empty while that is in doubt
+    QString sheet;                    // as in `Choices::sheet`; empty while that is ambiguous
     const Table* table = nullptr;     // the one on show
     std::optional<Track> track;       // of the first run that is taken, or as far as it is known
     QMap<std::size_t, QString> roles; // such as "t" or "vx", by the numbers of the columns that are taken
     std::optional<RowReport> account;
     std::optional<AmbiguousTable> ambiguity;
-    QString summary; // or why nothing can be taken
+    QString summary; // describes the import, or says why it is impossible
 
     QStringList runNames;
     std::size_t runCount = 0;

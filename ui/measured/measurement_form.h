@@ -22,13 +22,13 @@ public:
     void accept() override;
 
     void addRow(const QString& label, const QList<QWidget*>& controls);
-    /// Of the row that starts with this control.
+    /// Shows or hides the row that starts with this control.
     void setRowShown(QWidget* control, bool shown);
     QComboBox* makeChoice(const QString& name, const QStringList& items) const;
     NumberField* makeNumber(const QString& name, const char* unit, std::optional<double> value) const;
     static double valueIn(const NumberField& field, Range limits);
 
-    /// Called when a field changes. It ends in a `report`.
+    /// Called when a field changes. It must lead to a call of `report`.
     virtual void preview() = 0;
 
 protected:

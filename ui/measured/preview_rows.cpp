@@ -51,7 +51,7 @@ QVariant PreviewRows::headerData(int section, Qt::Orientation orientation, int r
     return roleOf(section).isEmpty() ? number : number + " → " + roleOf(section);
 }
 
-/// None for a row of numbers, while there is a question to answer first.
+/// A row of numbers has no status until every ambiguity is resolved.
 std::optional<RowStatus> PreviewRows::statusOf(std::size_t row) const
 {
     if (m_preview->account && !m_preview->ambiguity)

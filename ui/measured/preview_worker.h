@@ -19,7 +19,7 @@ public:
     /// One of the signals follows, unless another request or `cancel` comes first.
     void request(const ImportRequest& wanted);
     void cancel() { m_worker.cancel(); }
-    /// None unless it is busy.
+    /// The request that is being worked on, if any.
     std::optional<ImportRequest> awaited() const { return m_worker.isBusy() ? std::optional(m_latest) : std::nullopt; }
 
     const TableSource source;

@@ -1,4 +1,4 @@
-// What the fit leaves over: a pattern here means that its shape is wrong.
+// The residuals of the fit. A pattern in them means that the fitted shape is wrong.
 #pragma once
 
 #include "ui/plot/chart.h"

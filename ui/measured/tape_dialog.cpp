@@ -54,7 +54,7 @@ void TapeDialog::restoreDraft()
     m_every->setText(draft["dotsPerGap"].toString());
 }
 
-/// If the program is ended now, the numbers and what they mean are there when the dialog is next opened.
+/// Saves a draft at each pause in the typing, so that it can be restored if the program ends unexpectedly.
 void TapeDialog::keepDraft()
 {
     m_pause.setSingleShot(true);
@@ -80,7 +80,7 @@ Measurement TapeDialog::measurement() const
     Measurement made{.title = tr("Paper tape"), .typed = typed};
     if (typed.areGaps)
         made.samples.emplace_back();
-    // A comma parts numbers only if a space follows it; otherwise it is a decimal comma. A unit stays with its number.
+    // A comma separates numbers only before a space; otherwise it is a decimal comma. A unit stays with its number.
     static const QRegularExpression parting(R"(,?[\s;]++(?![cm]?m\b)|,$|[，、])");
     for (const QString& word : typed.numbers.split(parting, Qt::SkipEmptyParts)) {
         const double from = typed.areGaps ? made.samples.back().position.x : 0;

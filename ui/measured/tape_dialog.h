@@ -17,7 +17,7 @@ public:
 
     /// Throws a `Refusal`.
     Measurement measurement() const;
-    /// Asks first if that would lose what was typed.
+    /// Asks before closing if that would lose what was typed.
     void reject() override;
 
 private:
@@ -26,7 +26,7 @@ private:
     void restoreDraft();
     void keepDraft();
 
-    QTimer m_pause; // in the typing, after which a draft is kept
+    QTimer m_pause; // fires after a pause in the typing, to save a draft
     QString m_startNumbers;
     QPlainTextEdit* m_numbers;
     QComboBox* m_meaning;

@@ -6,7 +6,7 @@
 
 namespace kinetape {
 
-/// Which of the pictures there are.
+/// Which of the pictures are shown.
 struct Selection {
     bool stage = true;
     bool tape = true;

@@ -43,7 +43,7 @@ struct Axes {
     std::vector<Tick> valueTicks() const;
     std::vector<Tick> velocityTicks() const;
 
-    /// Writes a unit or a title in the type of the labels, and in their colour unless another is given.
+    /// Writes a unit or a title in the font of the labels, and in their colour unless another is given.
     void drawCaption(QPainter& painter, const QString& text, QPointF anchor, Qt::Alignment alignment,
                      const QColor& colour = {}) const;
     bool operator==(const Axes& other) const;

@@ -40,7 +40,7 @@ void assign(QAreaSeries& series, const ChartSeries::Area& area, const Axes& /*ax
 void assign(QLineSeries& series, const ChartSeries::Line& line, const Axes& /*axes*/)
 {
     if (!line.points.empty() && series.pen() != line.pen) {
-        setPoints(series, {}); // or the new pen would first be tried on the old points
+        setPoints(series, {}); // avoids laying out the old points with the new pen
         series.setPen(line.pen);
     }
     setPoints(series, line.points);

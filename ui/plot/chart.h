@@ -43,7 +43,7 @@ public:
     Q_DISABLE_COPY_MOVE(Chart)
 
     void draw(QPainter& painter, const Axes& axes, const ChartSeries& series);
-    /// The two halves of `draw`, for those who cache them apart. The series take the painter's opacity.
+    /// The two halves of `draw`, for callers that cache them separately. The series take the painter's opacity.
     void drawAxes(QPainter& painter, const Axes& axes);
     void drawSeries(QPainter& painter, const Axes& axes, const ChartSeries& series);
 

@@ -14,14 +14,14 @@ namespace {
 
 void setTicks(QCategoryAxis& axis, Range range, const std::vector<Axes::Tick>& ticks)
 {
-    QStringList labels; // which are HTML, and must all differ
+    QStringList labels; // Qt Charts reads labels as HTML, and needs them all to differ
     for (const Axes::Tick& tick : ticks)
         labels += tick.label.isEmpty() ? QStringLiteral("<!--%1-->").arg(labels.size()) : tick.label.toHtmlEscaped();
     const bool moves = range != Range{axis.min(), axis.max()};
     if (!moves && labels == axis.categoriesLabels())
         return;
 
-    // A new range lays out this axis alone, where news of its labels would lay out the whole chart.
+    // If the range changes, signals are blocked: it lays out only this axis, but new labels lay out the whole chart.
     QSignalBlocker blocker(moves ? &axis : nullptr);
     for (const QString& label : axis.categoriesLabels())
         axis.remove(label);

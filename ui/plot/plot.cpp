@@ -21,7 +21,7 @@ Plot::Plot(const Axes& frame, std::vector<Curve> allCurves) : Axes(frame), curve
     for (const Curve& curve : curves)
         taken.include(rangeOf(curve.quantity, *curve.run));
     const bool spiked = std::ranges::any_of(curves, hasSpikes);
-    if (spiked) // they point both ways
+    if (spiked) // spikes point both up and down
         taken = {-taken.magnitude(), taken.magnitude()};
     values = roundAxis(taken, valueIntervals());
 

@@ -8,7 +8,7 @@
 
 namespace kinetape {
 
-/// Of the part of a curve that has not been played yet.
+/// The opacity of the part of a curve that has not been played yet.
 inline constexpr double futureOpacity = 0.33;
 
 struct Curve {
@@ -24,7 +24,7 @@ struct Curve {
 
 struct Plot : Axes {
     Plot() = default;
-    /// The value axis holds the whole of every curve, so it stands still while the time pages along.
+    /// The value axis holds the whole of every curve, so it stays fixed as the time axis moves on.
     Plot(const Axes& frame, std::vector<Curve> allCurves);
 
     /// The part of a curve between two times that is on the plot, as (time, value).
@@ -35,7 +35,7 @@ struct Plot : Axes {
     std::span<const Curve> mains() const { return std::span(curves).subspan(others().size()); }
     /// The main curves of x and y, which are those that have tangents, chords and areas.
     std::vector<Curve> components() const;
-    /// Those of the curves that have ended by a time.
+    /// Draws the labels of the curves that have ended by a time.
     void drawCurveLabels(QPainter& painter, double time, const QRectF& exposed) const;
     QRegion labelsEnding(Range between) const;
 

@@ -22,12 +22,12 @@ public:
     const Plot& plot() const { return m_plot; }
     const Chart& chart() const { return m_chart; }
     void setPlot(Plot plot);
-    /// For when their numbers are to be written another way.
+    /// Discards the cached picture of the axes, as when the language changes the format of their numbers.
     void forgetAxes() { m_axesLayer = {}; }
 
-    /// Curves are in full before the `faint` times, and are not drawn after them.
+    /// Curves are solid before the `faint` times, faint during them, and not drawn after them.
     void draw(QPainter& painter, Range faint, const Tools& tools);
-    /// The same from pixmaps, which last until the plot is set again.
+    /// Like `draw`, but from cached pixmaps, which last until the plot is set again.
     void drawCached(QPainter& painter, const QRect& exposed, Range faint, const Tools& tools);
     void drawFits(QPainter& painter, const Fits& fits);
 

@@ -1,4 +1,4 @@
-// A plot's curves, and the graph tools that stand still, as series for a chart. Each function adds to `series`.
+// Each function adds to a chart's `series`: a plot's curves, or a graph tool that does not follow the playhead.
 #pragma once
 
 #include "core/analysis/matching_model.h"

@@ -45,7 +45,7 @@ Spike spikeFor(const Plot& plot, const Curve& curve, const Event& impact, bool c
     return {impact.time, {{tip.x(), plot.yOf(0)}, tip}, pen, label, box, plot.theme->textBeside(curve.pen.color())};
 }
 
-/// Two impacts at almost one time, on a plot tall enough for a label each.
+/// Whether a spike is one of two at almost the same time, on a plot tall enough to label both.
 bool isHalfOfACorner(const Spike& spike, const std::vector<Spike>& all, const Plot& plot)
 {
     const auto isNear = [&](const Spike& other, double reach) {

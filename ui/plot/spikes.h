@@ -16,9 +16,9 @@ struct Spike {
     QRectF covered(Pixels px) const;
 };
 
-/// Those of the plot's acceleration curves, as many as its width can tell apart.
+/// The spikes of the plot's acceleration curves, as many as can be told apart at its width.
 std::vector<Spike> spikesOf(const Plot& plot);
-/// They are in full before the `faint` times, and are not drawn after them.
+/// Spikes are solid before the `faint` times, faint during them, and not drawn after them.
 void drawSpikes(QPainter& painter, const Plot& plot, const std::vector<Spike>& spikes, const QRect& exposed,
                 Range faint);
 

@@ -9,7 +9,7 @@
 namespace kinetape {
 namespace {
 
-/// Readers remember what they were last told, so a widget that gets the focus tells them to ask again.
+/// Screen readers cache names and descriptions, so a widget that gets the focus tells them to ask again.
 class FocusNotifier : public QObject {
 public:
     explicit FocusNotifier(QWidget* widget) : QObject(widget) { widget->installEventFilter(this); }
@@ -35,9 +35,9 @@ public:
 
     QString text(QAccessible::Text kind) const override
     {
-        // Of plain text, a reader says only the name.
+        // For static text, a screen reader says only the name.
         const bool isText = role() == QAccessible::StaticText;
-        const auto* view = dynamic_cast<const AccessibleView*>(widget()); // which it stops being as it is destroyed
+        const auto* view = dynamic_cast<const AccessibleView*>(widget()); // null while the widget is being destroyed
         if (!view || kind != (isText ? QAccessible::Name : QAccessible::Description))
             return QAccessibleWidget::text(kind);
         return isText ? widget()->accessibleName() + u'\n' + view->description() : view->description();

@@ -7,7 +7,7 @@
 
 namespace kinetape {
 
-/// For a widget that draws itself. It is asked only when somebody is listening.
+/// For a widget that draws itself. It is called only while a screen reader is running.
 class AccessibleView {
 public:
     virtual ~AccessibleView() = default;

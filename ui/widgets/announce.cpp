@@ -5,7 +5,7 @@
 namespace kinetape {
 namespace {
 
-/// It has no size, and its name is the latest news.
+/// A widget of zero size whose accessible name is the latest announcement.
 class Announcer : public QWidget, public AccessibleView {
 public:
     explicit Announcer(QWidget* window) : QWidget(window)

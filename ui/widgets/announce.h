@@ -1,4 +1,4 @@
-// News for screen readers.
+// Announcements for screen readers.
 #pragma once
 
 #include <QLabel>
@@ -7,7 +7,7 @@ namespace kinetape {
 
 /// Has a screen reader say something now, wherever the focus is.
 void announce(const QWidget& source, const QString& text);
-/// For a label that gives news, such as a verdict or a reason.
+/// Sets a label's text, such as a verdict or an error, and announces it if it has changed.
 void setAnnouncedText(QLabel& label, const QString& text);
 
 } // namespace kinetape

@@ -55,7 +55,7 @@ private:
 
 Button::Button(Look look, QAction* action) : m_details{look}
 {
-    QAccessible::installFactory(MenuButtonInterface::create); // Qt keeps it only once
+    QAccessible::installFactory(MenuButtonInterface::create); // Qt ignores repeated installations
     setProperty(ButtonDetails::property, QVariant::fromValue(m_details));
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

@@ -15,7 +15,7 @@ public:
 
     Card();
 
-    /// For a picture that no longer matches the fields.
+    /// Dims the card, to show that its picture no longer matches the fields.
     void setDimmed(bool dimmed);
 
 protected:

@@ -48,7 +48,7 @@ private:
 
     QString m_name;
     QString m_unit;
-    QString m_shownUnit; // none while the text has its own
+    QString m_shownUnit; // empty while the typed text includes a unit
     WheelNotches m_wheel;
     bool m_justClickedInto = false;
 };

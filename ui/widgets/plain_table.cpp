@@ -7,7 +7,7 @@
 namespace kinetape {
 namespace {
 
-/// QHeaderView asks of every row whether it is selected before it paints a heading.
+/// Paints its own headings, because QHeaderView checks whether every row is selected before it paints one.
 class PlainHeader : public QHeaderView {
 public:
     PlainHeader() : QHeaderView(Qt::Horizontal) { setSectionResizeMode(Stretch); }
@@ -57,7 +57,7 @@ void PlainTable::fitColumnsToContents()
 
 void PlainTable::keepNumbersWhole()
 {
-    // The longest are nearly always in the first row or the last.
+    // The longest numbers are nearly always in the first row or the last.
     int widest = 0;
     for (int column = 0; column < model()->columnCount(); ++column) {
         for (const int row : {0, model()->rowCount() - 1})

@@ -9,7 +9,7 @@ class PlainTable : public QTableView {
 public:
     PlainTable();
 
-    /// Going by the first rows. Otherwise the columns share the width equally.
+    /// Sizes the columns to suit the first rows. Without this call, they share the width equally.
     void fitColumnsToContents();
     /// The columns still share the width, but scroll rather than cut a number short.
     void keepNumbersWhole();

@@ -12,7 +12,7 @@ namespace kinetape {
 class ReadableText : public QWidget, public AccessibleView {
 public:
     ReadableText();
-    /// Around one label.
+    /// Wraps a single label.
     explicit ReadableText(QLabel* label);
 
     QAccessible::Role role() const override { return QAccessible::StaticText; }

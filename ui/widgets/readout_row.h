@@ -24,10 +24,10 @@ class ReadoutRow : public QWidget, public AccessibleView {
 public:
     explicit ReadoutRow(double fontScale = 1, Qt::AlignmentFlag side = Qt::AlignLeft);
 
-    /// Against the usual size. It takes effect with the next readouts.
+    /// Scales the font relative to the usual size. It takes effect at the next `setReadouts`.
     void setFontScale(double size) { m_fontScale = size; }
     void setReadouts(const std::vector<Readout>& readouts);
-    /// A value that is none shows as a question mark.
+    /// A missing value is shown as a question mark.
     void display(const std::function<std::optional<double>(Quantity)>& valueOf);
     /// The numbers on show, in order.
     QStringList numbers() const;

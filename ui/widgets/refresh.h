@@ -1,4 +1,4 @@
-// Keeps what a widget has worked out from the language, theme or type in step with them.
+// Refreshes a widget when the language, theme or font changes.
 #pragma once
 
 #include <QWidget>

@@ -73,9 +73,9 @@ MainWindow::MainWindow(Session& session)
 
 MainWindow::~MainWindow()
 {
-    // Tool windows edit the document as they close, so they go while the rest is still whole.
+    // Tool windows edit the document as they close, so they are deleted while everything else still exists.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete takeCentralWidget(); // and a game's views before their match
+    delete takeCentralWidget(); // a game's views must be deleted before their match
     if (m_mode == Mode::Presenting)
         QApplication::setFont(m_usualFont);
 }
@@ -91,7 +91,7 @@ void MainWindow::connectCommands()
         });
     };
     Document& document = m_session.document;
-    // Whatever changes the run or plays it is something to be seen.
+    // Changing or playing the run leaves any game, so that the result can be seen.
     connect(&document, &Document::runsChanged, this, [this](Change change) {
         if (change != Change::Display)
             leaveGame();
@@ -130,11 +130,11 @@ void MainWindow::setMode(Mode mode, Match* match)
         old->hide();
         old->deleteLater();
     }
-    m_session.document.endGesture(); // whose control is no longer there to see the release
+    m_session.document.endGesture(); // the dragged control is gone, and will get no mouse release
     for (const auto& [kind, each] : m_matches)
         each->pause();
 
-    // Every length follows the type, so presenting is another view built under a larger font.
+    // Every length scales with the font, so the presentation is a new view built with a larger font.
     const bool wasPresenting = std::exchange(m_mode, mode) == Mode::Presenting;
     if (mode == Mode::Presenting) {
         for (QDialog* tool : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
@@ -217,7 +217,7 @@ bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = *static_cast<QKeyEvent*>(event);
-        // A clicker's two keys always step through the events, whichever slider was last moved.
+        // A presentation remote sends Page Up and Page Down, which must step through events even on a slider.
         const bool isClicker =
             m_mode == Mode::Presenting && (key.key() == Qt::Key_PageUp || key.key() == Qt::Key_PageDown);
         const bool isForGame = m_mode == Mode::Playing && key.key() != Qt::Key_F1
@@ -264,7 +264,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::prepareForLogout(QSessionManager& manager)
 {
     finishTyping();
-    m_files->keepCopyNow(); // a desktop may not let itself be stopped
+    m_files->keepCopyNow(); // the desktop may log out regardless
     if (m_files->hasUnsavedWork() && manager.allowsInteraction()) {
         manager.cancel();
         QTimer::singleShot(0, this, &QWidget::close);

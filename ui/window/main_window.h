@@ -25,7 +25,7 @@ public:
 
     LessonFiles& files() { return *m_files; }
     void setPresenting(bool presenting);
-    /// A lesson, or else a table of measurements.
+    /// Opens a lesson, or else imports a table of measurements.
     void openFile(const QString& path);
     void openGame(const GameKind& kind);
 
@@ -56,9 +56,9 @@ private:
     Commands* m_commands;
     LessonFiles* m_files;
     Importer* m_importer;
-    std::map<const GameKind*, Match*> m_matches; // each waits, with its sliders, for the player to come back
+    std::map<const GameKind*, Match*> m_matches; // kept so that the player can come back to a game
     Mode m_mode = Mode::Exploring;
-    QFont m_usualFont; // these two come back when presenting ends
+    QFont m_usualFont; // this and the geometry are restored when presenting ends
     QByteArray m_usualGeometry;
 };
 

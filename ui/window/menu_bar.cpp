@@ -133,7 +133,7 @@ void MenuBar::addLessonsMenu(const Commands& commands, LessonFiles& files)
 {
     QMenu* menu =
         addMenuOf(QT_TR_NOOP("&Lessons"), {commands.editLesson, commands.clearWork, commands.closeLesson, nullptr});
-    // The lessons are read only when the menu opens, which keeps them out of the time to start.
+    // The lessons are read only when the menu opens, so that they do not slow down startup.
     connect(menu, &QMenu::aboutToShow, this, [menu, &files, fixed = menu->actions().size()] {
         qDeleteAll(menu->actions().mid(fixed));
         for (const QString& path : builtInLessons())

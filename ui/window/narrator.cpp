@@ -11,7 +11,7 @@ Narrator::Narrator(const Session& session, QWidget* window) : QObject(window), m
     connect(&m_stateTimer, &QTimer::timeout, this, &Narrator::readState);
     connect(&session.playback, &Playback::timeChanged, this, &Narrator::follow);
     connect(&session.playback, &Playback::modeChanged, this, &Narrator::noteMode);
-    // When an edit moves the playhead, the edited value is what is worth hearing.
+    // When an edit moves the playhead, the state is not read out, so that the edited value is heard.
     connect(&session.document, &Document::runsChanged, &m_stateTimer, &QTimer::stop);
 }
 
@@ -43,7 +43,7 @@ void Narrator::follow(double time)
                                  m_session.disclosure().formatOf({Measure::Time}).amount(passed.back().time)));
 }
 
-/// A chart or the tape with the focus speaks for itself.
+/// Announces the current state. If a chart or the tape has the focus, its description is used.
 void Narrator::readState()
 {
     const auto* focused = dynamic_cast<const AccessibleView*>(m_window->focusWidget());

@@ -6,7 +6,7 @@
 
 namespace kinetape {
 
-// Each choice takes effect even if it cannot be remembered, which is then thrown as a `Failure`.
+// A choice that cannot be saved still takes effect, and a `Failure` is then thrown.
 
 ThemeChoice preferredTheme();
 void preferTheme(ThemeChoice choice);
@@ -15,7 +15,7 @@ void preferTheme(ThemeChoice choice);
 QString preferredLanguageCode();
 Language preferredLanguage();
 void preferLanguage(const QString& code);
-/// For now, without remembering it.
+/// Switches to a language without saving the choice.
 void applyLanguage(const Language& language);
 
 } // namespace kinetape

@@ -24,7 +24,7 @@ template <typename Item> void flip(std::set<Item>& items, const Item& item)
         items.insert(item);
 }
 
-/// Those that have a control just now.
+/// The parameters that have a control at the moment.
 std::vector<const Parameter*> visibleParameters(const Document& document)
 {
     std::vector<const Parameter*> visible;

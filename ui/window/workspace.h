@@ -1,5 +1,5 @@
 // The everyday layout: tabs above, the lesson, controls and pictures in the middle, and the transport below.
-// Where large type makes it larger than the window, it scrolls.
+// Where a large font makes it larger than the window, it scrolls.
 #pragma once
 
 #include "ui/motion/controls/commands.h"

@@ -2,8 +2,8 @@
 
 #include "ui/export/print/outlining_device.h"
 #include "ui/look/pixels.h"
-#include "ui/system/paths.h"
 #include "ui/look/theme.h"
+#include "ui/system/paths.h"
 
 #include <QBoxLayout>
 #include <QBuffer>
@@ -76,7 +76,7 @@ QByteArray Figure::encoded(PictureFormat format)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    // Type is sized in points, so a vector file must have the resolution at which the widgets were laid out.
+    // Fonts are sized in points, so a vector file must have the resolution at which the widgets were laid out.
     const int resolution = m_content.logicalDpiY();
     if (format == PictureFormat::Png) {
         image().save(&buffer, "PNG");

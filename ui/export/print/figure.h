@@ -7,7 +7,7 @@ namespace kinetape {
 
 enum class PictureFormat : std::uint8_t { Png, Svg, Pdf };
 
-/// By the file's ending. Throws a `Refusal` for any other.
+/// Chooses the format by the file's extension. Throws a `Refusal` for an unknown one.
 PictureFormat pictureFormatOf(const QString& path);
 
 class Figure {
@@ -19,7 +19,7 @@ public:
 
     QByteArray encoded(PictureFormat format);
     QImage image();
-    /// At the figure's size, from the painter's origin.
+    /// Draws at the figure's size, from the painter's origin.
     void draw(QPainter& painter);
 
 private:

@@ -7,7 +7,7 @@
 namespace kinetape {
 namespace {
 
-/// Without control characters and the like, which XML does not allow.
+/// Removes control characters and others that XML does not allow.
 QString legibleIn(const QString& text)
 {
     QList<uint> characters = text.toUcs4(); // which replaces half of a surrogate pair
@@ -76,7 +76,7 @@ public:
     }
 
 private:
-    /// Letter by letter, and within the room of the shaped text. Shaping swaps in glyphs that a PDF cannot name.
+    /// Writes unshaped text in the width of the shaped text, whose glyphs a PDF cannot map back to characters.
     void writeAsTyped(QPointF baseline, const QTextItem& item, const QPen& pen)
     {
         const QString text = legibleIn(item.text());

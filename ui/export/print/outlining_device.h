@@ -9,8 +9,8 @@ namespace kinetape {
 class OutliningDevice : public QPaintDevice {
 public:
     enum class Outlines : std::uint8_t {
-        AllText,    // for an SVG, whose reader may not have the typeface
-        ShapedText, // for a PDF, which has the typeface but cannot name the joined letters of Arabic, Thai and the like
+        AllText,    // for an SVG, whose reader may not have the font
+        ShapedText, // for a PDF, which embeds the font but cannot name the joined letters of Arabic, Thai and the like
     };
 
     OutliningDevice(QPaintDevice& target, Outlines outlines);

@@ -14,7 +14,7 @@ Pages::Pages(QPageSize::PageSizeId paper, const QString& title)
     m_buffer.open(QIODevice::WriteOnly);
     m_writer.setTitle(title);
     m_writer.setCreator("Kinetape");
-    // At the screen's resolution, charts and figures come out with the type and lines that they have there.
+    // At the screen's resolution, charts and figures come out with the fonts and lines that they have there.
     m_writer.setResolution(qRound(QApplication::primaryScreen()->logicalDotsPerInchY()));
     m_writer.setPageSize(paper);
     m_writer.setPageMargins({16, 14, 16, 10}, QPageLayout::Millimeter);
@@ -27,7 +27,7 @@ QFont Pages::fontOf(Type type)
     font.setPointSizeF(type == Type::Title ? 17 : type == Type::Heading ? 11 : type == Type::Body ? 10 : 8);
     font.setWeight(type == Type::Title || type == Type::Heading ? QFont::DemiBold : QFont::Normal);
     font.setHintingPreference(QFont::PreferNoHinting);
-    return unshaped(font); // until it is suited to a text
+    return unshaped(font); // `suitedTo` turns shaping on for a text that needs it
 }
 
 QRectF Pages::take(double millimetres)

@@ -21,7 +21,7 @@ public:
     QPainter& painter() { return m_painter; }
     static QFont fontOf(Type type);
 
-    /// Room of a height, across the page.
+    /// Reserves a band of this height across the page, and returns it.
     QRectF take(double millimetres);
     /// Starts a new page now unless there is this much room left.
     void keepTogether(double millimetres);
@@ -32,7 +32,7 @@ public:
     /// The first row is the headings, which all get the same room around them.
     void table(const QList<QStringList>& rows, double rowMillimetres);
     void ruledLines(int count);
-    /// Goes at the foot of this page and those after it.
+    /// The text goes at the foot of this page and those after it.
     void setFooter(const QString& text) { m_footer = text; }
 
     QByteArray finish();

@@ -146,7 +146,7 @@ void WorksheetPdf::printTable(const WorksheetVersion& version, bool filled)
     m_pages.table(rows, filled ? 4 : 6.5);
 }
 
-/// Squared in fives of millimetres; choosing the scales is part of the task.
+/// The grids have 5 mm squares and no numbers, because choosing the scales is part of the task.
 void WorksheetPdf::printGrids()
 {
     m_pages.keepTogether(92);

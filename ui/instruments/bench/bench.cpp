@@ -60,9 +60,9 @@ Bench::Counting Bench::usualCounting() const
 {
     const BenchSetup inALab;
     const Lesson& lesson = m_document.lesson();
-    if (m_document.disclosure().isMeasured()) // whose points have usually been counted off already
+    if (m_document.disclosure().isMeasured()) // measured points have usually been counted off already
         return {inALab.rate, 1};
-    if (lesson.assignment.hasText()) // whose questions are about the tape in the main window
+    if (lesson.assignment.hasText()) // a lesson's questions are about the tape in the main window
         return {lesson.view.apparatus.tickerRate, lesson.view.apparatus.tickerRate < inALab.rate ? 1 : inALab.every};
     return {inALab.rate, inALab.every};
 }

@@ -21,23 +21,23 @@ public:
     const TapeAnalysis& analysis() const { return m_reading.analysis(); }
     const LengthUnit& unit() const { return *m_unit; }
     bool isRevealed() const { return m_revealed; }
-    /// Not while a question or a prediction is waiting.
+    /// False while a question or a prediction is waiting for an answer.
     bool canReveal() const { return m_document.disclosure().allowsTapeAnswers(); }
     /// Counted from 1; 0 for none.
     std::size_t highlightedGap() const { return m_highlighted; }
 
-    /// In the chosen unit, with as many decimals as the readings have.
+    /// Formats a length in the chosen unit, with as many decimals as the readings have.
     QString length(double metres) const;
     QString velocity(double metresPerSecond) const;
 
     void adjust(const std::function<void(BenchSetup&)>& change);
-    /// Whose tape is on the bench, by its place in the run.
+    /// The index of the body whose tape is on the bench.
     std::size_t body() const { return m_body; }
     void setBody(std::size_t body);
     void setUnit(const LengthUnit& unit);
     void reveal(bool revealed);
     void highlight(std::size_t gap);
-    /// Takes the document's tape as it is now.
+    /// Reads the tape from the document again.
     void reload();
 
 signals:
@@ -51,7 +51,7 @@ private:
 
     const Document& m_document;
     std::size_t m_body = 0;
-    BenchSetup m_wanted; // which a short tape may not allow just now
+    BenchSetup m_wanted; // what the user chose; a short tape may not allow all of it
     TapeReading m_reading;
     const LengthUnit* m_unit = &inCentimetres;
     int m_decimals = 2; // of a centimetre

@@ -103,7 +103,7 @@ void BenchTape::drawDots(QPainter& painter) const
 {
     const Pixels px(font());
     const TapeReading& reading = m_bench.reading();
-    // Dots that would fall on the same pixel as the last are skipped, so the work follows the width.
+    // Dots that would fall on the same pixel as the last are skipped, so the cost depends only on the width.
     for (std::int64_t dot = reading.dotFrom(placeAt(-px(4))); dot < reading.dotCount();) {
         const QPointF centre = centreOf(dot);
         if (centre.x() > width() + px(4))

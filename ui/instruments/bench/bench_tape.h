@@ -15,7 +15,7 @@ class BenchTape : public QWidget, public AccessibleView {
 public:
     explicit BenchTape(Bench& bench);
 
-    /// Shows the counted dots.
+    /// Zooms and scrolls so that the counted dots fill the width.
     void fit();
     void zoom(double factor, double aboutX);
     QPointF centreOf(std::int64_t dot) const;

@@ -15,7 +15,7 @@ class StripChart : public QWidget, public AccessibleView {
 public:
     explicit StripChart(Bench& bench);
 
-    /// Of a gap, counted from 1.
+    /// The rectangle of a gap's strip. Gaps are counted from 1.
     QRectF stripOf(std::size_t gap) const;
 
     QAccessible::Role role() const override { return QAccessible::Chart; }

@@ -1,4 +1,4 @@
-// A chart under its title and its key, which gives the values at the cursor, and over what its tools measure.
+// One chart, with its title and the values at the cursor above it, and its tools' measurements below.
 #pragma once
 
 #include "ui/motion/charts/chart_view.h"

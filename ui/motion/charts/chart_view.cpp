@@ -82,7 +82,7 @@ void ChartView::paintEvent(QPaintEvent* event)
 {
     const Disclosure& disclosure = m_session.disclosure();
     const double until = m_session.now().shownUntil();
-    // At the end nothing is left to come, not even the far half of the last line's width.
+    // At the end of the run no part is faint, so that the last line keeps its full width.
     const Range faint = m_time < m_session.playback.duration() ? Range{m_time, until} : Range{infinity, infinity};
     QPainter painter(this);
     if (m_session.output == Output::File)

@@ -6,7 +6,7 @@
 
 namespace kinetape {
 
-/// For the chart of position, velocity, acceleration or total energy. The main run's come in reading order.
+/// For the chart of position, velocity, acceleration or total energy. The main run's are in the key's order.
 std::vector<Curve> curvesFor(Measure chart, const Disclosure& disclosure, const Theme& theme, Pixels px);
 
 } // namespace kinetape

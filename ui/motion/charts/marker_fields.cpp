@@ -33,7 +33,7 @@ MarkerFields::MarkerFields(Document& document)
             const double time = isFirst ? document.disclosure().markers().min : document.disclosure().markers().max;
             return SliderScale{.step = 1e-6}.snapped(time); // a frame's time can have ten digits
         };
-        const auto set = [&document, isFirst](const Value& typed) { // the other time gives way
+        const auto set = [&document, isFirst](const Value& typed) { // moves the other marker if need be
             const double time = std::get<double>(typed);
             const Range old = document.disclosure().markers();
             document.editView([&](ViewOptions& view) {

@@ -1,4 +1,4 @@
-// The two times of the chord and the area, for typing exactly what can also be dragged.
+// Fields for typing the times of the two markers, which bound the chord and the area.
 #pragma once
 
 #include "ui/state/document.h"

@@ -25,7 +25,7 @@ private:
 
     const Document& m_document;
     const Playback& m_playback;
-    std::optional<const EquationSet*> m_firstSetShown; // none until they have been written
+    std::optional<const EquationSet*> m_firstSetShown; // none until the equations have been shown
     QLabel* m_heading;
     QGridLayout* m_table;
     std::vector<std::pair<QLabel*, QLabel*>> m_rows;

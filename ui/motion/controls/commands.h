@@ -17,12 +17,12 @@ public:
 
     QAction* toggle(Option option) const { return m_toggles.at(option); }
 
-    /// Everything that works on the run or the view, which a game hides.
+    /// Enables or disables every action on the run or the view. They are disabled during a game.
     void setRunCommandsEnabled(bool enabled) { m_onRun->setEnabled(enabled); }
 
-    /// A menu's text without its access key and its dots.
+    /// A menu's text without its access key and its ellipsis.
     static QString plainName(QString menuText);
-    /// Counting from 1.
+    /// The shortcut that chooses a model. Models are counted from 1.
     static QKeySequence keyForModel(std::size_t number) { return {QString("Ctrl+%1").arg(number)}; }
 
     /// Whether the control with the focus has its own use for a key that is also a shortcut.

@@ -43,7 +43,7 @@ ControlsCard::ControlsCard(Session& session, PageExtra extra)
     QWidget* aboveTicker = divider();
     const auto refreshTicker = [ticker, aboveTicker, &document] {
         ticker->refresh();
-        ticker->setVisible(!document.disclosure().isMeasured()); // which has its own dots
+        ticker->setVisible(!document.disclosure().isMeasured()); // a measured run has its own dots
         aboveTicker->setVisible(!ticker->isHidden());
     };
     document.watch(ticker, refreshTicker, &Document::runsChanged, &Document::statusChanged);

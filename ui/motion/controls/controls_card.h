@@ -14,7 +14,7 @@ class ControlsCard : public Card {
     Q_OBJECT
 
 public:
-    /// What else belongs at the foot of a source's page, or null.
+    /// Returns an extra widget for the foot of a source's page, or null.
     using PageExtra = std::function<QWidget*(const Source&)>;
 
     ControlsCard(Session& session, PageExtra extra);

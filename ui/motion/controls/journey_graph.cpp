@@ -96,7 +96,7 @@ void JourneyGraph::mouseMoveEvent(QMouseEvent* event)
     const std::size_t index = *m_held;
     Vec2 corner = m_axes.roundAt(event->position());
     corner.y = limit::velocity.clamp(corner.y);
-    // A corner cannot pass its neighbours, so there it waits at its last time.
+    // A corner cannot pass its neighbours, so it keeps its last valid time.
     const bool fits = (index == 0 || corner.x > corners[index - 1].x + limit::duration.min)
                    && (index + 1 == corners.size() ? corner.x <= limit::duration.max
                                                    : corner.x < corners[index + 1].x - limit::duration.min);

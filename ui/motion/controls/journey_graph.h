@@ -41,7 +41,7 @@ private:
     Journey m_atPress;
     std::optional<std::size_t> m_held;
     Chart m_chart;
-    Axes m_axes; // which stand still during a drag
+    Axes m_axes; // not rescaled during a drag
 };
 
 } // namespace kinetape

@@ -116,9 +116,9 @@ void LegsEditor::addRow()
 void LegsEditor::bind(NumberField* field, std::size_t index, double Leg::*member)
 {
     connect(field, &NumberField::entered, this, [this, field, index, member] {
-        if (index >= journey().legs.size()) // the row went, as by undo, while it was being typed in
+        if (index >= journey().legs.size()) // the row was removed, as by undo, during the typing
             return;
-        m_holdsBadText = field; // until the document has no objection
+        m_holdsBadText = field; // cleared once the document reports no error
         try {
             edit([&, value = field->value()](Legs& legs) { legs.at(index).*member = value; });
         } catch (const Refusal& refusal) {
@@ -132,7 +132,7 @@ void LegsEditor::bind(NumberField* field, std::size_t index, double Leg::*member
     connect(field, &NumberField::escaped, this, [this] { apply(journey()); });
 }
 
-/// The stage still ends at the same velocity.
+/// Switches a leg between an acceleration and a steady velocity. It still ends at the same velocity.
 void LegsEditor::switchKind(std::size_t index)
 {
     Journey changed = journey();

@@ -1,4 +1,4 @@
-// Edits a list of stages: on their velocity graph, or in a row of fields for each.
+// Edits a list of legs: on their velocity graph, or in a row of fields for each.
 #pragma once
 
 #include "ui/motion/controls/journey_graph.h"

@@ -94,7 +94,7 @@ void ParameterRow::refresh()
     m_label->setFont(suitedTo(m_label->text(), m_label->font()));
     for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (auto* field = qobject_cast<NumberField*>(control))
-            field->setReadOnly(locked); // and still easy to read
+            field->setReadOnly(locked); // unlike a disabled field, it stays easy to read
         else if (!qobject_cast<QLabel*>(control))
             control->setEnabled(!locked);
     }

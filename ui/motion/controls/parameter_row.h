@@ -14,16 +14,16 @@ class ParameterRow : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Extras : std::uint8_t { With, Without }; // buttons for landmarks
+    enum class Extras : std::uint8_t { With, Without }; // whether to show buttons for the parameter's landmark values
 
     /// A number whose `slider` has no range gets only a field.
     ParameterRow(const Parameter& parameter, Binding binding, Extras extras = Extras::With);
-    /// For a value of the lesson: the document sees to all but the binding's `value` and `set`.
+    /// For a value of the lesson: the document supplies all but the binding's `value` and `set`.
     ParameterRow(Document& document, const Parameter& parameter, Binding binding, Extras extras = Extras::With);
     /// For one of a model's own parameters.
     ParameterRow(Document& document, const Model& model, const Parameter& parameter, Extras extras = Extras::With);
 
-    /// Catches up with its value.
+    /// Shows the current value.
     void refresh();
 
 signals:

@@ -139,7 +139,7 @@ void PredictCard::showVerdict()
 {
     const Lesson& lesson = m_session.document.lesson();
     const Prediction* prediction = lesson.prediction();
-    // The score waits until the truth has been drawn.
+    // The score is not shown until the true curve has been drawn.
     const bool known =
         prediction && prediction->score && !m_session.playback.isPlaying() && !m_session.document.isStale();
     const QString score = known ? tr("%1%").arg(*prediction->score) : QString();
@@ -161,7 +161,7 @@ void PredictCard::choose(int index)
     });
 }
 
-/// Within reach of the present speed, so that the angle alone could do it.
+/// Places the target within reach of the present speed, so that changing the angle is enough to hit it.
 void PredictCard::placeTarget()
 {
     const auto& [model, settings] = *m_session.document.lesson().source().simulation();
@@ -199,7 +199,7 @@ void PredictCard::noteLanding()
     const bool wasInFlight = std::exchange(m_inFlight, !landing);
     const auto target = m_session.document.lesson().view.target;
     if (target && wasInFlight && landing) {
-        // Later, because the playhead may have moved in the middle of another edit.
+        // The edit is deferred, because the playhead may have moved in the middle of another edit.
         QTimer::singleShot(0, this, [this, landed = Throw{*target, *landing}] {
             m_session.document.edit([&](Lesson& lesson) {
                 if (lesson.work.throws.empty() || lesson.work.throws.back() != landed)

@@ -41,7 +41,7 @@ private:
     Chart m_chart;
     Prediction m_draft;
     std::optional<Vec2> m_last; // where the line being drawn has got to
-    QPoint m_pen;               // the keyboard's, in steps from the left of the zero line
+    QPoint m_pen;               // the keyboard's pen, in steps from the left end of the zero line
 };
 
 } // namespace kinetape

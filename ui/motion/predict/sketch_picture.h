@@ -1,4 +1,4 @@
-// A sketch on its axes, with the truth drawn over it.
+// A sketch on its axes, with the true curve drawn over it.
 #pragma once
 
 #include "core/lessons/prediction.h"
@@ -8,7 +8,7 @@ namespace kinetape {
 
 Axes sketchAxes(const SketchFrame& frame, QSizeF size, const QFont& font, const Theme& theme);
 
-/// The truth is drawn up to a time, and only once the prediction has been scored.
+/// The true curve is drawn up to a time, and only once the prediction has been scored.
 void drawPrediction(QPainter& painter, Chart& chart, const Axes& axes, const Prediction& prediction, const Run& run,
                     double until);
 

@@ -101,7 +101,7 @@ void TapeCard::writeCaption()
         facts += tr("up is to the right");
     if (m_hasButtons && std::ranges::any_of(tapes, &TapeView::hasOtherStrips))
         facts += tr("scroll for more strips");
-    // What does not fit goes, from the end, but that dots are left out must always be said.
+    // Facts that do not fit are dropped from the end, but the note that dots are left out always stays.
     m_caption->setText(facts.join(" · "));
     while (facts.size() > (stride > 1 ? 1 : 0) && m_caption->heightForWidth(m_caption->width()) > m_caption->height()) {
         facts.removeAt(facts.size() == 2 && stride > 1 ? 0 : facts.size() - 1);

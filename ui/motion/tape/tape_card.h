@@ -28,7 +28,7 @@ private:
     QLabel* m_title;
     QLabel* m_caption;
     std::map<Axis, Button*> m_axisChips;
-    std::vector<TapeView*> m_tapes; // one for each body of the run that has had the most
+    std::vector<TapeView*> m_tapes; // one for each body; spare ones are hidden
 };
 
 } // namespace kinetape

@@ -65,7 +65,7 @@ private:
     Session& m_session;
     std::size_t m_body;
     SharedTicker m_ticker;
-    bool m_isNumbered = false; // as its body is on the stage, where there are several
+    bool m_isNumbered = false; // true if the run has several bodies
     double m_scale = 1;        // pixels per metre
     double m_origin = 0;
     std::size_t m_rows = 1;

@@ -69,7 +69,7 @@ void Timeline::placeMarks()
     update();
 }
 
-/// Marks that are too close for a label each share one.
+/// Marks that are too close to have separate labels share one.
 void Timeline::nameMarks()
 {
     const Pixels px(font());

@@ -17,7 +17,7 @@
 namespace kinetape {
 namespace {
 
-/// In the order of the contents, where the list of keys comes before them.
+/// The manual's pages, in the order of the contents, where they follow the list of keys.
 QStringList manualPages()
 {
     return {"window.md",       "teaching.md",     "instruments.md",   "experiments.md", "tables.md",
@@ -67,7 +67,7 @@ HelpWindow::HelpWindow(const QMenuBar& menus, QWidget* parent)
         m_view->setAccessibleName(tr("Page"));
         m_note->setText(tr("The manual is in English."));
         close->setLabel(tr("Close"));
-        QTimer::singleShot(0, this, &HelpWindow::retitle); // by when the menus have their new words too
+        QTimer::singleShot(0, this, &HelpWindow::retitle); // deferred until the menus have been retranslated
     });
 }
 

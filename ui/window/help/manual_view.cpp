@@ -120,7 +120,7 @@ void ManualView::fitPictures()
 
 QVariant ManualView::loadResource(int /*type*/, const QUrl& name)
 {
-    // Qt would shrink it without smoothing, which makes the type in a screenshot unreadable.
+    // Qt would shrink it without smoothing, which makes the text in a screenshot unreadable.
     return QImage(":/docs/" + name.fileName())
         .scaledToWidth(qRound(pictureWidth() * devicePixelRatioF()), Qt::SmoothTransformation);
 }

@@ -11,10 +11,10 @@ class ManualView : public QTextBrowser {
 public:
     ManualView();
 
-    /// Such as "games.md".
+    /// Reads a page by its file name, such as "games.md".
     static QString markdownOf(const QString& page);
     void display(const QString& markdown);
-    /// By the part of a link that follows the #.
+    /// `slug` is the part of a link that follows the #.
     void scrollToHeading(const QString& slug);
 
 protected:

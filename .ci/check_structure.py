@@ -60,7 +60,7 @@ RULES: list[Rule] = [
     Rule("only the disclosure asks whether answers are hidden", r"(has|contains)\(Option::HideAnswers", ("core/disclosure/",)),
     Rule(
         "a view gets its values from the disclosure; only the clock, the camera and the pictures see a whole run",
-        r"\b(runsToDraw|trajectory|trajectoryOf|rangeOf|pulled|solve|runFor|solution)\b(?=\s*[(.;)])"
+        r"\b(runsToDraw|trajectory|trajectoryOf|rangeOf|tapeTrajectory|solve|runFor|solution)\b(?=\s*[(.;)])"
         r"|(\.|->)(results|equations|events|bodies)\b(?!\()",
         (
             "core/",

@@ -13,7 +13,7 @@ Job printWorksheet(const QStringList& words)
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” must end in .pdf."), {path}});
 
-    WorksheetOrder order;
+    WorksheetOptions order;
     if (call.has("versions"))
         order.versions = static_cast<int>(readWholeNumber("--versions", call.value("versions"), versionCounts));
     if (call.has("seed"))

@@ -52,11 +52,11 @@ private:
     {
         const Vec2 from = m_points.back();
         // Two points are tested, because an S-shaped curve crosses its chord in the middle.
-        const auto strays = [&](double part) {
+        const auto deviates = [&](double part) {
             const double onCurve = pointAt(std::lerp(from.x, to.x, part)).y;
             return std::abs(onCurve - std::lerp(from.y, to.y, part)) > m_pixel.value / 5;
         };
-        if (to.x - from.x > m_pixel.seconds && (strays(0.3) || strays(0.7))) {
+        if (to.x - from.x > m_pixel.seconds && (deviates(0.3) || deviates(0.7))) {
             bendTo(pointAt((from.x + to.x) / 2));
             bendTo(to);
         } else {

@@ -80,7 +80,7 @@ double roundingOf(Range values)
 }
 
 /// Whether the bodies' bounding boxes stay apart throughout a piece, which then need not be searched.
-bool keepApart(const Body& first, const Body& second, Range piece, double margin)
+bool boundsAreDisjoint(const Body& first, const Body& second, Range piece, double margin)
 {
     const auto boxOf = [piece](const Body& body) { return body.frame.placed(body.trajectory.placesBetween(piece)); };
     return std::ranges::any_of(bothAxes, [a = boxOf(first), b = boxOf(second), margin](Axis axis) {
@@ -89,7 +89,7 @@ bool keepApart(const Body& first, const Body& second, Range piece, double margin
 }
 
 /// When, within a piece, the gap between two bodies closes on either axis.
-std::vector<double> closings(const std::function<State(double, bool)>& separation, Range piece, double rounding)
+std::vector<double> gapZeroTimes(const std::function<State(double, bool)>& separation, Range piece, double rounding)
 {
     std::vector<double> times;
     for (const Axis axis : bothAxes) {
@@ -127,7 +127,7 @@ std::vector<Range> timesWhen(Quantity quantity, double value, const Run& run)
     do {
         const double next = std::min(run.duration(), nextKnotAfter(time, trajectoryOf(quantity, run)));
         search.search({std::exchange(time, next), next});
-    } while (time < run.duration() && search.zeros.size() < mostFinds);
+    } while (time < run.duration() && search.zeros.size() < maxFoundTimes);
     return std::move(search.zeros);
 }
 
@@ -161,9 +161,9 @@ std::vector<double> meetings(const Run& first, const Run& second, std::size_t mo
         const Range times{
             time, std::min({end, nextKnotAfter(time, first.trajectory()), nextKnotAfter(time, second.trajectory())})};
         time = times.max;
-        if (keepApart(first.body(), second.body(), times, 1000 * rounding))
+        if (boundsAreDisjoint(first.body(), second.body(), times, 1000 * rounding))
             continue;
-        for (const double when : closings(separation, times, rounding)) {
+        for (const double when : gapZeroTimes(separation, times, rounding)) {
             const double previous = found.empty() ? times.min : std::max(times.min, found.back());
             if (precedes(previous, when) && together(when) && !together((previous + when) / 2))
                 found.push_back(when);

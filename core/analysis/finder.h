@@ -5,7 +5,7 @@
 
 namespace kinetape {
 
-inline constexpr std::size_t mostFinds = 100'000;
+inline constexpr std::size_t maxFoundTimes = 100'000;
 
 inline bool isFindable(Quantity quantity)
 {
@@ -14,7 +14,7 @@ inline bool isFindable(Quantity quantity)
 }
 
 /// Each result is an instant, or an interval during which the value is held. A velocity that an impact jumps
-/// over does not count as reached. Only the first `mostFinds` are listed.
+/// over does not count as reached. Only the first `maxFoundTimes` are listed.
 std::vector<Range> timesWhen(Quantity quantity, double value, const Run& run);
 
 /// The first few times after the start at which the first bodies of two runs are in one place. A body that has landed

@@ -20,7 +20,7 @@ FittedMotion motionOf(const Fits& fits, std::span<const Sample> points)
     }
     for (const Sample& point : points) {
         motion.places.include(point.position);
-        motion.places.include(coast(motion.start, point.time - times.min).position);
+        motion.places.include(advanceUniformly(motion.start, point.time - times.min).position);
     }
     return motion;
 }

@@ -9,7 +9,7 @@ namespace {
 
 /// Off by up to half a millimetre, and written down to a tenth of one. A dot's error depends only on the
 /// seed and the dot, and the standard fixes seed_seq's output, so it is the same on every computer.
-double misread(double metres, std::uint32_t seed, std::int64_t tick)
+double withReadingError(double metres, std::uint32_t seed, std::int64_t tick)
 {
     std::array<std::uint32_t, 1> bits{};
     std::seed_seq{seed, static_cast<std::uint32_t>(tick)}.generate(bits.begin(), bits.end());
@@ -35,7 +35,7 @@ TapeReading::TapeReading(std::shared_ptr<const Ticker> ticker, BenchSetup setup)
          ++counted) {
         const std::int64_t dot = dotNumbered(counted);
         const bool isMisread = setup.errorSeed && counted > 0; // the first lies on the ruler's zero
-        m_analysis.positions.push_back(isMisread ? misread(placeOf(dot), *setup.errorSeed, m_firstTick + dot)
+        m_analysis.positions.push_back(isMisread ? withReadingError(placeOf(dot), *setup.errorSeed, m_firstTick + dot)
                                                  : placeOf(dot));
     }
 }
@@ -58,7 +58,7 @@ std::int64_t TapeReading::dotFrom(double place) const
 
 double TapeReading::trueAcceleration() const
 {
-    const Trajectory& trajectory = m_ticker->pulled();
+    const Trajectory& trajectory = m_ticker->tapeTrajectory();
     const Range times = countedTimes();
     const Vec2 change = trajectory.arrivingAt(times.max).velocity - trajectory.at(times.min).velocity;
     return pass().direction * change[m_ticker->axis()] / times.size();
@@ -73,7 +73,7 @@ bool TapeReading::isSteady() const
 {
     const Range times = countedTimes();
     const Range inside{times.min, times.max - times.size() * 1e-6};
-    const Range taken = m_ticker->pulled().extent(inside).acceleration[m_ticker->axis()];
+    const Range taken = m_ticker->tapeTrajectory().extent(inside).acceleration[m_ticker->axis()];
     const double mean = pass().direction * trueAcceleration();
     return std::max(taken.max - mean, mean - taken.min) <= 1e-7 * std::max(1.0, std::abs(mean));
 }

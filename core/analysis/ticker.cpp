@@ -43,14 +43,14 @@ Ticker::Ticker(SharedRun run, double rate, std::optional<Axis> axis, std::size_t
 /// Measured points are noisy, so a reversal counts only after 1/25 of the whole range. The run is a single lap.
 void Ticker::findMeasuredPasses()
 {
-    const double fairWay = pulled().bounds().position[m_axis].size() / 25;
-    State farthest = pulled().knots().front();
-    for (const State& knot : pulled().knots()) {
+    const double reversalThreshold = tapeTrajectory().bounds().position[m_axis].size() / 25;
+    State farthest = tapeTrajectory().knots().front();
+    for (const State& knot : tapeTrajectory().knots()) {
         const double moved = (knot.position - farthest.position)[m_axis];
         const int direction = m_passes.back().direction;
         if (moved * direction > 0) {
             farthest = knot;
-        } else if (std::abs(moved) > fairWay) {
+        } else if (std::abs(moved) > reversalThreshold) {
             if (direction != 0) {
                 m_passes.back().times.max = farthest.time;
                 m_passes.push_back({{farthest.time, m_run->duration()}});
@@ -68,12 +68,12 @@ void Ticker::findPasses()
     constexpr std::size_t mostTurnsPerLap = 60; // on the other axis
     const Axis other = m_axis == Axis::X ? Axis::Y : Axis::X;
     int otherDirection = 0;
-    const double shortestLap = pulled().bounds().position[m_axis].size() / 2;
-    const double slightest = pulled().bounds().position[other].size() / 1000;
+    const double shortestLap = tapeTrajectory().bounds().position[m_axis].size() / 2;
+    const double slightest = tapeTrajectory().bounds().position[other].size() / 1000;
     double lapLength = 0;
     std::size_t lapTurns = 0;
 
-    pulled().forEachOneWayStretch(m_axis, {0, m_run->duration()}, [&](const State& start, const State& end) {
+    tapeTrajectory().forEachOneWayStretch(m_axis, {0, m_run->duration()}, [&](const State& start, const State& end) {
         const Vec2 moved = end.position - start.position;
         const double velocity = start.velocity[m_axis];
         const int direction = signOf(moved[m_axis] != 0 ? moved[m_axis]
@@ -132,7 +132,7 @@ double Ticker::thinningSpeed(double ownSpeed) const
 Dots Ticker::dots(Range times, double speed, double smallestGap) const
 {
     // A body that has come to rest for good makes one more dot; the others would only cover it.
-    const Trajectory& trajectory = pulled();
+    const Trajectory& trajectory = tapeTrajectory();
     const State& lastLeg = trajectory.knots()[trajectory.knotAt(times.max * (1 - 1e-9))];
     std::int64_t last = m_tickTimes.lastBy(times.max);
     if (lastLeg.velocity == Vec2{} && lastLeg.acceleration == Vec2{} && trajectory.at(times.max).speed() == 0)

@@ -43,11 +43,11 @@ public:
     Ticker(SharedRun run, double rate, std::optional<Axis> axis, std::size_t body = 0);
 
     /// The motion that pulls the tape. Its `axis` component lies along the tape.
-    const Trajectory& pulled() const { return m_body.alongTape ? *m_body.alongTape : m_body.trajectory; }
-    double placeAt(double time) const { return pulled().at(time).position[m_axis]; }
+    const Trajectory& tapeTrajectory() const { return m_body.alongTape ? *m_body.alongTape : m_body.trajectory; }
+    double placeAt(double time) const { return tapeTrajectory().at(time).position[m_axis]; }
     bool followsACurve() const { return m_body.alongTape.has_value(); }
     /// Whether the tape's dots line up with those on the stage above it.
-    bool isLevelWithScene() const { return m_axis == Axis::X && !followsACurve() && m_body.frame == Frame(); }
+    bool isAlignedWithStage() const { return m_axis == Axis::X && !followsACurve() && m_body.frame == Frame(); }
     bool hasChoiceOfAxis() const { return m_body.axes.size() > 1 && !followsACurve(); }
     Text bodyName() const { return m_body.name; }
     /// Null unless the dots are measured points.

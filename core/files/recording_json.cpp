@@ -23,7 +23,7 @@ QJsonArray rowsJson(const auto& items, const auto& toRow)
     return rows;
 }
 
-void requireSound(bool sound, const QString& place)
+void requireValid(bool sound, const QString& place)
 {
     if (!sound)
         throw Refusal({QT_TRANSLATE_NOOP("Core", "%1 is damaged."), {place}});
@@ -33,10 +33,10 @@ std::vector<Row> rowsIn(const JsonFields& fields, const QString& key, qsizetype 
 {
     std::vector<Row> rows;
     for (const auto& entry : fields.list(key)) {
-        requireSound(entry.toArray().size() == width, fields.placeOf(key));
+        requireValid(entry.toArray().size() == width, fields.placeOf(key));
         Row& row = rows.emplace_back();
         for (const auto& number : entry.toArray())
-            requireSound(std::abs(row.emplace_back(number.toDouble(infinity))) <= noWall, fields.placeOf(key));
+            requireValid(std::abs(row.emplace_back(number.toDouble(infinity))) <= noWall, fields.placeOf(key));
     }
     return rows;
 }
@@ -125,8 +125,8 @@ Recording recordingIn(const JsonFields& parent)
     }
 
     const auto& [title, axes, scene, gravity, look, knots, events] = recording;
-    const bool hasSubstance = !axes.empty() && axes.size() <= 2 && !knots.empty() && !events.empty();
-    requireSound(hasSubstance && knots.front().time == 0 && knots.back().time <= limit::duration.max
+    const bool hasRequiredData = !axes.empty() && axes.size() <= 2 && !knots.empty() && !events.empty();
+    requireValid(hasRequiredData && knots.front().time == 0 && knots.back().time <= limit::duration.max
                      && std::ranges::is_sorted(knots, {}, &State::time)
                      && std::ranges::is_sorted(events, {}, &Event::time) && events.front().time >= 0
                      && events.back().time == knots.back().time && (gravity.y == 0 || std::isfinite(room.y.min)),
@@ -164,9 +164,9 @@ Measurement measurementIn(const JsonFields& parent)
     Measurement measurement{fields.text("title"), {}, Samples(static_cast<std::size_t>(fields.list("t").size()))};
     const auto read = [&](const QString& key, const auto& assign) {
         const QJsonArray column = fields.list(key);
-        requireSound(column.size() == std::ssize(measurement.samples), fields.placeOf(key));
+        requireValid(column.size() == std::ssize(measurement.samples), fields.placeOf(key));
         for (qsizetype row = 0; row < column.size(); ++row) {
-            requireSound(column[row].isDouble(), fields.placeOf(key));
+            requireValid(column[row].isDouble(), fields.placeOf(key));
             assign(static_cast<std::size_t>(row), column[row].toDouble());
         }
     };
@@ -182,7 +182,7 @@ Measurement measurementIn(const JsonFields& parent)
     }
     if (fields.has("typed"))
         measurement.typed = typedTapeIn(fields.object("typed", {"numbers", "gaps", "unit", "rate", "dots_per_gap"}));
-    requireSound(!measurement.axes.empty(), parent.placeOf("points"));
+    requireValid(!measurement.axes.empty(), parent.placeOf("points"));
     return measurement;
 }
 

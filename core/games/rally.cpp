@@ -77,7 +77,7 @@ std::optional<std::size_t> Rally::advance(double seconds)
         const double flight = std::min(seconds, untilOut);
 
         const auto [first, hit] = firstContact(m_ball.velocity * flight);
-        m_ball = coast(m_ball, flight * first.part);
+        m_ball = advanceUniformly(m_ball, flight * first.part);
         m_recorder.advanceTo(m_ball.time);
         seconds -= flight * first.part;
         if (first.axis) {

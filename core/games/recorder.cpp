@@ -17,7 +17,7 @@ void addTurns(Recording& recording, double until)
     const Axis axis = std::ranges::min(bothAxes, {}, turnTime);
     if (!precedes(start.time + turnTime(axis), until))
         return;
-    State turn = coast(start, turnTime(axis));
+    State turn = advanceUniformly(start, turnTime(axis));
     turn.velocity[axis] = 0;
     recording.knots.push_back(turn);
     recording.events.push_back(
@@ -59,7 +59,7 @@ State Recorder::at(double time) const
 {
     const State& knot =
         *std::prev(std::ranges::upper_bound(m_knots.begin() + 1, m_knots.end(), time, {}, &State::time));
-    return coast(knot, time - knot.time);
+    return advanceUniformly(knot, time - knot.time);
 }
 
 Recording Recorder::into(const Recording& setting, Vec2 origin) const

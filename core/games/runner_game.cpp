@@ -98,7 +98,7 @@ private:
         for (Obstacle& obstacle : m_obstacles) {
             const Vec2 closing{obstacle.speed * gameStep, heightAt(end) - heightAt(time())};
             if (!obstacle.hasHit && !isOver() && sweep(body, closing, obstacle.boxAt(time())))
-                suffer(obstacle);
+                takeDamage(obstacle);
             if (obstacle.boxAt(end).x.max < body.x.min && !std::exchange(obstacle.isCounted, true) && !obstacle.hasHit)
                 ++m_score;
         }
@@ -109,7 +109,7 @@ private:
         layCourse();
     }
 
-    void suffer(Obstacle& obstacle)
+    void takeDamage(Obstacle& obstacle)
     {
         obstacle.hasHit = true;
         m_hitTime = time();

@@ -70,7 +70,7 @@ Run solve(const Settings& settings, const Checkpoint& /*checkpoint*/)
             knots.push_back(after);
             run.events.push_back({after.time, collide, Axis::X, after.position, velocity, after.velocity, index});
         }
-        knots.push_back(coast(knots.back(), settings[common::key::duration] - knots.back().time));
+        knots.push_back(advanceUniformly(knots.back(), settings[common::key::duration] - knots.back().time));
         knots.back().time = settings[common::key::duration];
 
         const double mass = settings[key::masses.at(index)];

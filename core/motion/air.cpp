@@ -13,7 +13,7 @@ namespace {
 namespace odeint = boost::numeric::odeint;
 
 /// The velocity is kept relative to the air: a feather's would be lost in the rounding of a strong wind.
-enum Coordinate : std::uint8_t { AtX, AtY, DriftX, DriftY, Travelled };
+enum Coordinate : std::uint8_t { AtX = 0, AtY = 1, DriftX = 2, DriftY = 3, Travelled = 4 };
 using Phase = std::array<double, 5>;
 using Dopri5 = odeint::runge_kutta_dopri5<Phase>;
 
@@ -82,7 +82,7 @@ public:
                                   start.distance};
                 return law.stateOf(law.after(phase, seconds), start.time + seconds);
             };
-            State state = segment < drifts.size() ? integrated() : coast(start, seconds);
+            State state = segment < drifts.size() ? integrated() : advanceUniformly(start, seconds);
             state.position.y = std::max(0.0, state.position.y); // rounding must not take it below the ground
             return state;
         };
@@ -107,7 +107,7 @@ private:
         start.acceleration = {};
         const double landing = m_terminal > 0 ? start.time + start.position.y / m_terminal : infinity;
         const bool lands = !precedes(m_duration, landing);
-        State end = coast(start, (lands ? landing : m_duration) - start.time);
+        State end = advanceUniformly(start, (lands ? landing : m_duration) - start.time);
         end.position.y = lands ? 0 : end.position.y;
         m_knots.push_back(end);
     }

@@ -6,19 +6,19 @@
 
 namespace kinetape {
 
-struct Abandoned : std::exception {};
+struct Cancelled : std::exception {};
 
-/// Called now and then during long work, which it ends by throwing `Abandoned`.
+/// Called now and then during long work, which it ends by throwing `Cancelled`.
 using Checkpoint = std::function<void()>;
 
-/// Called now and then with the fraction that is done, from 0 to 1. It too may throw `Abandoned`.
+/// Called now and then with the fraction that is done, from 0 to 1. It too may throw `Cancelled`.
 using Progress = std::function<void(double)>;
 
-Checkpoint abandonWhen(std::predicate auto condition)
+Checkpoint cancelWhen(std::predicate auto condition)
 {
     return [condition] {
         if (condition())
-            throw Abandoned();
+            throw Cancelled();
     };
 }
 

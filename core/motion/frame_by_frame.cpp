@@ -19,7 +19,7 @@ public:
             // v += a·dt, then s += v·dt
             const Vec2 before = body.velocity;
             const Vec2 velocity = accelerated(body, dt);
-            if (hasBlownUp(velocity, body.time + dt))
+            if (hasDiverged(velocity, body.time + dt))
                 break;
             body.velocity = velocity;
             brake(body, before);
@@ -61,7 +61,7 @@ private:
     }
 
     /// Drag that is too strong for the frame rate overshoots by more on each frame, until numbers overflow.
-    bool hasBlownUp(Vec2 velocity, double time) const
+    bool hasDiverged(Vec2 velocity, double time) const
     {
         if (!m_setup.air)
             return false;

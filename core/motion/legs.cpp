@@ -11,7 +11,7 @@ int headingOf(const State& state)
 }
 
 /// Removes the rounding error from a difference or quotient of round numbers.
-double withoutDust(double value)
+double withoutFloatError(double value)
 {
     const double rounded = std::round(value * 1e6) / 1e6;
     return std::abs(rounded - value) < 1e-12 * std::max(1.0, std::abs(value)) ? rounded : value;
@@ -35,12 +35,12 @@ Motion solveLegs(const AxisSetup& start, const Legs& legs)
             events.push_back(Event::of(EventKind::Turn, Axis::X, first));
         knots.push_back(first);
         heading = headingOf(first);
-        arrival = coast(first, leg.seconds);
+        arrival = advanceUniformly(first, leg.seconds);
 
         if (first.velocity.x * first.acceleration.x >= 0)
             continue;
         // v = 0 after t = −v/a.
-        State still = coast(first, -first.velocity.x / first.acceleration.x);
+        State still = advanceUniformly(first, -first.velocity.x / first.acceleration.x);
         still.velocity = {};
         if (sameInstant(still.time, arrival.time)) {
             arrival.velocity = {};
@@ -74,8 +74,8 @@ Journey Journey::withCorner(std::size_t index, Vec2 corner) const
     for (std::size_t end = std::max<std::size_t>(index, 1);
          end <= std::min(legs.size(), std::max<std::size_t>(index + 1, 2)); ++end) {
         Leg& leg = moved.legs[end - 1];
-        leg.seconds = withoutDust(list[end].x - list[end - 1].x);
-        leg.value = withoutDust(leg.holdsVelocity ? list[end].y : (list[end].y - list[end - 1].y) / leg.seconds);
+        leg.seconds = withoutFloatError(list[end].x - list[end - 1].x);
+        leg.value = withoutFloatError(leg.holdsVelocity ? list[end].y : (list[end].y - list[end - 1].y) / leg.seconds);
     }
     return moved;
 }

@@ -33,7 +33,7 @@ double roughnessAt(const Readings& readings, std::size_t first)
 }
 
 /// Estimates the noise from the 60th percentile, which for a normal distribution is 0.84 standard deviations.
-double noiseBehind(std::vector<double> roughness)
+double noiseFromRoughness(std::vector<double> roughness)
 {
     std::ranges::sort(roughness);
     return roughness.empty() ? 0 : roughness[roughness.size() * 6 / 10] / 0.84;
@@ -50,14 +50,14 @@ std::vector<double> localNoiseIn(const Readings& readings, double usual)
         for (std::size_t index = 0; index < roughness.size(); ++index)
             roughness[index] = roughnessAt(readings, first + index);
         // Slightly more than the usual noise is chance, and vastly more means that the sensor has lost the body.
-        if (const double own = noiseBehind(std::move(roughness)); own > 2 * usual && own < 100 * usual)
+        if (const double own = noiseFromRoughness(std::move(roughness)); own > 2 * usual && own < 100 * usual)
             local[block] = std::min(own, 10 * usual);
     }
     return local;
 }
 
 /// A coarse sensor repeats itself, and shows its noise only by flickering to the next value and back.
-double flickerIn(std::span<const double> values)
+double quantizationNoiseIn(std::span<const double> values)
 {
     double smallest = infinity;
     int count = 0;
@@ -210,9 +210,9 @@ double noiseIn(const Readings& readings)
     std::vector<double> roughness;
     for (std::size_t first = 0; first + 4 <= count; first += 1 + count / 20'000)
         roughness.push_back(roughnessAt(readings, first));
-    const double usual = noiseBehind(std::move(roughness));
+    const double usual = noiseFromRoughness(std::move(roughness));
     const Range range = rangeOfValues(readings.values);
-    double noise = std::max(usual, flickerIn(readings.values));
+    double noise = std::max(usual, quantizationNoiseIn(readings.values));
     // A few readings cannot tell noise from corners. A large departure among them is more likely a corner, and surely
     // one if many are exactly in line, as those of a made-up journey are.
     if (count < enoughForNoise) {

@@ -32,7 +32,7 @@ double parabolaLength(Vec2 first, Vec2 last, Vec2 acceleration, double seconds)
 
 } // namespace
 
-State coast(const State& start, double seconds)
+State advanceUniformly(const State& start, double seconds)
 {
     // v = v₀ + a·t        r = r₀ + (v₀ + v)·t / 2
     const Vec2 velocity = start.velocity + start.acceleration * seconds;
@@ -45,9 +45,9 @@ State coast(const State& start, double seconds)
     };
 }
 
-State coastTowards(const State& start, double seconds, Vec2 end)
+State advanceUniformlyTowards(const State& start, double seconds, Vec2 end)
 {
-    State state = coast(start, seconds);
+    State state = advanceUniformly(start, seconds);
     for (const Axis axis : bothAxes)
         state.position[axis] = Range::between(start.position[axis], end[axis]).clamp(state.position[axis]);
     return state;

@@ -15,8 +15,8 @@ struct State {
     double speed() const { return length(velocity); }
 };
 
-State coast(const State& start, double seconds);
-/// Like `coast`, but never passes `end` on either axis, so that rounding cannot carry a body through a wall.
-State coastTowards(const State& start, double seconds, Vec2 end);
+State advanceUniformly(const State& start, double seconds);
+/// Like `advanceUniformly`, but never passes `end` on either axis, so that rounding cannot carry a body through a wall.
+State advanceUniformlyTowards(const State& start, double seconds, Vec2 end);
 
 } // namespace kinetape

@@ -168,7 +168,7 @@ State Trajectory::within(std::size_t segment, double time) const
 {
     const State& start = m_knots[segment];
     State state = m_law ? m_law(segment, start, time - start.time)
-                        : coastTowards(start, time - start.time, m_knots[segment + 1].position);
+                        : advanceUniformlyTowards(start, time - start.time, m_knots[segment + 1].position);
     state.time = time;
     return state;
 }

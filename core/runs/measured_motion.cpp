@@ -77,7 +77,8 @@ Trajectory throughPositions(const Measurement& measurement, std::span<const doub
         const Vec2 a = agreedOf(start.acceleration, end.acceleration);
         const Vec2 v0 = ((*path)[segment + 1] - (*path)[segment]) * (1 / gap) - a * (gap / 2);
         return State{start.time + seconds, between(&State::position), between(&State::velocity),
-                     between(&State::acceleration), start.distance + coast({0, {}, v0, a}, seconds).distance};
+                     between(&State::acceleration),
+                     start.distance + advanceUniformly({0, {}, v0, a}, seconds).distance};
     };
     return Trajectory(std::move(knots), law);
 }
@@ -102,7 +103,7 @@ Knots withTurningPoints(const Knots& points)
         }
         std::ranges::sort(turns);
         for (const double seconds : turns) {
-            State turn = coast(start, seconds);
+            State turn = advanceUniformly(start, seconds);
             turn.acceleration = knots.back().acceleration;
             if (precedes(knots.back().time, turn.time) && precedes(turn.time, end.time))
                 knots.push_back(turn);
@@ -133,7 +134,7 @@ Trajectory throughVelocities(const Measurement& measurement, std::span<const dou
     return Trajectory(*knots, [knots](std::size_t segment, const State& start, double seconds) {
         State moving = start;
         moving.acceleration = slopeOfVelocity(start, (*knots)[segment + 1]);
-        moving = coast(moving, seconds);
+        moving = advanceUniformly(moving, seconds);
         moving.acceleration = start.acceleration;
         return moving;
     });

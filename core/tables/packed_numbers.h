@@ -7,7 +7,8 @@
 namespace kinetape {
 
 struct Entry {
-    enum class Kind : std::uint8_t { Missing, Word, Number, AmbiguousNumber }; // such as 1,234, read as a decimal
+    /// It is packed into two bits. An ambiguous number, such as 1,234, is read as a decimal.
+    enum class Kind : std::uint8_t { Missing = 0, Word = 1, Number = 2, AmbiguousNumber = 3 };
 
     bool isNumber() const { return kind == Kind::Number || kind == Kind::AmbiguousNumber; }
 

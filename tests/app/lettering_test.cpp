@@ -18,7 +18,7 @@ class LetteringTest : public QObject {
 
     static QList<quint32> glyphsOf(const QString& text)
     {
-        QTextLayout layout(text, suitedTo(text, QFont()));
+        QTextLayout layout(text, withShapingFor(text, QFont()));
         layout.beginLayout();
         layout.createLine();
         layout.endLayout();

@@ -30,7 +30,7 @@ private slots:
             const State start{0, {9 * chance.part(), 5}, {3, 8 * chance.part()}, {chance.part(), -9.81}};
             Measurement made{"", {Axis::X, Axis::Y}};
             for (double time = 0, left = 3 + chance.below(40); left > 0; --left, time += 0.005 + 0.3 * chance.part())
-                made.samples.push_back({time, coast(start, time).position});
+                made.samples.push_back({time, advanceUniformly(start, time).position});
             const SharedRun run = solve(Source::of(made));
             for (const Sample& sample : made.samples) {
                 const State found = run->trajectory().at(sample.time);
@@ -41,7 +41,7 @@ private slots:
                     COMPARE_WITHIN(found.acceleration[axis], start.acceleration[axis], 1e-7);
                 }
             }
-            COMPARE_WITHIN(run->last().distance, coast(start, run->duration()).distance, 1e-8);
+            COMPARE_WITHIN(run->last().distance, advanceUniformly(start, run->duration()).distance, 1e-8);
         }
     }
 
@@ -224,7 +224,7 @@ private slots:
         for (const auto& [axes, acceleration, model] : cases) {
             Measurement made{"", axes};
             for (int step = 0; step <= 20; ++step) {
-                const Vec2 r = coast({0, {5, -1}, {2, 3}, acceleration}, step / 10.0).position;
+                const Vec2 r = advanceUniformly({0, {5, -1}, {2, 3}, acceleration}, step / 10.0).position;
                 made.samples.push_back(
                     {7 + step / 10.0, {axes.front() == Axis::X ? r.x : 0, axes.back() == Axis::Y ? r.y : 0}});
             }

@@ -27,9 +27,10 @@ class SeveralBodiesTest : public QObject {
                                      Run run;
                                      for (const double speed : {1, 2, 3}) {
                                          const State start{.velocity = {speed, 0}};
-                                         run.bodies.push_back({.name = "Puck",
-                                                               .trajectory = Trajectory({start, coast(start, 5)}),
-                                                               .frame = {{0, 9}, {0.8, -0.6}}});
+                                         run.bodies.push_back(
+                                             {.name = "Puck",
+                                              .trajectory = Trajectory({start, advanceUniformly(start, 5)}),
+                                              .frame = {{0, 9}, {0.8, -0.6}}});
                                      }
                                      run.events = {Event::of(EventKind::End, Axis::X, run.last())};
                                      return run;

@@ -14,7 +14,7 @@ GameView::GameView(Match& match) : m_match(match)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    connect(&match, &Match::advanced, this, &GameView::catchUp);
+    connect(&match, &Match::advanced, this, &GameView::onGameAdvanced);
     connect(&match, &Match::phaseChanged, this, [this] {
         if (m_match.phase() == Match::Phase::Playing)
             setFocus();
@@ -30,7 +30,7 @@ void GameView::showTrail(bool shown)
     update();
 }
 
-void GameView::catchUp()
+void GameView::onGameAdvanced()
 {
     m_tapped.clear();
     steer();
@@ -105,7 +105,7 @@ void GameView::steer()
 void GameView::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+    const bool isArrow = key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Up || key == Qt::Key_Down;
     const bool steers = isArrow || key == Qt::Key_W || key == Qt::Key_Z || key == Qt::Key_S;
     const bool playing = m_match.phase() == Match::Phase::Playing;
     event->setAccepted(steers || (playing && (key == Qt::Key_Space || key == Qt::Key_C)));

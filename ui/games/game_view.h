@@ -36,7 +36,7 @@ private:
     Projection projectionFor(const Box& view) const;
     void drawScoreboard(QPainter& painter, const QRectF& field) const;
     void steer();
-    void catchUp();
+    void onGameAdvanced();
 
     Match& m_match;
     bool m_showsTrail = true;

@@ -164,7 +164,7 @@ void FinderBar::search()
         setAnnouncedText(*m_verdict, whyNot);
     else if (count == 0)
         setAnnouncedText(*m_verdict, tr("Never, in this run."));
-    else if (std::cmp_greater_equal(count, mostFinds))
+    else if (std::cmp_greater_equal(count, maxFoundTimes))
         setAnnouncedText(*m_verdict, tr("The first %L1 times:").arg(count));
     else
         setAnnouncedText(*m_verdict, count == 1 ? tr("Once:") : tr("%L1 times:").arg(count));

@@ -84,7 +84,7 @@ void TableWindow::reload()
     if (!isVisible())
         return;
     m_rows->reload();
-    m_view->keepNumbersWhole();
+    m_view->preventNumberClipping();
     m_followed = -1;
     follow();
 }

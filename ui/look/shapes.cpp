@@ -113,7 +113,7 @@ void drawUprightLine(QPainter& painter, double x, Range y, const QColor& colour,
 
 QRectF textBox(const QFont& font, const QString& text, QPointF anchor, Qt::Alignment alignment)
 {
-    const QFontMetricsF metrics(suitedTo(text, font));
+    const QFontMetricsF metrics(withShapingFor(text, font));
     const QSizeF size(metrics.horizontalAdvance(text), metrics.height());
     const auto share = [alignment](Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
         return alignment.testFlag(start) ? 0 : alignment.testFlag(end) ? 1 : 0.5;
@@ -128,7 +128,7 @@ void drawLabel(QPainter& painter, const QString& text, QPointF anchor, Qt::Align
 {
     const QFont font = painter.font();
     const QRectF box = textBox(font, text, anchor, alignment);
-    if (const QFont suited = suitedTo(text, font); suited != font)
+    if (const QFont suited = withShapingFor(text, font); suited != font)
         painter.setFont(suited);
     painter.drawText(QPointF(box.left(), box.top() + QFontMetricsF(font).ascent()), text);
 }

@@ -14,7 +14,7 @@ inline QFont unshaped(QFont font)
     return font;
 }
 
-inline QFont suitedTo(const QString& text, QFont font)
+inline QFont withShapingFor(const QString& text, QFont font)
 {
     // These need no shaping: Latin without combining marks, Greek, Cyrillic, punctuation and mathematical signs.
     const auto standsAlone = [](QChar letter) {

@@ -57,7 +57,7 @@ void Style::install()
     QApplication::setFont(font);
 }
 
-void Style::suitFontTo(QLocale::Script script)
+void Style::setFontForScript(QLocale::Script script)
 {
     QFont font = QApplication::font();
     QStringList families{font.families().front()};

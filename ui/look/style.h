@@ -13,7 +13,7 @@ public:
     /// Gives the application this style and its font.
     static void install();
     /// Chinese and Japanese share characters but draw them differently, so each needs a font of its own.
-    static void suitFontTo(QLocale::Script script);
+    static void setFontForScript(QLocale::Script script);
 
     using QProxyStyle::polish;
     void polish(QWidget* widget) override;

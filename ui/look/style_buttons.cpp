@@ -53,7 +53,7 @@ constexpr double badgeRoom = 16;
 
 QFont buttonFont(const QStyleOptionToolButton& option, ButtonLook look)
 {
-    return scaled(suitedTo(option.text, option.font), shapeOf(look).fontScale,
+    return scaled(withShapingFor(option.text, option.font), shapeOf(look).fontScale,
                   look == ButtonLook::Primary ? QFont::DemiBold : QFont::Medium);
 }
 

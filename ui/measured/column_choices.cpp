@@ -77,7 +77,7 @@ void ColumnChoices::addTime()
         m_request.choices.rate = index == 0 ? std::optional(1.0) : std::nullopt;
         m_request.choices.time = m_time->currentData().toString();
         m_request.choices.timeUnit.clear();
-        keepToTableShown();
+        restrictToShownTable();
     });
 }
 
@@ -112,11 +112,11 @@ void ColumnChoices::chooseColumn(Axis axis)
     const Axis other = axis == Axis::X ? Axis::Y : Axis::X;
     const QString others = controlsOf(other).column->currentData().toString();
     m_request.choices.of(other).column = others == number ? QString() : others;
-    keepToTableShown();
+    restrictToShownTable();
 }
 
 /// Limits the import to the table on show, because the others may have their columns in another order.
-void ColumnChoices::keepToTableShown()
+void ColumnChoices::restrictToShownTable()
 {
     if (m_request.choices.sheet.isEmpty())
         m_request.choices.sheet = m_tableShown;
@@ -185,7 +185,7 @@ void ColumnChoices::display(const ImportPreview& preview)
     const Table& table = *preview.table;
     m_tableShown = preview.choiceOf(table);
     const Column* time = track ? track->time.column : nullptr;
-    m_timesAreByTheClock = time && time->isClock && time->ambiguousClock.isEmpty();
+    m_hasClockTimes = time && time->isClock && time->ambiguousClock.isEmpty();
     const auto chosen = [&table](const QString& number) {
         return number.isEmpty() || number.toUInt() > table.columns.size() ? nullptr
                                                                           : &table.columns[number.toUInt() - 1];
@@ -206,12 +206,12 @@ void ColumnChoices::display(const ImportPreview& preview)
                     scale ? scale->column : chosen(m_request.choices.of(axis).column), track ? 0 : -1);
         displayUnit(*controls.unit, preview.request.choices.of(axis).unit, scale);
     }
-    showWhatMatters();
+    updateControlStates();
 }
 
-void ColumnChoices::showWhatMatters()
+void ColumnChoices::updateControlStates()
 {
-    m_timeUnit->setVisible(!hasTimer() && !m_timesAreByTheClock);
+    m_timeUnit->setVisible(!hasTimer() && !m_hasClockTimes);
     m_rate->setVisible(hasTimer());
     for (const Axis axis : bothAxes) {
         const AxisControls& controls = controlsOf(axis);

@@ -18,7 +18,7 @@ public:
     /// The request's choices, with what the number fields say. Throws a `Refusal` for one that is empty or wrong.
     Choices completed() const;
     void display(const ImportPreview& preview);
-    void showWhatMatters();
+    void updateControlStates();
     /// Clears the user's choices, so that the file decides again.
     void forget();
     QWidget* controlFor(const AmbiguousTable& ambiguity) const;
@@ -41,14 +41,14 @@ private:
     void addTime();
     AxisControls addAxis(Axis axis);
     void chooseColumn(Axis axis);
-    void keepToTableShown();
+    void restrictToShownTable();
     QComboBox* makeUnitChoice(const QString& name, const QStringList& usual, QString& choice);
-    const AxisControls& controlsOf(Axis axis) const { return m_axes.at(static_cast<std::size_t>(axis)); }
+    const AxisControls& controlsOf(Axis axis) const { return m_axes.at(axis == Axis::X ? 0 : 1); }
     bool hasTimer() const { return m_request.choices.rate.has_value(); }
 
     MeasurementForm& m_form;
     ImportRequest& m_request;
-    bool m_timesAreByTheClock = false;
+    bool m_hasClockTimes = false;
     std::map<Axis, ShownColumn> m_shown;
     QString m_tableShown; // in the form that `Choices::sheet` takes
     QComboBox* m_time = nullptr;

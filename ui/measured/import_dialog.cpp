@@ -39,7 +39,7 @@ ImportDialog::ImportDialog(PlainTable* view, PreviewWorker* worker, QWidget* par
 
 void ImportDialog::preview()
 {
-    m_columnChoices.showWhatMatters();
+    m_columnChoices.updateControlStates();
     try {
         const ImportRequest wanted{m_columnChoices.completed(), m_request.run, m_request.room};
         if (m_toAccept != wanted)

@@ -23,8 +23,8 @@ QString tickLabel(double value, const RoundAxis& axis)
 
 } // namespace
 
-Axes::Axes(QSizeF fullSize, const QFont& type, const Theme& colours)
-    : size(fullSize), font(smallFont(type)), theme(&colours), px(type),
+Axes::Axes(QSizeF fullSize, const QFont& baseFont, const Theme& colours)
+    : size(fullSize), font(smallFont(baseFont)), theme(&colours), px(baseFont),
       area(px(42), px(8), std::max(1.0, size.width() - px(42 + 12)), std::max(1.0, size.height() - px(8 + 23)))
 {
 }

@@ -19,7 +19,7 @@ struct Axes {
     };
 
     Axes() = default;
-    Axes(QSizeF fullSize, const QFont& type, const Theme& colours);
+    Axes(QSizeF fullSize, const QFont& baseFont, const Theme& colours);
 
     /// How many intervals between ticks there is room for.
     double timeIntervals() const { return std::max(2.0, area.width() / px(46)); }

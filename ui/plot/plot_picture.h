@@ -23,7 +23,7 @@ public:
     const Chart& chart() const { return m_chart; }
     void setPlot(Plot plot);
     /// Discards the cached picture of the axes, as when the language changes the format of their numbers.
-    void forgetAxes() { m_axesLayer = {}; }
+    void invalidateAxes() { m_axesLayer = {}; }
 
     /// Curves are solid before the `faint` times, faint during them, and not drawn after them.
     void draw(QPainter& painter, Range faint, const Tools& tools);

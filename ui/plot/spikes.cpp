@@ -46,7 +46,7 @@ Spike spikeFor(const Plot& plot, const Curve& curve, const Event& impact, bool c
 }
 
 /// Whether a spike is one of two at almost the same time, on a plot tall enough to label both.
-bool isHalfOfACorner(const Spike& spike, const std::vector<Spike>& all, const Plot& plot)
+bool isOneOfClosePair(const Spike& spike, const std::vector<Spike>& all, const Plot& plot)
 {
     const auto isNear = [&](const Spike& other, double reach) {
         return QLineF(other.line.p2(), spike.line.p2()).length() < plot.px(reach);
@@ -79,7 +79,7 @@ std::vector<Spike> spikesOf(const Plot& plot)
     QRegion labelled;
     for (Spike& spike : spikes) {
         if (labelled.intersects(spike.labelBox.toAlignedRect())
-            && isHalfOfACorner(spike, spikes, plot)) // try a second row
+            && isOneOfClosePair(spike, spikes, plot)) // try a second row
             spike.labelBox.translate(0, -signOf(spike.line.dy()) * plot.px(24));
         if (labelled.intersects(spike.labelBox.toAlignedRect()))
             spike.labelBox = {};

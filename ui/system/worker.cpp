@@ -33,7 +33,7 @@ void Worker::enqueue(const std::function<Continuation(const Task&)>& run, const 
         };
         QMetaObject::invokeMethod(application, unlessCancelled, Qt::QueuedConnection);
     };
-    const Checkpoint checkpoint = abandonWhen([state, request] { return state->awaited != request; });
+    const Checkpoint checkpoint = cancelWhen([state, request] { return state->awaited != request; });
     const Progress progress = [=](double part) {
         checkpoint();
         if (progressed)
@@ -51,7 +51,7 @@ void Worker::enqueue(const std::function<Continuation(const Task&)>& run, const 
         } catch (const std::bad_alloc&) {
             outcome =
                 std::bind_front(failed, Failure({QT_TRANSLATE_NOOP("Core", "There is not enough memory for it.")}));
-        } catch (const Abandoned&) {
+        } catch (const Cancelled&) {
             return;
         }
         deliver([state, outcome] {

@@ -11,7 +11,7 @@
 
 namespace kinetape {
 
-/// What work may call as it goes. Each throws `Abandoned` once the work is no longer wanted.
+/// What work may call as it goes. Each throws `Cancelled` once the work is no longer wanted.
 struct Task {
     Checkpoint checkpoint;
     Progress progress;

@@ -35,7 +35,7 @@ protected:
 private:
     void forward(QMouseEvent& event, QScroller::Input input)
     {
-        event.setAccepted(isByFinger(event));
+        event.setAccepted(isTouchEvent(event));
         if (event.isAccepted())
             QScroller::scroller(viewport())
                 ->handleInput(input, event.position(), static_cast<qint64>(event.timestamp()));

@@ -5,7 +5,7 @@
 
 namespace kinetape {
 
-inline bool isByFinger(const QMouseEvent& event)
+inline bool isTouchEvent(const QMouseEvent& event)
 {
     return event.deviceType() == QInputDevice::DeviceType::TouchScreen;
 }

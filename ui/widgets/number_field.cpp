@@ -40,10 +40,11 @@ double NumberField::value() const
 void NumberField::display(double value, int decimals)
 {
     // Nobody types fifteen digits; that is a fraction such as 8/3, which dragging has produced.
-    const bool isEndless = Digits::all(value).decimals >= Digits::significant(15, value).decimals;
-    const QString shown = formatNumber(
-        value, isEndless ? Digits::significant(5, value)
-                         : Digits{std::max(std::abs(value) < 1e4 ? decimals : 0, Digits::all(value).decimals)});
+    const bool isRecurringDecimal = Digits::all(value).decimals >= Digits::significant(15, value).decimals;
+    const QString shown =
+        formatNumber(value, isRecurringDecimal
+                                ? Digits::significant(5, value)
+                                : Digits{std::max(std::abs(value) < 1e4 ? decimals : 0, Digits::all(value).decimals)});
     if (shown != text() || isModified()) {
         setText(shown);
         setCursorPosition(hasFocus() ? static_cast<int>(shown.size()) : 0); // a long number shows its start

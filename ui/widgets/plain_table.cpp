@@ -55,7 +55,7 @@ void PlainTable::fitColumnsToContents()
         setColumnWidth(column, std::clamp(sizeHintForColumn(column) + px.whole(16), px.whole(64), widest));
 }
 
-void PlainTable::keepNumbersWhole()
+void PlainTable::preventNumberClipping()
 {
     // The longest numbers are nearly always in the first row or the last.
     int widest = 0;

@@ -12,7 +12,7 @@ public:
     /// Sizes the columns to suit the first rows. Without this call, they share the width equally.
     void fitColumnsToContents();
     /// The columns still share the width, but scroll rather than cut a number short.
-    void keepNumbersWhole();
+    void preventNumberClipping();
 
 protected:
     /// QTableView would visit every changed cell; there may be a million rows of them.

@@ -24,7 +24,7 @@ void ReadoutRow::setReadouts(const std::vector<Readout>& readouts)
     const QSize before = sizeHint();
     if (const QFont strong = scaled(font(), m_fontScale, QFont::DemiBold); strong != m_font) {
         m_font = strong;
-        m_type = NumberText(strong);
+        m_numberText = NumberText(strong);
     }
     const Pixels px(m_font);
     const QFont regular = scaled(font(), m_fontScale);
@@ -36,8 +36,8 @@ void ReadoutRow::setReadouts(const std::vector<Readout>& readouts)
                   {{.word = readout.suffix}, regular}};
         cell.symbolLeft = readout.sample == Qt::NoPen ? 0 : px(sampleLength + 5);
         const double left = cell.symbolLeft + cell.symbol.width() + px(4);
-        const double widest = std::max(m_type.width(readout.format.widestNumbers.front()),
-                                       m_type.width(readout.format.widestNumbers.back()));
+        const double widest = std::max(m_numberText.width(readout.format.widestNumbers.front()),
+                                       m_numberText.width(readout.format.widestNumbers.back()));
         cell.numberSpan = {std::round(left), std::round(left) + std::ceil(widest)};
         cell.box.setSize({qCeil(cell.numberSpan.max + cell.suffix.width()) + 1, lineHeight()});
         m_cells.push_back(std::move(cell));
@@ -57,9 +57,9 @@ void ReadoutRow::display(const std::function<std::optional<double>(Quantity)>& v
             continue;
         // From one frame to the next, it is mostly the last digits that change.
         QRect changed = cell.numberBox();
-        if (m_type.width(number) == m_type.width(before)) {
+        if (m_numberText.width(number) == m_numberText.width(before)) {
             const auto same = std::ranges::mismatch(number, before).in1 - number.begin();
-            changed.setLeft(qFloor(cell.box.left() + cell.numberSpan.max - m_type.width(number.mid(same))));
+            changed.setLeft(qFloor(cell.box.left() + cell.numberSpan.max - m_numberText.width(number.mid(same))));
         }
         update(changed);
     }
@@ -150,8 +150,8 @@ void ReadoutRow::paintEvent(QPaintEvent* event)
         const Readout& readout = cell.readout;
         const QPointF start(cell.box.left(), cell.box.top() + px.whole(14.5));
         painter.setPen(readout.colour.isValid() ? readout.colour : theme.ink);
-        m_type.draw(painter, start + QPointF(cell.numberSpan.max - m_type.width(cell.number), 0), cell.number,
-                    exposed.left());
+        m_numberText.draw(painter, start + QPointF(cell.numberSpan.max - m_numberText.width(cell.number), 0),
+                          cell.number, exposed.left());
         if (cell.numberBox().contains(exposed))
             continue;
 

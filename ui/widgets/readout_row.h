@@ -67,7 +67,7 @@ private:
     double m_fontScale;
     Qt::AlignmentFlag m_side;
     QFont m_font;
-    NumberText m_type;
+    NumberText m_numberText;
     std::vector<Cell> m_cells;
 };
 

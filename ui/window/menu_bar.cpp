@@ -124,8 +124,10 @@ QAction* MenuBar::makePictureMenu(const char* title, const Document& document,
         const Selection whole = Selection::shownBy(document.lesson());
         add(tr("&Whole Figure"), whole);
         add(tr("&Stage"), {true, false});
-        for (const Measure chart : whole.charts)
-            add(ChartPane::nameOf(chart), {false, false, {chart}});
+        for (const Measure chart : chartedMeasures) {
+            if (whole.charts.contains(chart))
+                add(ChartPane::nameOf(chart), {false, false, {chart}});
+        }
     });
 }
 

@@ -8,14 +8,17 @@ namespace kinetape {
 constexpr auto themeKey = "window/theme";
 constexpr auto languageKey = "window/language";
 
+/// The setting is an index into this, so its order never changes.
+const QList savedThemes{ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark};
+
 ThemeChoice preferredTheme()
 {
-    return static_cast<ThemeChoice>(std::clamp(readSetting(themeKey).toInt(), 0, 2));
+    return savedThemes.value(readSetting(themeKey).toInt(), ThemeChoice::System);
 }
 
 void preferTheme(ThemeChoice choice)
 {
-    writeSetting(themeKey, static_cast<int>(choice));
+    writeSetting(themeKey, savedThemes.indexOf(choice));
     applyTheme(choice);
     requireSettingsSaved();
 }
@@ -40,7 +43,7 @@ void preferLanguage(const QString& code)
 void applyLanguage(const Language& language)
 {
     setLanguage(language);
-    Style::suitFontTo(language.locale.script());
+    Style::setFontForScript(language.locale.script());
 }
 
 } // namespace kinetape

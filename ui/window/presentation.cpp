@@ -56,7 +56,7 @@ Presentation::Presentation(Session& session, const Commands& commands)
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumSize(1, 1);
     layout->addWidget(makeHeading(commands));
-    layout->addWidget(rowOfCards({makeAside(session), new Pictures(session, nullptr, Selection::presentedBy)}), 1);
+    layout->addWidget(rowOfCards({makeSidePanel(session), new Pictures(session, nullptr, Selection::presentedBy)}), 1);
     layout->addWidget(keyToKeptRuns(m_document));
     layout->addWidget(m_sliders);
     layout->addWidget(new TransportBar(session, commands));
@@ -68,11 +68,11 @@ Presentation::Presentation(Session& session, const Commands& commands)
 }
 
 /// The questions and the results, for as long as the teacher asks for them.
-QWidget* Presentation::makeAside(Session& session)
+QWidget* Presentation::makeSidePanel(Session& session)
 {
     const Pixels px(font());
-    auto* sheet = new QWidget;
-    auto* column = new QVBoxLayout(sheet);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
     column->setContentsMargins(px.whole(8), 0, px.whole(8), 0);
     auto* questions = new QuestionView(m_document);
     column->addWidget(questions);
@@ -84,13 +84,13 @@ QWidget* Presentation::makeAside(Session& session)
     connect(&m_document, &Document::assignmentChanged, questions, refresh);
     refresh();
 
-    m_aside = new Card;
-    m_aside->setFixedWidth(px.whole(200));
-    m_aside->setLayout(new QVBoxLayout);
-    m_aside->layout()->setContentsMargins(1, px.whole(8), 1, px.whole(8));
-    m_aside->layout()->addWidget(scrolling(sheet));
-    m_aside->hide();
-    return m_aside;
+    m_sidePanel = new Card;
+    m_sidePanel->setFixedWidth(px.whole(200));
+    m_sidePanel->setLayout(new QVBoxLayout);
+    m_sidePanel->layout()->setContentsMargins(1, px.whole(8), 1, px.whole(8));
+    m_sidePanel->layout()->addWidget(scrolling(content));
+    m_sidePanel->hide();
+    return m_sidePanel;
 }
 
 QWidget* Presentation::makeHeading(const Commands& commands)
@@ -174,9 +174,9 @@ void Presentation::fillMenu(QMenu& menu, const Commands& commands)
                 [=](ViewOptions& changed) { changed.presentSliders(*chosen, others); });
     }
     menu.addSeparator();
-    QAction* aside = menu.addAction(tr("&Questions and Results"), m_aside, &QWidget::setVisible);
+    QAction* aside = menu.addAction(tr("&Questions and Results"), m_sidePanel, &QWidget::setVisible);
     aside->setCheckable(true);
-    aside->setChecked(m_aside->isVisible());
+    aside->setChecked(m_sidePanel->isVisible());
     add(menu, tr("Ticker &Tape"), view.presentsTape,
         [](ViewOptions& changed) { changed.presentsTape = !changed.presentsTape; });
     for (const Measure chart : chartedMeasures)

@@ -20,13 +20,13 @@ public:
 
 private:
     QWidget* makeHeading(const Commands& commands);
-    QWidget* makeAside(Session& session);
+    QWidget* makeSidePanel(Session& session);
     void listSliders();
     void fillMenu(QMenu& menu, const Commands& commands);
 
     Document& m_document;
     QScrollArea* m_sliders;
-    QWidget* m_aside = nullptr;
+    QWidget* m_sidePanel = nullptr;
     std::vector<const Parameter*> m_listed;
 };
 

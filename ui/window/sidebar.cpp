@@ -56,9 +56,9 @@ Sidebar::Sidebar(Session& session, const Commands& commands)
     refresh();
 }
 
-void Sidebar::setRoomy(bool roomy)
+void Sidebar::setWideLayout(bool roomy)
 {
-    m_roomy = roomy;
+    m_isWideLayout = roomy;
     refresh();
 }
 
@@ -69,10 +69,10 @@ void Sidebar::refresh()
         m_lesson = makeLessonCard();
     m_toLesson->setChecked(m_prefersLesson);
     m_toValues->setChecked(!m_prefersLesson);
-    m_choice->setVisible(isLesson && !m_roomy);
-    m_controls->setVisible(!isLesson || m_roomy || !m_prefersLesson);
+    m_choice->setVisible(isLesson && !m_isWideLayout);
+    m_controls->setVisible(!isLesson || m_isWideLayout || !m_prefersLesson);
     if (m_lesson)
-        m_lesson->setVisible(isLesson && (m_roomy || m_prefersLesson));
+        m_lesson->setVisible(isLesson && (m_isWideLayout || m_prefersLesson));
 }
 
 QWidget* Sidebar::makeLessonCard()

@@ -16,7 +16,7 @@ class Sidebar : public QWidget {
 public:
     Sidebar(Session& session, const Commands& commands);
 
-    void setRoomy(bool roomy);
+    void setWideLayout(bool roomy);
 
 private:
     void refresh();
@@ -30,7 +30,7 @@ private:
     Button* m_toLesson;
     Button* m_toValues;
     bool m_prefersLesson = true;
-    bool m_roomy = true;
+    bool m_isWideLayout = true;
 };
 
 } // namespace kinetape

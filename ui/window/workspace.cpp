@@ -54,7 +54,7 @@ void Workspace::resizeEvent(QResizeEvent* event)
 {
     widget()->resize(viewport()->size());
     QScrollArea::resizeEvent(event);
-    m_sidebar->setRoomy(width() >= Pixels(font())(1340));
+    m_sidebar->setWideLayout(width() >= Pixels(font())(1340));
 }
 
 void Workspace::openFinder()

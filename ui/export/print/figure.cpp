@@ -16,10 +16,12 @@ namespace kinetape {
 
 PictureFormat pictureFormatOf(const QString& path)
 {
-    const qsizetype index = QStringList{"png", "svg", "pdf"}.indexOf(endingOf(path).toLower());
-    if (index < 0)
+    const std::map<QString, PictureFormat> formats{
+        {"png", PictureFormat::Png}, {"svg", PictureFormat::Svg}, {"pdf", PictureFormat::Pdf}};
+    const auto format = formats.find(endingOf(path).toLower());
+    if (format == formats.end())
         throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” must end in .png, .svg or .pdf."), {path}});
-    return static_cast<PictureFormat>(index);
+    return format->second;
 }
 
 Figure::Figure(const Session& original, const Selection& selection, QSize size)

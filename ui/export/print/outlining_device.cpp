@@ -8,7 +8,7 @@ namespace kinetape {
 namespace {
 
 /// Removes control characters and others that XML does not allow.
-QString legibleIn(const QString& text)
+QString withoutInvalidXmlCharacters(const QString& text)
 {
     QList<uint> characters = text.toUcs4(); // which replaces half of a surrogate pair
     characters.removeIf([](uint character) { return character < 0x20 || QChar::isNonCharacter(character); });
@@ -70,16 +70,16 @@ public:
         const bool isOutlined = m_outlinesAll || std::ranges::any_of(item.text(), isOfShapedScript);
         if (!isOutlined && item.font().styleStrategy() == QFont::PreferNoShaping)
             return m_painter.drawTextItem(baseline, item);
-        writeAsTyped(baseline, item, isOutlined ? QPen(Qt::transparent) : m_painter.pen());
+        drawUnshapedText(baseline, item, isOutlined ? QPen(Qt::transparent) : m_painter.pen());
         if (isOutlined)
             QPaintEngine::drawTextItem(baseline, item); // which fills the outlines
     }
 
 private:
     /// Writes unshaped text in the width of the shaped text, whose glyphs a PDF cannot map back to characters.
-    void writeAsTyped(QPointF baseline, const QTextItem& item, const QPen& pen)
+    void drawUnshapedText(QPointF baseline, const QTextItem& item, const QPen& pen)
     {
-        const QString text = legibleIn(item.text());
+        const QString text = withoutInvalidXmlCharacters(item.text());
         const QFont font = unshaped(item.font());
         const double width = QFontMetricsF(font).horizontalAdvance(text);
         m_painter.save();

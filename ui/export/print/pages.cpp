@@ -21,13 +21,16 @@ Pages::Pages(QPageSize::PageSizeId paper, const QString& title)
     m_painter.begin(&m_outlining);
 }
 
-QFont Pages::fontOf(Type type)
+QFont Pages::fontOf(TextStyle style)
 {
     QFont font = QApplication::font();
-    font.setPointSizeF(type == Type::Title ? 17 : type == Type::Heading ? 11 : type == Type::Body ? 10 : 8);
-    font.setWeight(type == Type::Title || type == Type::Heading ? QFont::DemiBold : QFont::Normal);
+    font.setPointSizeF(style == TextStyle::Title     ? 17
+                       : style == TextStyle::Heading ? 11
+                       : style == TextStyle::Body    ? 10
+                                                     : 8);
+    font.setWeight(style == TextStyle::Title || style == TextStyle::Heading ? QFont::DemiBold : QFont::Normal);
     font.setHintingPreference(QFont::PreferNoHinting);
-    return unshaped(font); // `suitedTo` turns shaping on for a text that needs it
+    return unshaped(font); // `withShapingFor` turns shaping on for a text that needs it
 }
 
 QRectF Pages::take(double millimetres)
@@ -52,18 +55,18 @@ void Pages::newPage()
 
 void Pages::writeFooter()
 {
-    m_painter.setFont(suitedTo(m_footer, fontOf(Type::Small)));
+    m_painter.setFont(withShapingFor(m_footer, fontOf(TextStyle::Small)));
     m_painter.setPen(Theme::light().muted);
     drawLabel(m_painter, m_painter.fontMetrics().elidedText(m_footer, Qt::ElideMiddle, m_writer.width()),
               {width(), static_cast<double>(m_writer.height())}, Qt::AlignRight | Qt::AlignBottom);
 }
 
-void Pages::write(const QString& text, Type type)
+void Pages::write(const QString& text, TextStyle style)
 {
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     for (const QString& paragraph : text.isEmpty() ? QStringList() : text.split(u'\n')) {
-        QTextLayout layout(paragraph, suitedTo(paragraph, fontOf(type)));
+        QTextLayout layout(paragraph, withShapingFor(paragraph, fontOf(style)));
         layout.setTextOption(option);
         layout.beginLayout();
         for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
@@ -71,7 +74,7 @@ void Pages::write(const QString& text, Type type)
         layout.endLayout();
         for (int index = 0; index < layout.lineCount(); ++index) {
             const QRectF room = take(1.15 * layout.lineAt(index).height() / mm(1));
-            m_painter.setPen(type == Type::Small ? Theme::light().muted : Qt::black);
+            m_painter.setPen(style == TextStyle::Small ? Theme::light().muted : Qt::black);
             layout.lineAt(index).draw(&m_painter, room.topLeft());
         }
     }
@@ -81,20 +84,20 @@ void Pages::heading(const QString& text)
 {
     take(3);
     keepTogether(22);
-    write(text, Type::Heading);
+    write(text, TextStyle::Heading);
 }
 
 void Pages::table(const QList<QStringList>& rows, double rowMillimetres)
 {
     keepTogether(rowMillimetres * static_cast<double>(rows.size()) + 1);
     take(1);
-    const QFontMetricsF headings(fontOf(Type::Small));
+    const QFontMetricsF headings(fontOf(TextStyle::Small));
     const double spare =
         (width() - headings.horizontalAdvance(rows.front().join(QString()))) / static_cast<double>(rows.front().size());
     for (const QStringList& row : rows) {
         QRectF cell = take(rowMillimetres);
         const bool isHeading = &row == rows.data();
-        m_painter.setFont(fontOf(isHeading || rowMillimetres < 5 ? Type::Small : Type::Body));
+        m_painter.setFont(fontOf(isHeading || rowMillimetres < 5 ? TextStyle::Small : TextStyle::Body));
         for (qsizetype column = 0; column < row.size(); ++column) {
             cell.setWidth(headings.horizontalAdvance(rows.front()[column]) + spare);
             m_painter.setPen(QPen(Theme::light().rule, mm(0.15)));

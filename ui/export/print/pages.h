@@ -11,7 +11,7 @@ namespace kinetape {
 
 class Pages {
 public:
-    enum class Type : std::uint8_t { Title, Heading, Body, Small };
+    enum class TextStyle : std::uint8_t { Title, Heading, Body, Small };
 
     Pages(QPageSize::PageSizeId paper, const QString& title);
 
@@ -19,7 +19,7 @@ public:
     double mm(double millimetres) const { return millimetres * m_writer.resolution() / 25.4; }
     double width() const { return m_writer.width(); }
     QPainter& painter() { return m_painter; }
-    static QFont fontOf(Type type);
+    static QFont fontOf(TextStyle style);
 
     /// Reserves a band of this height across the page, and returns it.
     QRectF take(double millimetres);
@@ -27,7 +27,7 @@ public:
     void keepTogether(double millimetres);
     /// Does nothing at the top of a page.
     void newPage();
-    void write(const QString& text, Type type = Type::Body);
+    void write(const QString& text, TextStyle style = TextStyle::Body);
     void heading(const QString& text);
     /// The first row is the headings, which all get the same room around them.
     void table(const QList<QStringList>& rows, double rowMillimetres);

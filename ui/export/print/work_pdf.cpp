@@ -20,8 +20,8 @@ QByteArray WorkPdf::of(const Session& session)
                                              QLocale().toString(QDate::currentDate(), QLocale::ShortFormat));
     Pages pages(localPaper(), title);
     pages.setFooter(byline);
-    pages.write(title, Pages::Type::Title);
-    pages.write(byline, Pages::Type::Heading);
+    pages.write(title, Pages::TextStyle::Title);
+    pages.write(byline, Pages::TextStyle::Heading);
     pages.write(lesson.assignment.aim);
     pages.take(3);
     if (!lesson.view.isPredicting()) {
@@ -88,11 +88,11 @@ void WorkPdf::printPrediction(Pages& pages, const Prediction& prediction, const 
     QStringList about{translated(source.name()),
                       labelAmong(source, {&source, &usual}, Hiding(lesson).hiddenIn(source))};
     about.removeDuplicates();
-    pages.write(about.join(" · "), Pages::Type::Small);
+    pages.write(about.join(" · "), Pages::TextStyle::Small);
     const QRectF room = pages.take(54);
     pages.painter().translate(room.topLeft());
     const Axes axes = sketchAxes({prediction.quantity, run}, {pages.mm(120), room.height()},
-                                 Pages::fontOf(Pages::Type::Body), Theme::light());
+                                 Pages::fontOf(Pages::TextStyle::Body), Theme::light());
     Chart chart;
     drawPrediction(pages.painter(), chart, axes, prediction, run, infinity);
     pages.painter().translate(-room.topLeft());

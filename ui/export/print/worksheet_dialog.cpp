@@ -23,7 +23,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent) : QDialog(parent)
     m_versions->setRange(static_cast<int>(versionCounts.min), static_cast<int>(versionCounts.max));
     add(tr("Seed"), m_seed);
     m_seed->setRange(0, std::numeric_limits<int>::max());
-    m_seed->setValue(static_cast<int>(WorksheetOrder().seed));
+    m_seed->setValue(static_cast<int>(WorksheetOptions().seed));
     add(tr("Paper"), m_paper);
     m_paper->addItem(tr("A4"), QPageSize::A4);
     m_paper->addItem(tr("Letter"), QPageSize::Letter);
@@ -41,7 +41,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent) : QDialog(parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-WorksheetOrder WorksheetDialog::order() const
+WorksheetOptions WorksheetDialog::order() const
 {
     return {m_versions->value(), static_cast<std::uint32_t>(m_seed->value()),
             static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt())};

@@ -15,7 +15,7 @@ class WorksheetDialog : public QDialog {
 public:
     explicit WorksheetDialog(QWidget* parent);
 
-    WorksheetOrder order() const;
+    WorksheetOptions order() const;
 
 private:
     QSpinBox* m_versions = new QSpinBox;

@@ -7,7 +7,7 @@ namespace kinetape {
 
 constexpr double stripIndent = 16; // mm, for the label on its left
 
-QByteArray WorksheetPdf::of(const Lesson& lesson, const WorksheetOrder& order)
+QByteArray WorksheetPdf::of(const Lesson& lesson, const WorksheetOptions& order)
 {
     const std::vector<WorksheetVersion> versions = worksheetVersions(lesson, order.versions, order.seed);
     WorksheetPdf pdf(lesson, order.paper);
@@ -18,7 +18,7 @@ QByteArray WorksheetPdf::of(const Lesson& lesson, const WorksheetOrder& order)
         pdf.m_pages.newPage();
     }
     pdf.m_pages.setFooter(tr("%1 · Answer key · Seed %2").arg(lesson.title(), QString::number(order.seed)));
-    pdf.m_pages.write(tr("Answer key"), Pages::Type::Title);
+    pdf.m_pages.write(tr("Answer key"), Pages::TextStyle::Title);
     number = 0;
     for (const WorksheetVersion& version : versions)
         pdf.printKey(version, ++number);
@@ -33,7 +33,7 @@ WorksheetPdf::WorksheetPdf(const Lesson& lesson, QPageSize::PageSizeId paper)
 void WorksheetPdf::printWorksheet(const WorksheetVersion& version)
 {
     const Assignment& assignment = m_lesson.assignment;
-    m_pages.write(m_lesson.title(), Pages::Type::Title);
+    m_pages.write(m_lesson.title(), Pages::TextStyle::Title);
     m_pages.take(3);
     m_pages.write(tr("Name: %1   Date: %2").arg(QString(46, u'_'), QString(18, u'_')));
     m_pages.take(2);
@@ -82,7 +82,7 @@ void WorksheetPdf::printTape(const WorksheetVersion& version)
 
     QPainter& painter = m_pages.painter();
     const auto mm = [this](double length) { return m_pages.mm(length); };
-    painter.setFont(Pages::fontOf(Pages::Type::Small));
+    painter.setFont(Pages::fontOf(Pages::TextStyle::Small));
     std::vector<QPointF> starts;
     for (int strip = 0; strip < strips; ++strip) {
         const QPointF start = starts.emplace_back(mm(stripIndent), m_pages.take(11).top() + mm(7.5));
@@ -118,7 +118,7 @@ void WorksheetPdf::printCheckBar()
     QPainter& painter = m_pages.painter();
     const QRectF bar(m_pages.mm(stripIndent), m_pages.take(9).top() + m_pages.mm(4), m_pages.mm(100), m_pages.mm(1.5));
     painter.fillRect(bar, Qt::black);
-    painter.setFont(Pages::fontOf(Pages::Type::Small));
+    painter.setFont(Pages::fontOf(Pages::TextStyle::Small));
     painter.setPen(Theme::light().muted);
     painter.drawText(QRectF(bar.right() + m_pages.mm(3), bar.top() - m_pages.mm(4),
                             m_pages.width() - bar.right() - m_pages.mm(3), m_pages.mm(9.5)),
@@ -164,7 +164,7 @@ void WorksheetPdf::printGrids()
             if (line <= squares)
                 painter.drawLine(QLineF(grid.bottomLeft(), grid.bottomRight()).translated(0, -line * square));
         }
-        painter.setFont(Pages::fontOf(Pages::Type::Small));
+        painter.setFont(Pages::fontOf(Pages::TextStyle::Small));
         painter.setPen(Qt::black);
         drawLabel(painter, side == 0 ? tr("Position (m)") : tr("Velocity (m/s)"),
                   grid.topLeft() - QPointF(0, m_pages.mm(1)), Qt::AlignLeft | Qt::AlignBottom);
@@ -177,7 +177,7 @@ void WorksheetPdf::printKey(const WorksheetVersion& version, int number)
 {
     m_pages.keepTogether(30 + 4.0 * static_cast<double>(version.tape.analysis().positions.size() + 1));
     m_pages.heading(tr("Version %1").arg(number));
-    m_pages.write(version.allValues, Pages::Type::Small);
+    m_pages.write(version.allValues, Pages::TextStyle::Small);
     QStringList answers;
     for (const WorksheetQuestion& question : version.questions)
         answers += QString("(%1) %2")

@@ -8,7 +8,7 @@
 
 namespace kinetape {
 
-struct WorksheetOrder {
+struct WorksheetOptions {
     int versions = 1;
     std::uint32_t seed = 1;
     QPageSize::PageSizeId paper = QPageSize::A4;
@@ -19,7 +19,7 @@ class WorksheetPdf {
 
 public:
     /// Throws a `Refusal` if the lesson makes no worksheet.
-    static QByteArray of(const Lesson& lesson, const WorksheetOrder& order);
+    static QByteArray of(const Lesson& lesson, const WorksheetOptions& order);
 
 private:
     WorksheetPdf(const Lesson& lesson, QPageSize::PageSizeId paper);

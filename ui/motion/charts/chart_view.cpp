@@ -20,7 +20,7 @@ ChartView::ChartView(Session& session, Measure measure)
     connect(&m_window, &TimeWindow::changed, this, &ChartView::replot);
     connect(&session.playback, &Playback::timeChanged, this, &ChartView::moveCursor);
     onLanguageOrStyleChange(this, [this] {
-        m_picture.forgetAxes();
+        m_picture.invalidateAxes();
         replot();
     });
 }
@@ -125,10 +125,10 @@ std::optional<double> ChartView::markerOppositeTo(double x) const
 
 void ChartView::mousePressEvent(QMouseEvent* event)
 {
-    m_stillMarker = markerOppositeTo(event->position().x());
-    if (!m_stillMarker && ToolNotes::hasFit(m_measure, m_session.disclosure())) // a drag there chooses the stretch
-        m_stillMarker = plot().roundAt(event->position()).x;
-    if (m_stillMarker)
+    m_anchorMarker = markerOppositeTo(event->position().x());
+    if (!m_anchorMarker && ToolNotes::hasFit(m_measure, m_session.disclosure())) // a drag there chooses the stretch
+        m_anchorMarker = plot().roundAt(event->position()).x;
+    if (m_anchorMarker)
         m_session.document.beginGesture(Gesture::Handle);
     else
         mouseMoveEvent(event);
@@ -139,9 +139,9 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
     const QPointF point = event->position();
     if (!event->buttons().testFlag(Qt::LeftButton))
         setCursor(markerOppositeTo(point.x()) ? Qt::SplitHCursor : Qt::ArrowCursor);
-    else if (m_stillMarker)
+    else if (m_anchorMarker)
         m_session.document.editView(
-            [&](ViewOptions& view) { view.markers = Range::between(*m_stillMarker, plot().roundAt(point).x); });
+            [&](ViewOptions& view) { view.markers = Range::between(*m_anchorMarker, plot().roundAt(point).x); });
     else
         m_session.playback.seek(plot().times.range.clamp(plot().timeAt(point.x())));
 }

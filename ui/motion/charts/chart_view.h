@@ -44,7 +44,7 @@ private:
     Session& m_session;
     TimeWindow& m_window;
     Measure m_measure;
-    std::optional<double> m_stillMarker; // the time of one marker while the other is dragged
+    std::optional<double> m_anchorMarker; // the time of one marker while the other is dragged
     PlotPicture m_picture;
     std::vector<Spike> m_spikes;
     double m_time = 0;

@@ -87,7 +87,7 @@ void AnswersPanel::setRow(std::size_t row, const QString& name, const QString& v
         m_table->addWidget(m_rows.back().second, static_cast<int>(row), 1);
     }
     const auto [nameLabel, valueLabel] = m_rows[row];
-    nameLabel->setFont(suitedTo(name, nameLabel->font()));
+    nameLabel->setFont(withShapingFor(name, nameLabel->font()));
     nameLabel->setText(name);
     valueLabel->setText(value);
     nameLabel->setVisible(!name.isEmpty());

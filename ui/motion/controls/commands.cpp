@@ -146,7 +146,9 @@ bool Commands::isClaimedBy(const QWidget* focused, const QKeyEvent& key)
     if ((key.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
         return false;
     const bool presses = key.key() == Qt::Key_Space;
-    const bool moves = key.key() >= Qt::Key_Home && key.key() <= Qt::Key_PageDown;
+    const bool moves = QList<int>{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,     Qt::Key_Down,
+                                  Qt::Key_Home, Qt::Key_End,   Qt::Key_PageUp, Qt::Key_PageDown}
+                           .contains(key.key());
     if (qobject_cast<const QComboBox*>(focused))
         return presses || moves;
     if (qobject_cast<const QAbstractButton*>(focused))

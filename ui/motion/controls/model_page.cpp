@@ -69,12 +69,12 @@ QLayout* ModelPage::makePresets(Document& document, const Model& model)
         connect(chip, &Button::clicked, this, [&document, &preset] { document.applyPreset(preset); });
         connect(this, &ModelPage::refreshed, chip,
                 [chip, &document, &model, values = model.defaults().with(preset.changes)](const Settings& settings) {
-                    const auto movesALock = [&](const auto& entry) {
+                    const auto changesLockedValue = [&](const auto& entry) {
                         return document.accessTo(model, entry.first) != Access::Free
                             && entry.second != values.value(entry.first);
                     };
                     chip->setChecked(settings == values);
-                    chip->setVisible(std::ranges::none_of(settings, movesALock));
+                    chip->setVisible(std::ranges::none_of(settings, changesLockedValue));
                 });
     }
     return chips;

@@ -91,7 +91,7 @@ void ParameterRow::refresh()
 {
     const bool locked = m_binding.isLocked();
     m_label->setText(locked ? tr("%1 (locked)").arg(translated(m_parameter.label)) : translated(m_parameter.label));
-    m_label->setFont(suitedTo(m_label->text(), m_label->font()));
+    m_label->setFont(withShapingFor(m_label->text(), m_label->font()));
     for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (auto* field = qobject_cast<NumberField*>(control))
             field->setReadOnly(locked); // unlike a disabled field, it stays easy to read

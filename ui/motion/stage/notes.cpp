@@ -75,7 +75,7 @@ std::vector<QRectF> placesForLabel(const QFont& font, const QString& text, const
 /// At the first place that is in view and free of the other notes.
 void addRunLabel(std::vector<Drawing>& notes, const StageContext& context, const ShownRun& shown)
 {
-    const QFont font = suitedTo(shown.label, smallFont(context.font));
+    const QFont font = withShapingFor(shown.label, smallFont(context.font));
     const QString text = QFontMetrics(font).elidedText(
         (shown.role == Role::Kept ? shown.badge() + ": " : "") + shown.label, Qt::ElideRight, context.px.whole(220));
     const double ground = shown.run->body().uses(Axis::Y) ? context.wallFaces().bottom() : infinity;

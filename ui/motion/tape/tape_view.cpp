@@ -29,13 +29,13 @@ void TapeView::rebuild()
     m_ticker = tickers.at(std::min(m_body, tickers.size() - 1)); // a tape whose body has gone is about to be hidden
     m_isNumbered = tickers.size() > 1;
     setAccessibleName(tr("Ticker tape") + (m_isNumbered ? " (" + translated(m_ticker->bodyName()) + ')' : QString()));
-    if (m_ticker->isLevelWithScene()) {
+    if (m_ticker->isAlignedWithStage()) {
         m_scale = m_session.camera.projection().scale;
         m_origin = m_session.camera.projection().origin.x();
     } else { // laid out flat, with up or forwards to the right
         // All the tapes of a run have one scale.
         const auto placesOn = [](const SharedTicker& ticker) {
-            return ticker->pulled().bounds().position[ticker->axis()];
+            return ticker->tapeTrajectory().bounds().position[ticker->axis()];
         };
         const Range places =
             placesOn(std::ranges::max(tickers, {}, [&](const SharedTicker& each) { return placesOn(each).size(); }));
@@ -55,7 +55,8 @@ std::vector<std::size_t> TapeView::passesShownAt(double time) const
     const TickTimes tickTimes = m_ticker->tickTimes();
     const double stillFrom = m_ticker->passes().back().times.min;
     std::vector<std::size_t> passes;
-    for (auto tick = tickTimes.lastBy(std::min({time, stillFrom + 1 / tickTimes.rate, m_ticker->pulled().duration()}));
+    for (auto tick =
+             tickTimes.lastBy(std::min({time, stillFrom + 1 / tickTimes.rate, m_ticker->tapeTrajectory().duration()}));
          tick >= 0 && passes.size() < m_rows;) {
         passes.insert(passes.begin(), m_ticker->passAt(tickTimes.timeOf(tick)));
         tick = tickTimes.firstFrom(m_ticker->passes()[passes.front()].times.min) - 1;
@@ -109,7 +110,7 @@ void TapeView::showStrips(const std::vector<std::size_t>& passes)
 TapeView::Strip TapeView::cut(const Pass& pass) const
 {
     const Pixels px(font());
-    const double fastest = m_ticker->pulled().extent(pass.times).velocity[m_ticker->axis()].magnitude();
+    const double fastest = m_ticker->tapeTrajectory().extent(pass.times).velocity[m_ticker->axis()].magnitude();
     Strip strip{pass, m_ticker->dots(pass.times, m_ticker->thinningSpeed(fastest), px(Dots::smallestGap) / m_scale)};
 
     const double interval = static_cast<double>(strip.dots.stride) / m_ticker->tickTimes().rate;
@@ -228,7 +229,7 @@ std::optional<TapeView::Hit> TapeView::hitAt(QPointF point) const
 QString TapeView::description() const
 {
     const Dot dot = m_ticker->dotAt(
-        m_ticker->tickTimes().lastBy(std::min(m_session.playback.time(), m_ticker->pulled().duration())));
+        m_ticker->tickTimes().lastBy(std::min(m_session.playback.time(), m_ticker->tapeTrajectory().duration())));
     return describe(dot, m_ticker->passes()[m_ticker->passAt(dot.time)]).replace(u'\n', "; ");
 }
 

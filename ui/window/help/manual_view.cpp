@@ -31,8 +31,8 @@ void ManualView::display(const QString& markdown)
     setMarkdown(markdown);
     QTextCursor whole(document());
     whole.beginEditBlock(); // so that the page is laid out once
-    dressTables();
-    dressBlocks();
+    formatTables();
+    formatBlocks();
     fitPictures();
     whole.endEditBlock();
 }
@@ -50,7 +50,7 @@ void ManualView::scrollToHeading(const QString& slug)
     }
 }
 
-void ManualView::dressTables()
+void ManualView::formatTables()
 {
     const Pixels px(font());
     for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
@@ -77,7 +77,7 @@ void ManualView::dressTables()
     }
 }
 
-void ManualView::dressBlocks()
+void ManualView::formatBlocks()
 {
     const Pixels px(font());
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {

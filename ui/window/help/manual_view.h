@@ -22,8 +22,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void dressTables();
-    void dressBlocks();
+    void formatTables();
+    void formatBlocks();
     double pictureWidth() const;
     void fitPictures();
 };

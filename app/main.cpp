@@ -96,20 +96,19 @@ int main(int argc, char** argv)
     // until there is an application, so a call that fails is checked again in a console one, to word the message.
     Job job;
     ApplicationKind kind = call.needs;
-    std::exception_ptr failure;
+
     try {
         if (kind == ApplicationKind::Windowed)
             job = check();
     } catch (const Failure&) {
-        failure = std::current_exception();
+
         kind = ApplicationKind::Console;
     }
     const auto application = makeApplication(kind, argc, argv);
     return attempt([&] {
         if (!job)
             job = check();
-        if (failure)
-            std::rethrow_exception(failure);
+
         if (!job)
             return;
         if (kind == ApplicationKind::Console) {

@@ -13,17 +13,17 @@ Job printWorksheet(const QStringList& words)
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         throw Refusal({QT_TRANSLATE_NOOP("Core", "“%1” must end in .pdf."), {path}});
 
-    WorksheetOptions order;
+    WorksheetOptions options;
     if (call.has("versions"))
-        order.versions = static_cast<int>(readWholeNumber("--versions", call.value("versions"), versionCounts));
+        options.versions = static_cast<int>(readWholeNumber("--versions", call.value("versions"), versionCounts));
     if (call.has("seed"))
-        order.seed = static_cast<std::uint32_t>(readWholeNumber("--seed", call.value("seed"), seeds));
+        options.seed = static_cast<std::uint32_t>(readWholeNumber("--seed", call.value("seed"), seeds));
     if (const QString paper = call.value("paper").toLower(); paper == "letter")
-        order.paper = QPageSize::Letter;
+        options.paper = QPageSize::Letter;
     else if (call.has("paper") && paper != "a4")
         throw notOneOf("--paper", call.value("paper"), "a4, letter");
 
-    return [=, lesson = call.lesson()] { writeFile(path, WorksheetPdf::of(lesson, order)); };
+    return [=, lesson = call.lesson()] { writeFile(path, WorksheetPdf::of(lesson, options)); };
 }
 
 } // namespace kinetape

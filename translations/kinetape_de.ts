@@ -4945,6 +4945,10 @@ Ort: %2
         <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
         <translation>Jede Variante hat eigene Zahlen, und derselbe Zufallscode liefert wieder dieselben. Das Lösungsblatt steht am Ende.</translation>
     </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Lösungsblatt</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Workspace</name>

@@ -4945,6 +4945,10 @@ Posición: %2
         <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
         <translation>Cada versión tiene sus propios números, y la misma semilla vuelve a dar los mismos. Las soluciones van al final.</translation>
     </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Soluciones</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Workspace</name>

@@ -2804,11 +2804,11 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
     </message>
     <message>
         <source>At %1: %2.</source>
-        <translation>À %1 : %2.</translation>
+        <translation>À %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Over the run, %1 goes from %2 to %3, staying between %4 and %5.</source>
-        <translation>Au cours de l’essai, la grandeur « %1 » passe de %2 à %3, en restant entre %4 et %5.</translation>
+        <translation>Au cours de l’essai, la grandeur «&#xa0;%1&#xa0;» passe de %2 à %3, en restant entre %4 et %5.</translation>
     </message>
     <message>
         <source>■ The twin moves once a frame, as a game does.</source>
@@ -2820,7 +2820,7 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
     </message>
     <message>
         <source>■ The twin blows up: this drag needs a higher frame rate.</source>
-        <translation>■ Le jumeau diverge : ce frottement demande une cadence plus élevée.</translation>
+        <translation>■ Le jumeau diverge&#xa0;: ce frottement demande une cadence plus élevée.</translation>
     </message>
     <message>
         <source>■ The twin is up to %1 off.</source>
@@ -2832,11 +2832,11 @@ Passez par les trous avant que la ligne rouge ne vous rattrape. Un étage vaut 1
     </message>
     <message>
         <source>Current: %1</source>
-        <translation>En cours : %1</translation>
+        <translation>En cours&#xa0;: %1</translation>
     </message>
     <message>
         <source>Run %1: %2</source>
-        <translation>Essai %1 : %2</translation>
+        <translation>Essai %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -4944,6 +4944,10 @@ Position&#xa0;: %2
     <message>
         <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
         <translation>Chaque version a ses propres valeurs, et la même graine de tirage redonne les mêmes. Le corrigé se trouve à la fin.</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Corrigé</translation>
     </message>
 </context>
 <context>

@@ -4945,6 +4945,10 @@ Posizione: %2
         <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
         <translation>Ogni versione ha i suoi numeri, e lo stesso seme dà sempre gli stessi. Le soluzioni sono in fondo.</translation>
     </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Soluzioni</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Workspace</name>

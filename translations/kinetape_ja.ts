@@ -4945,6 +4945,10 @@ Position: %2
         <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
         <translation>パターンごとに数値が変わります。シード値が同じなら、同じ数値をもう一度作れます。解答は最後に付きます。</translation>
     </message>
+    <message>
+        <source>Answer key</source>
+        <translation>解答</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Workspace</name>

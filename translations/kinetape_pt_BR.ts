@@ -4945,6 +4945,10 @@ Posição: %2
         <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
         <translation>Cada versão tem seus próprios números, e a mesma semente gera os mesmos números de novo. O gabarito vem no final.</translation>
     </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Gabarito</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Workspace</name>

@@ -4945,6 +4945,10 @@ Position: %2
         <source>Each version has its own numbers, and the same seed gives the same ones again. The answer key comes last.</source>
         <translation>每个版本的数据各不相同；使用相同的随机种子可再次得到相同的数据。参考答案附在最后。</translation>
     </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
 </context>
 <context>
     <name>kinetape::Workspace</name>

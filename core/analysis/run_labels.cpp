@@ -1,5 +1,6 @@
 #include "core/analysis/run_labels.h"
 
+#include "core/runs/quantity_text.h"
 #include "core/text/numbers.h"
 
 namespace kinetape {
@@ -42,8 +43,9 @@ QString labelAmong(const Source& source, const std::vector<const Source*>& all, 
                 && other->simulation()->settings.value(parameter.id) != value;
         };
         if (const auto count = std::ranges::count_if(all, differs); count > 0 && parameter.isShown(run.settings))
-            differences.emplace(count, translated(parameter.label) + u' '
-                                           + (hidden.contains(parameter.id) ? "?" : valueLabel(parameter, value)));
+            differences.emplace(count,
+                                translated(parameter.label) + u' '
+                                    + (hidden.contains(parameter.id) ? hiddenMark : valueLabel(parameter, value)));
     }
     QStringList parts;
     for (const auto& [count, text] : differences)

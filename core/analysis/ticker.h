@@ -43,7 +43,7 @@ public:
     Ticker(SharedRun run, double rate, std::optional<Axis> axis, std::size_t body = 0);
 
     /// The motion that pulls the tape. Its `axis` component lies along the tape.
-    const Trajectory& tapeTrajectory() const { return m_body.alongTape ? *m_body.alongTape : m_body.trajectory; }
+    const Trajectory& tapeTrajectory() const { return m_body.tapeTrajectory(); }
     double placeAt(double time) const { return tapeTrajectory().at(time).position[m_axis]; }
     bool followsACurve() const { return m_body.alongTape.has_value(); }
     /// Whether the tape's dots line up with those on the stage above it.

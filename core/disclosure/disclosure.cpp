@@ -26,7 +26,7 @@ std::vector<SharedTicker> tickersFor(const SharedRun& run, const Apparatus& appa
 
 Disclosure::Disclosure(const Lesson& lesson, Solution solution, Hiding hiding, const Disclosure* before)
     : m_solution(std::move(solution)), m_kept(lesson.experiment.kept), m_view(lesson.view), m_hiding(std::move(hiding)),
-      m_withheld(m_hiding.withheldFrom(run()))
+      m_soughtMeasures(m_hiding.withheldFrom(m_solution.run))
 {
     const auto add = [&](const SharedRun& shown, const RunName& name) {
         m_runs.push_back(
@@ -39,12 +39,18 @@ Disclosure::Disclosure(const Lesson& lesson, Solution solution, Hiding hiding, c
         if (kept.hidden)
             continue;
         add(kept.run, {Role::Kept, kept.number, labelOf(kept)});
-        m_withheld.merge(m_hiding.withheldFrom(*kept.run));
+        m_soughtMeasures.merge(m_hiding.withheldFrom(kept.run));
     }
+    m_withheld = m_soughtMeasures;
+    if (m_hiding.sketched)
+        m_withheld.insert(*m_hiding.sketched);
     if (has(Option::VacuumPath) && m_solution.vacuum)
         add(m_solution.vacuum, {Role::Vacuum, 0, translated(QT_TRANSLATE_NOOP("Core", "without air"))});
-    if (isMeasured())
-        m_fits = fitsOf(run(), markers(), has(Option::StraightFit));
+    if (!isMeasured())
+        return;
+    const bool isFitted = before && &before->run() == &run() && before->markers() == markers()
+                       && before->has(Option::StraightFit) == has(Option::StraightFit);
+    m_fits = isFitted ? before->m_fits : fitsOf(run(), markers(), has(Option::StraightFit));
 }
 
 Moment Disclosure::at(double time) const

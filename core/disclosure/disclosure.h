@@ -15,7 +15,7 @@ class Moment;
 
 class Disclosure {
 public:
-    /// The tapes of the disclosure `before` are used again where they are the same.
+    /// The tapes and fits of the disclosure `before` are used again where they are the same.
     Disclosure(const Lesson& lesson, Solution solution, Hiding hiding, const Disclosure* before = nullptr);
 
     /// What may be shown while the playhead is at a time.
@@ -27,6 +27,9 @@ public:
     /// The results, the equations, and all that is later than the playhead.
     bool hidesAnswers() const { return has(Option::HideAnswers); }
     bool shows(Measure measure) const { return !m_withheld.contains(chartOf(measure)); }
+    bool allowsPredicting(Measure measure) const { return !m_soughtMeasures.contains(measure); }
+    /// Whether the student has still to find something that a worksheet's key would give.
+    bool withholdsKey() const { return m_hiding.awaitsReplies || !m_hiding.sought.empty(); }
     /// Whether a journey's legs may be drawn as their velocity graph, from which any of its charts can be read.
     bool allowsInputGraph() const { return !m_hiding.sketched && shows(Measure::Velocity); }
     /// Whether an option is out of the user's hands for now.
@@ -75,8 +78,11 @@ public:
     /// One for each body. A tape is there to be measured, so it is never hidden.
     const std::vector<SharedTicker>& tickers() const { return m_runs.front().tickers; }
     Axis tapeAxisFor(std::optional<Axis> wanted) const { return kinetape::tapeAxisFor(run().body(), wanted); }
-    /// Whether the working of a tape, which ends in the true acceleration, may be revealed.
-    bool allowsTapeAnswers() const { return !overrules(Option::HideAnswers) && shows(Measure::Acceleration); }
+    /// Whether the working of a tape, which gives the velocities and the acceleration, may be revealed.
+    bool allowsTapeAnswers() const
+    {
+        return !overrules(Option::HideAnswers) && shows(Measure::Velocity) && shows(Measure::Acceleration);
+    }
     Range markers() const;
     /// The measured points between the markers, if there are enough of them to fit.
     std::span<const Sample> fittedPoints() const;
@@ -105,7 +111,8 @@ private:
     std::vector<KeptRun> m_kept;
     ViewOptions m_view;
     Hiding m_hiding;
-    std::set<Measure> m_withheld;
+    std::set<Measure> m_soughtMeasures; // which state a value that is to be found
+    std::set<Measure> m_withheld;       // those, and the one that is being sketched
     std::vector<ShownRun> m_runs;
     Fits m_fits;
 };

@@ -13,6 +13,20 @@ std::set<Id> parametersAmong(const std::set<std::pair<Id, Id>>& all, const Sourc
     return ids;
 }
 
+bool isSameSize(double one, double other)
+{
+    return std::abs(std::abs(one / other) - 1) < 1e-6;
+}
+
+/// Whether the answer to a question is the value of a parameter, as “ay at 0.1” is that of gravity.
+bool hasTheValueOf(const Parameter& parameter, const AnswerRule& rule, const SharedRun& run)
+{
+    if (!parameter.isNumber() || std::string_view(parameter.unit) != rule.quantity.unit())
+        return false;
+    const std::optional<Answer> answer = answerTo(rule, run, {});
+    return answer && isSameSize(answer->value, run->settings().number(parameter.id));
+}
+
 /// Whether one of a measure's components starts, ends or peaks at a value, whatever the sign.
 bool readsAs(double value, Measure measure, const Run& run)
 {
@@ -20,8 +34,7 @@ bool readsAs(double value, Measure measure, const Run& run)
         const Range taken = rangeOf(quantity, run);
         const std::array readings{valueAt(quantity, run, 0), valueAt(quantity, run, run.duration()), taken.min,
                                   taken.max};
-        return std::ranges::any_of(readings,
-                                   [value](double reading) { return std::abs(std::abs(reading / value) - 1) < 1e-6; });
+        return std::ranges::any_of(readings, [value](double reading) { return isSameSize(reading, value); });
     });
 }
 
@@ -59,8 +72,12 @@ Hiding::Hiding(const Lesson& lesson, bool isTeaching) : isPredicting(lesson.view
             named.insert(rule->name);
         if (lesson.isOpen(index) && rule->kind == AnswerRule::Kind::Named)
             asked.insert(rule->name);
+        if (lesson.isOpen(index) && rule->isReading() && !isTeaching && !lesson.assignment.locks.empty())
+            readings.push_back(*rule);
     }
-    awaitsReplies = hasOpenQuestion && lesson.source().simulation();
+    const auto showsASimulation = [](const KeptRun& kept) { return !kept.hidden && kept.run->source.simulation(); };
+    awaitsReplies = hasOpenQuestion
+                 && (lesson.source().simulation() || std::ranges::any_of(lesson.experiment.kept, showsASimulation));
 
     if (lesson.view.predicted && !(lesson.prediction() && lesson.prediction()->score))
         sketched = lesson.view.predicted->measure;
@@ -94,13 +111,17 @@ std::set<Id> Hiding::soughtIn(const Source& source) const
     return parametersAmong(sought, source);
 }
 
-std::set<Measure> Hiding::withheldFrom(const Run& run) const
+std::set<Measure> Hiding::withheldFrom(const SharedRun& run) const
 {
     std::set<Measure> measures;
-    if (sketched)
-        measures.insert(*sketched);
-    for (const Id id : soughtIn(run.source))
-        measures.merge(measuresThatState(run.source.model()->parameter(id), run));
+
+    const std::set<Id> toFind = soughtIn(run->source);
+    for (const Id id : hiddenIn(run->source)) {
+        const Parameter& parameter = run->source.model()->parameter(id);
+        const auto asksForIt = [&](const AnswerRule& rule) { return hasTheValueOf(parameter, rule, run); };
+        if (toFind.contains(id) || std::ranges::any_of(readings, asksForIt))
+            measures.merge(measuresThatState(parameter, *run));
+    }
     return measures;
 }
 

@@ -76,7 +76,7 @@ std::vector<Trace> Moment::traces(bool withKeptRuns) const
 {
     std::vector<Trace> all;
     for (const ShownRun& shown : m_disclosure.m_runs) {
-        if (shown.role != Role::Main && !(withKeptRuns && shown.role == Role::Kept))
+        if (shown.isCompanion() || (shown.role == Role::Kept && !withKeptRuns))
             continue;
         const QString name = shown.role == Role::Main ? tr("Current: %1").arg(m_disclosure.mainLabel())
                                                       : tr("Run %1: %2").arg(shown.badge(), shown.label);

@@ -18,7 +18,7 @@ public:
 
     double time() const { return m_time; }
     /// Nothing that happens later may be drawn, listed or written.
-    double shownUntil() const { return m_disclosure.hidesAnswers() ? m_time : infinity; }
+    double shownUntil() const { return m_disclosure.hidesAnswers() ? m_time : std::numeric_limits<double>::infinity(); }
 
     /// Of the main run, which stays as it ended while a longer one goes on.
     std::optional<double> valueOf(Quantity quantity) const;

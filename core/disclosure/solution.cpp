@@ -13,6 +13,13 @@ Solution Solution::of(const Lesson& lesson, const Solution& last, const Checkpoi
             wantsTwin ? twinOf(*solved, lesson.view.apparatus.twinFrameRate, checkpoint) : Twin()};
 }
 
+bool Solution::isSameFor(const Lesson& one, const Lesson& other)
+{
+    return one.source() == other.source()
+        && one.view.options.contains(Option::Twin) == other.view.options.contains(Option::Twin)
+        && one.view.apparatus.twinFrameRate == other.view.apparatus.twinFrameRate;
+}
+
 bool Solution::suits(const Lesson& lesson) const
 {
     const bool lacksTwin =

@@ -14,6 +14,7 @@ struct Solution {
     /// Reuses the run of `last` if that is the lesson's. Throws a `Refusal` for a run beyond the limits.
     static Solution of(const Lesson& lesson, const Solution& last = {}, const Checkpoint& checkpoint = {});
 
+    static bool isSameFor(const Lesson& one, const Lesson& other);
     bool suits(const Lesson& lesson) const;
 };
 

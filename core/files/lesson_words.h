@@ -4,8 +4,7 @@
 #include "core/files/json_fields.h"
 #include "core/lessons/view_options.h"
 
-namespace kinetape {
-namespace lesson_words {
+namespace kinetape::lesson_words {
 
 inline const WordTable<Option> options{
     {"velocity_arrow", Option::VelocityArrow},
@@ -46,6 +45,4 @@ inline const WordTable<Measure> charts{
     {"energy", Measure::TotalEnergy},
 };
 
-} // namespace lesson_words
-
-} // namespace kinetape
+} // namespace kinetape::lesson_words

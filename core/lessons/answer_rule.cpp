@@ -154,10 +154,12 @@ std::optional<Answer> answerTo(const AnswerRule& rule, const SharedRun& run, con
     }
     case AnswerRule::Kind::Gap: break;
     }
-    const Quantity position{Measure::Position, tapeAxisFor(run->body(), apparatus.tapeAxis)};
-    const auto from = readAt((rule.number - 1) / apparatus.tickerRate, position, *run);
-    const auto to = readAt(rule.number / apparatus.tickerRate, position, *run);
-    return from && to ? std::optional(Answer{std::abs(to->value - from->value), unit::metre}) : std::nullopt;
+    const Range times{(rule.number - 1) / apparatus.tickerRate, rule.number / apparatus.tickerRate};
+    if (times.min < 0 || precedes(run->duration(), times.max))
+        return std::nullopt;
+    const Trajectory& tape = run->body().tapeTrajectory();
+    const Axis axis = tapeAxisFor(run->body(), apparatus.tapeAxis);
+    return Answer{std::abs(tape.at(times.max).position[axis] - tape.at(times.min).position[axis]), unit::metre};
 }
 
 } // namespace kinetape

@@ -25,6 +25,7 @@ struct AnswerRule {
     /// Throws a `Refusal` that lists the forms.
     static AnswerRule read(const QString& text);
     QString asTyped() const;
+    bool isReading() const { return kind == Kind::AtTime || kind == Kind::AtEvent; }
     bool operator==(const AnswerRule&) const = default;
 };
 

@@ -54,6 +54,7 @@ struct Body {
 
     bool uses(Axis axis) const { return std::ranges::find(axes, axis) != axes.end(); }
     bool usesInScene(Axis axis) const;
+    const Trajectory& tapeTrajectory() const { return alongTape ? *alongTape : trajectory; }
     Box placesInScene() const { return frame.placed(trajectory.bounds().position); }
     /// Gives it the potential energy of a steady pull, which is zero on the side of `room` that it is pulled towards.
     void setUniformGravity(Vec2 gravity, const Box& room);

@@ -80,7 +80,7 @@ Trajectory throughPositions(const Measurement& measurement, std::span<const doub
                      between(&State::acceleration),
                      start.distance + advanceUniformly({0, {}, v0, a}, seconds).distance};
     };
-    return Trajectory(std::move(knots), law);
+    return {std::move(knots), law};
 }
 
 Vec2 slopeOfVelocity(const State& start, const State& end)
@@ -131,13 +131,13 @@ Trajectory throughVelocities(const Measurement& measurement, std::span<const dou
     }
     points.back().acceleration = points[points.size() - 2].acceleration;
     const auto knots = std::make_shared<const Knots>(withTurningPoints(points));
-    return Trajectory(*knots, [knots](std::size_t segment, const State& start, double seconds) {
-        State moving = start;
-        moving.acceleration = slopeOfVelocity(start, (*knots)[segment + 1]);
-        moving = advanceUniformly(moving, seconds);
-        moving.acceleration = start.acceleration;
-        return moving;
-    });
+    return {*knots, [knots](std::size_t segment, const State& start, double seconds) {
+                State moving = start;
+                moving.acceleration = slopeOfVelocity(start, (*knots)[segment + 1]);
+                moving = advanceUniformly(moving, seconds);
+                moving.acceleration = start.acceleration;
+                return moving;
+            }};
 }
 
 /// Two times show a velocity and no more.

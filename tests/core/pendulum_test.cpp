@@ -46,6 +46,13 @@ private slots:
         COMPARE_NEAR(tape.passes()[1].times.max, period);
     }
 
+    void aGapIsMeasuredAlongTheArc()
+    {
+        // Let go level with the pivot, the bob at first falls freely, by g·t²/2.
+        const auto gap = answerTo(AnswerRule::read("gap 1"), runOf("pendulum angle=90 gravity=10"), {.tickerRate = 50});
+        QVERIFY(std::abs(gap.value().value - 0.002) < 1e-8);
+    }
+
     void extremesBetweenTheKnotsAreFound()
     {
         // From 90°, v_y² = 2gL·cos θ·sin²θ is largest where cos θ = 1/√3, and a_x = −(3g/2)·sin 2θ at 45°.
@@ -66,4 +73,5 @@ KINETAPE_SUITE(PendulumTest)
 
 } // namespace kinetape
 
+#include "core/lessons/answer_rule.h"
 #include "pendulum_test.moc"

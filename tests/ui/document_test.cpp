@@ -46,6 +46,31 @@ private slots:
         QCOMPARE(signalsFrom(learner, [&] { Learner::write(title, "Walking"); }), "assignment");
     }
 
+    void theBoxForWordsFollowsTheQuestionWhenTheSameLessonIsOpenedAgain()
+    {
+        Learner learner;
+        learner.window.files().adopt(lessonFromJson(R"({"format": 1, "model": "uniform", "questions": [
+            {"text": "Why?", "reply": {"text": "first"}}, {"text": "How?", "reply": {"text": "second"}}]})"),
+                                     {});
+        Learner::settle();
+        learner.click("Next question");
+        const auto& box = learner.find<QPlainTextEdit>("Your answer");
+        QCOMPARE(box.toPlainText(), "second");
+        learner.window.files().adopt(Lesson(learner.session.document.lesson()), {});
+        QCOMPARE(box.toPlainText(), "first");
+    }
+
+    void noViewOutlivesItsWindow()
+    {
+        const qsizetype before = QApplication::allWidgets().size();
+        {
+            Learner learner;
+            learner.window.setPresenting(true);
+            learner.session.document.selectModel(catalogue().front());
+        }
+        QVERIFY(QApplication::allWidgets().size() <= before);
+    }
+
     void aModelThatWasOnlyVisitedLeavesTheLessonAsItWas()
     {
         const Learner learner;
@@ -71,4 +96,7 @@ KINETAPE_SUITE(DocumentTest)
 
 } // namespace kinetape
 
+#include "core/models/catalogue.h"
 #include "document_test.moc"
+
+#include <QPlainTextEdit>

@@ -115,7 +115,7 @@ private:
         m_learner.dialog<QDialog>();
         Learner::press(Qt::Key_Return);
         m_learner.chooseFile(m_folder.filePath("worksheet.pdf"));
-        m_found["worksheet"] = pagesOf(m_folder.filePath("worksheet.pdf")).join('\n').section("Answer key", 0, 0);
+        m_found["worksheet"] = pagesOf(m_folder.filePath("worksheet.pdf")).join('\n');
         m_learner.focusWindow();
     }
 
@@ -166,6 +166,14 @@ private slots:
             << QByteArray(R"("hidden": ["gravity"], "questions": [{"text": "Is it {gravity}?", "answer": "gravity"}])")
             << QList{8.87} << QStringList{"CSV",   "bench",  "copy of the table", "hand-in", "picture", "presentation",
                                           "table", "window", "worksheet"};
+        QTest::newRow("a hidden gravity, asked for as an acceleration")
+            << QByteArray(R"("model": "jump", "set": {"v0": 0, "height": 1, "gravity": 8.87})")
+            << QByteArray(R"("hidden": ["gravity", "v0"], "questions": [{"answer": "v0"}, {"answer": "ay at 0.1"}])")
+            << QList{8.87} << QStringList{"CSV", "table", "window"};
+        QTest::newRow("a hidden velocity on the tape bench")
+            << QByteArray(R"("model": "uniform", "set": {"v": 0.731, "duration": 0.9})")
+            << QByteArray(R"("hidden": ["v"], "questions": [{"text": "How fast?"}])") << QList{0.731, 73.1}
+            << QStringList{"CSV", "copy of the bench", "window"};
         QTest::newRow("a hidden speed, asked for in words")
             << QByteArray(R"("model": "projectile", "set": {"speed": 7.31, "angle": 0, "height": 4})")
             << QByteArray(R"("hidden": ["speed"], "questions": [{"text": "How fast was it thrown?"}])") << QList{7.31}
@@ -212,7 +220,8 @@ private slots:
         learner.session.playback.seek(0.2);
         Learner::settle();
         VERIFY_CONTAINS(descriptionOf(learner.find<ChartView>("Chart: Velocity")), "vertical velocity −1.77 m/s");
-        QVERIFY(learner.find<ChartView>("Chart: Acceleration").plot().curves.empty());
+        for (const ChartView* chart : learner.window.findChildren<ChartView*>())
+            QVERIFY(!chart->isVisible() || !chart->accessibleName().contains("Acceleration"));
         VERIFY_CONTAINS(learner.labels(), "This chart is hidden");
         learner.enter("Your answer", "8.9");
         VERIFY_CONTAINS(descriptionOf(learner.find<ChartView>("Chart: Acceleration")), "−8.87 m/s²");
@@ -244,6 +253,39 @@ private slots:
         QVERIFY(graph.isVisible());
     }
 
+    void aKeptRunStaysHiddenBesideAMeasurement()
+    {
+        Learner learner;
+        give(learner, R"("model": "projectile", "questions": [{"answer": "range"}])");
+        learner.session.document.keepRun();
+        showMeasurement(learner, {.samples = {{0, {0, 0}}, {1, {1, 0}}, {2, {2, 0}}}});
+        QCOMPARE(learner.session.disclosure().keptRuns().size(), 1U);
+        QCOMPARE(learner.session.disclosure().at(0.5).shownUntil(), 0.5);
+    }
+
+    void aHiddenValueIsNotFoundByAnsweringInAnotherModel()
+    {
+        Learner learner;
+        give(
+            learner,
+            R"("model": "jump", "set": {"gravity": 8.87}, "hidden": ["gravity"], "questions": [{"answer": "gravity"}])");
+        learner.click("Projectile");
+        learner.enter("Your answer", "9.81");
+        VERIFY_CONTAINS(learner.labels(), "Not yet");
+    }
+
+    void aChartThatIsHeldBackCannotBePredicted()
+    {
+        Learner learner;
+        give(learner, R"("model": "uniform", "hidden": ["v"], "questions": [{"answer": "v"}])");
+        learner.click("Predict");
+        const auto& pad = *learner.window.findChild<SketchPad*>();
+        QVERIFY(!pad.isVisible());
+        VERIFY_CONTAINS(learner.labels(), "This chart is hidden");
+        learner.enter("Your answer", "1");
+        QVERIFY(pad.isVisible());
+    }
+
     void aHiddenFitCannotBeReadFromTheModel()
     {
         Learner learner;
@@ -260,3 +302,4 @@ KINETAPE_SUITE(HiddenAnswersTest)
 } // namespace kinetape
 
 #include "hidden_answers_test.moc"
+#include "ui/motion/predict/sketch_pad.h"

@@ -30,8 +30,10 @@ class RecoveryTest : public QObject {
     static QString recover(Learner& learner, QMessageBox::StandardButton answer = QMessageBox::Open)
     {
         QString question;
-        Learner::whenAsked([&] { question = learner.find<QMessageBox>().text(); });
-        Learner::answerNextQuestion(answer);
+        Learner::whenAsked([&] {
+            question = learner.find<QMessageBox>().text();
+            Learner::answerNextQuestion(answer);
+        });
         learner.window.files().offerRecovery();
         Learner::settle();
         learner.window.files().keepCopyNow();

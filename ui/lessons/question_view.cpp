@@ -53,7 +53,6 @@ QuestionView::QuestionView(Document& document)
         &Document::statusChanged);
     connect(&document, &Document::opened, this, &QuestionView::turnToFirstOpen);
     turnToFirstOpen();
-    rereadBoundTexts(*this);
     onLanguageOrStyleChange(this, [this] { refresh(); });
 }
 
@@ -96,6 +95,7 @@ void QuestionView::refresh()
     if (count == 0)
         return;
     m_index = std::min(m_index, count - 1);
+    rereadBoundTexts(*this);
     const Question& question = current();
     const auto answer = m_document.answerFor(question);
     const bool settled = question.isStillRight(reply(), answer) || reply().wasShown;
@@ -180,7 +180,6 @@ void QuestionView::turn(int step)
 {
     m_index = step > 0 ? m_index + 1 : m_index - 1;
     refresh();
-    rereadBoundTexts(*this);
     announce(*this, QStringList{m_heading->text(), m_text->text(), m_feedback->text()}.join(u'\n').trimmed());
 }
 

@@ -1,7 +1,9 @@
 #include "ui/state/document.h"
 
+#include "core/models/catalogue.h"
 #include "core/runs/solve.h"
 #include "core/runs/validation.h"
+#include "ui/system/messages.h"
 
 #include <utility>
 
@@ -24,7 +26,9 @@ Document::Document(Lesson lesson, Solution solution)
             emit statusChanged();
     });
     connect(&m_solver, &Solver::refused, this, [this](const Message& reason) {
-        // Only a simulation is refused. If no field was edited, its duration is blamed, which models list last.
+        if (!m_lesson.source().simulation()) // a long measurement can run out of memory, and has no field to blame
+            return showFailure(nullptr, Refusal(reason));
+        // If no field was edited, the duration is blamed, which models list last.
         const auto& [model, settings] = *m_lesson.source().simulation();
         reportFieldError({settings.has(m_lastEdited) ? m_lastEdited : model->parameters.back().id, reason});
     });
@@ -37,9 +41,23 @@ bool Document::canKeep() const
     return !isStale() && kept.size() < mostKeptRuns && std::ranges::none_of(kept, isThisRun);
 }
 
+Source Document::sourceFor(const Question& question) const
+{
+    if (question.about)
+        return *question.about;
+    // One that asks for a hidden value stays with the model that hides it, though another has a value of that name.
+    const Source& shown = m_solution.run->source;
+    const Hiding& hiding = m_disclosure.hiding();
+    for (const auto& [model, parameter] : hiding.hidden) {
+        if (question.rule && question.rule->name == parameter && !hiding.hiddenIn(shown).contains(parameter))
+            return m_lesson.experiment.sourceFor(modelNamed(toQString(model)));
+    }
+    return shown;
+}
+
 QString Document::textOf(const Question& question) const
 {
-    const Source& source = sourceFor(question);
+    const Source source = sourceFor(question);
     return question.textFor(source, m_lesson.apparatusFor(question), m_disclosure.hiding().soughtIn(source));
 }
 
@@ -51,7 +69,7 @@ std::optional<Answer> Document::answerFor(const Question& question) const
 
 SharedRun Document::runFor(const Question& question) const
 {
-    const Source& source = sourceFor(question);
+    const Source source = sourceFor(question);
     if (m_disclosure.isOf(source))
         return m_solution.run;
     if (m_lastAskedAbout.first != source) {
@@ -220,9 +238,11 @@ void Document::commit(const Lesson& before, Change change)
         if (isNewToSee || m_unshown != Change::Display)
             disclose(std::exchange(m_unshown, Change::Display));
     } else {
-        m_isAwaited = false;
-        m_solver.request(m_lesson, m_solution);
-        m_isAwaited = m_solver.isBusy();
+        if (!m_solver.isBusy() || !Solution::isSameFor(before, m_lesson)) {
+            m_isAwaited = false;
+            m_solver.request(m_lesson, m_solution);
+            m_isAwaited = m_solver.isBusy();
+        }
         if (isStale() && isNewToSee)
             disclose(Change::Display);
     }

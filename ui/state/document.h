@@ -29,10 +29,7 @@ public:
     const Solution& solution() const { return m_solution; }
     bool canKeep() const;
 
-    const Source& sourceFor(const Question& question) const
-    {
-        return question.about ? *question.about : m_solution.run->source;
-    }
+    Source sourceFor(const Question& question) const;
     QString textOf(const Question& question) const;
     /// For marking. None if that does not happen in the question's run, or the run passes a limit.
     std::optional<Answer> answerFor(const Question& question) const;

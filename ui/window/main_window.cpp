@@ -127,6 +127,7 @@ void MainWindow::connectCommands()
 void MainWindow::setMode(Mode mode, Match* match)
 {
     if (QWidget* old = takeCentralWidget()) { // one of its own buttons may have asked for this
+        old->setParent(this);                 // so that it cannot outlive the session
         old->hide();
         old->deleteLater();
     }

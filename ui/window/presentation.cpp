@@ -144,7 +144,10 @@ void Presentation::listSliders()
         grid->addWidget(row, place / columns, place % columns, Qt::AlignTop);
         grid->setColumnStretch(place++ % columns, 1);
     }
-    m_sliders->takeWidget()->deleteLater(); // one of its sliders may be making this very edit
+    QWidget* old = m_sliders->takeWidget();
+    old->setParent(this); // so that it cannot outlive the document
+    old->hide();
+    old->deleteLater(); // one of its sliders may be making this very edit
     m_sliders->setWidget(rows);
     m_sliders->setFixedHeight(px.whole(place > columns ? 124 : 62));
     m_sliders->setVisible(place > 0);

@@ -48,11 +48,12 @@ void Printing::saveWork()
 
 void Printing::saveWorksheet()
 {
-    auto* dialog = new WorksheetDialog(m_window);
+    auto* dialog =
+        new WorksheetDialog(m_window, m_session.document.isTeaching() || !m_session.disclosure().withholdsKey());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         reportingFailure(m_window, [&] {
-            const QByteArray pdf = WorksheetPdf::of(m_session.document.lesson(), dialog->order());
+            const QByteArray pdf = WorksheetPdf::of(m_session.document.lesson(), dialog->options());
             exportAs(m_window, m_session.document, tr("Save Worksheet"), tr("%1 worksheet").arg(suggestedName()),
                      {tr("PDF document (*.pdf)")},
                      [pdf](const QString& path, int /*format*/) { writeFile(path, pdf); });

@@ -8,7 +8,7 @@
 
 namespace kinetape {
 
-WorksheetDialog::WorksheetDialog(QWidget* parent) : QDialog(parent)
+WorksheetDialog::WorksheetDialog(QWidget* parent, bool suggestsKey) : QDialog(parent)
 {
     setWindowTitle(tr("Worksheet"));
     const Pixels px(font());
@@ -28,6 +28,9 @@ WorksheetDialog::WorksheetDialog(QWidget* parent) : QDialog(parent)
     m_paper->addItem(tr("A4"), QPageSize::A4);
     m_paper->addItem(tr("Letter"), QPageSize::Letter);
     m_paper->setCurrentIndex(m_paper->findData(localPaper()));
+    m_key->setText(tr("Answer key"));
+    m_key->setChecked(suggestsKey);
+    form->addRow(QString(), m_key);
     QLabel* note = plainLabel(QPalette::PlaceholderText);
     note->setWordWrap(true);
     note->setMinimumWidth(px.whole(340));
@@ -41,10 +44,10 @@ WorksheetDialog::WorksheetDialog(QWidget* parent) : QDialog(parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-WorksheetOptions WorksheetDialog::order() const
+WorksheetOptions WorksheetDialog::options() const
 {
     return {m_versions->value(), static_cast<std::uint32_t>(m_seed->value()),
-            static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt())};
+            static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt()), m_key->isChecked()};
 }
 
 } // namespace kinetape

@@ -3,6 +3,7 @@
 
 #include "ui/export/print/worksheet_pdf.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QSpinBox>
@@ -13,14 +14,15 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit WorksheetDialog(QWidget* parent);
+    WorksheetDialog(QWidget* parent, bool suggestsKey);
 
-    WorksheetOptions order() const;
+    WorksheetOptions options() const;
 
 private:
     QSpinBox* m_versions = new QSpinBox;
     QSpinBox* m_seed = new QSpinBox;
     QComboBox* m_paper = new QComboBox;
+    QCheckBox* m_key = new QCheckBox;
 };
 
 } // namespace kinetape

@@ -7,17 +7,21 @@ namespace kinetape {
 
 constexpr double stripIndent = 16; // mm, for the label on its left
 
-QByteArray WorksheetPdf::of(const Lesson& lesson, const WorksheetOptions& order)
+QByteArray WorksheetPdf::of(const Lesson& lesson, const WorksheetOptions& options)
 {
-    const std::vector<WorksheetVersion> versions = worksheetVersions(lesson, order.versions, order.seed);
-    WorksheetPdf pdf(lesson, order.paper);
+    const std::vector<WorksheetVersion> versions = worksheetVersions(lesson, options.versions, options.seed);
+    WorksheetPdf pdf(lesson, options.paper);
     int number = 0;
     for (const WorksheetVersion& version : versions) {
+        if (number > 0)
+            pdf.m_pages.newPage();
         pdf.m_pages.setFooter(tr("%1 · Version %2").arg(lesson.title(), QString::number(++number)));
         pdf.printWorksheet(version);
-        pdf.m_pages.newPage();
     }
-    pdf.m_pages.setFooter(tr("%1 · Answer key · Seed %2").arg(lesson.title(), QString::number(order.seed)));
+    if (!options.hasKey)
+        return pdf.m_pages.finish();
+    pdf.m_pages.newPage();
+    pdf.m_pages.setFooter(tr("%1 · Answer key · Seed %2").arg(lesson.title(), QString::number(options.seed)));
     pdf.m_pages.write(tr("Answer key"), Pages::TextStyle::Title);
     number = 0;
     for (const WorksheetVersion& version : versions)

@@ -12,6 +12,7 @@ struct WorksheetOptions {
     int versions = 1;
     std::uint32_t seed = 1;
     QPageSize::PageSizeId paper = QPageSize::A4;
+    bool hasKey = true;
 };
 
 class WorksheetPdf {
@@ -19,7 +20,7 @@ class WorksheetPdf {
 
 public:
     /// Throws a `Refusal` if the lesson makes no worksheet.
-    static QByteArray of(const Lesson& lesson, const WorksheetOptions& order);
+    static QByteArray of(const Lesson& lesson, const WorksheetOptions& options);
 
 private:
     WorksheetPdf(const Lesson& lesson, QPageSize::PageSizeId paper);

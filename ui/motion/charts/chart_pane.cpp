@@ -90,6 +90,8 @@ void ChartPane::refresh()
     m_slopes->setVisible(!slopes.empty());
     m_notes->setText(ToolNotes::of(m_measure, m_session, theme));
     m_notes->setVisible(!m_notes->text().isEmpty());
+    m_view->setVisible(disclosure.shows(m_measure));
+    setSizePolicy(QSizePolicy::Preferred, m_view->isHidden() ? QSizePolicy::Maximum : QSizePolicy::Preferred);
     m_view->setMinimumHeight(Pixels(font()).whole(slopes.empty() && m_notes->isHidden() ? 56 : 116));
     display();
 

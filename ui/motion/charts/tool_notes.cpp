@@ -22,8 +22,7 @@ QString ToolNotes::of(Measure measure, const Session& session, const Theme& them
 {
     const Disclosure& disclosure = session.disclosure();
     if (!disclosure.shows(measure))
-        return colouredLine(tr("This chart is hidden, because it would give away a value that you are to find."),
-                            theme.muted);
+        return colouredLine(whyHidden(), theme.muted);
     if (!hasMarkers(measure, disclosure))
         return {};
     QString html;

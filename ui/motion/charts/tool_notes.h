@@ -20,6 +20,10 @@ public:
     }
     static bool hasMarkers(Measure measure, const Disclosure& disclosure);
 
+    static QString whyHidden()
+    {
+        return tr("This chart is hidden, because it would give away a value that you are to find.");
+    }
     /// Rich text, a line for each tool and component; empty if no tool applies.
     static QString of(Measure measure, const Session& session, const Theme& theme);
 

@@ -2,6 +2,7 @@
 
 #include "core/lessons/sketch_score.h"
 #include "core/text/numbers.h"
+#include "ui/motion/charts/tool_notes.h"
 #include "ui/motion/controls/parameter_row.h"
 #include "ui/motion/predict/sketch_pad.h"
 #include "ui/motion/predict/sketch_picture.h"
@@ -42,6 +43,7 @@ PredictCard::PredictCard(Session& session)
     layout->addWidget(m_task);
     layout->addWidget(m_pad, 1);
     layout->addWidget(m_targetControls, 1);
+    layout->addStretch(0); // which takes the room when neither is shown
     addRow(m_score, m_remark);
     addRow(m_clear, m_act);
     layout->itemAt(layout->count() - 1)->layout()->setAlignment(m_act, Qt::AlignRight);
@@ -109,14 +111,17 @@ void PredictCard::refresh()
     const bool started = prediction && prediction->sketch != Sketch{};
     m_title->setText(tr("Predict"));
     listChoices();
-    m_pad->setVisible(!lesson.view.target);
+    const bool isAllowed =
+        lesson.view.target || m_session.disclosure().allowsPredicting(lesson.view.predicted->measure);
+    m_pad->setVisible(!lesson.view.target && isAllowed);
     m_targetControls->setVisible(lesson.view.target.has_value());
     m_task->setText(lesson.view.target ? tr("Choose the launch that lands on the target.")
-                                       : tr("Watch the motion, then draw its graph."));
+                    : isAllowed        ? tr("Watch the motion, then draw its graph.")
+                                       : ToolNotes::whyHidden());
     m_clear->setLabel(lesson.view.target ? tr("New target") : tr("Clear"));
     m_clear->setEnabled(lesson.view.target || (started && !scored));
     m_act->setLabel(lesson.view.target ? tr("Launch") : scored ? tr("Try again") : tr("Play the answer"));
-    m_act->setEnabled((lesson.view.target || started) && !m_session.document.isStale());
+    m_act->setEnabled(isAllowed && (lesson.view.target || started) && !m_session.document.isStale());
     showVerdict();
 }
 

@@ -124,7 +124,7 @@ void StageScene::displayRuler()
         delete std::exchange(m_ruler, nullptr);
     if (!m_ruler && session.has(Option::Ruler)) {
         m_ruler = new RulerItem(m_context, [this] { return landmarks(); });
-        m_ruler->setZValue(layer::handle);
+        m_ruler->setZValue(layer::ruler);
         addItem(m_ruler);
     }
     if (m_ruler)

@@ -118,6 +118,18 @@ private slots:
         QVERIFY(!contentsOf(pdf).contains("/Image\n"));
     }
 
+    void aFigureWithEveryToolHasRoomForEveryChart()
+    {
+        QFile lesson(m_folder.filePath("tools.kinetape"));
+        QVERIFY(lesson.open(QIODevice::WriteOnly));
+        lesson.write(R"({"format": 2, "model": "projectile", "view": {"show":
+            ["position_chart", "acceleration_chart", "energy_chart", "tangent", "chord", "area"]}})");
+        lesson.close();
+        const QString page = pagesOf(make("render " + lesson.fileName(), "tools.pdf")).front();
+        QCOMPARE(page.count(" 1.5 2.0 2.5"), 4); // the end of each time axis
+        VERIFY_CONTAINS(page, "displacement 10.61 m");
+    }
+
     void wrongCallsAndBadLessonsAreNamed()
     {
         VERIFY_CONTAINS(runProgram("render jump").errors, "-o FILE");

@@ -10,9 +10,21 @@
 #include <QCoreApplication>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSvgGenerator>
 
 namespace kinetape {
+
+namespace {
+
+void finishLayout()
+{
+    for (int round = 0; round < 3; ++round) // each change of size may ask for another layout
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
+} // namespace
 
 PictureFormat pictureFormatOf(const QString& path)
 {
@@ -49,9 +61,13 @@ Figure::Figure(const Session& original, const Selection& selection, QSize size)
         selection.tape ? QSizeF(px(900), px(selection.charts.size() > 3 ? 680 : 560)) : QSizeF(px(560), px(320));
     m_content.resize(QSizeF(size).scaled(least, Qt::KeepAspectRatioByExpanding).toSize());
     m_content.show();
-    for (int round = 0; round < 3; ++round) // each change of size may ask for another layout
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     m_session.playback.seek(original.playback.time());
+    finishLayout();
+    for (QScrollArea* area : m_content.findChildren<QScrollArea*>()) { // a picture cannot be scrolled
+        area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_content.resize(m_content.size() * (1 + 1.0 * area->verticalScrollBar()->maximum() / m_content.height()));
+        finishLayout();
+    }
     m_session.camera.copyViewOf(original.camera);
     m_session.timeWindow.copyViewOf(original.timeWindow);
 }

@@ -80,7 +80,8 @@ private:
     void drawUnshapedText(QPointF baseline, const QTextItem& item, const QPen& pen)
     {
         const QString text = withoutInvalidXmlCharacters(item.text());
-        const QFont font = unshaped(item.font());
+        QFont font = unshaped(item.font());
+        font.setResolveMask(QFont::AllPropertiesResolved); // or rich text would take the size of the painter's font
         const double width = QFontMetricsF(font).horizontalAdvance(text);
         m_painter.save();
         m_painter.setFont(font);

@@ -20,6 +20,7 @@ ChartPane::ChartPane(Session& session, Measure measure, std::function<bool(Measu
     heading->setSpacing(Pixels(font()).whole(8));
     heading->addWidget(m_title, 0, Qt::AlignTop);
     heading->addWidget(m_key, 1);
+    m_title->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_title->setMinimumHeight(m_key->sizeHint().height());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -28,6 +29,7 @@ ChartPane::ChartPane(Session& session, Measure measure, std::function<bool(Measu
     layout->addWidget(m_view, 1);
     layout->addWidget(m_slopes);
     layout->addWidget(m_notes);
+    m_notes->setAlignment(Qt::AlignTop);
 
     connect(&session.document, &Document::runsChanged, this, &ChartPane::refresh);
     connect(&session.playback, &Playback::timeChanged, this, &ChartPane::display);
@@ -86,6 +88,7 @@ void ChartPane::refresh()
         }
     }
     m_key->setReadouts(key);
+    m_key->setVisible(!key.empty());
     m_slopes->setReadouts(slopes);
     m_slopes->setVisible(!slopes.empty());
     m_notes->setText(ToolNotes::of(m_measure, m_session, theme));

@@ -49,7 +49,11 @@ RULES: list[Rule] = [
         ("ui/system/application.",),
     ),
     Rule("nothing waits in a nested event loop", r"\b(QEventLoop|processEvents|showMenu)\b|\bQ\w+Dialog::get", ()),
-    Rule("core is free of widgets and painting", r"#include <Q(Widget|Application|Painter|Color|Font\w*)>", ("ui/", "app/")),
+    Rule(
+        "core is free of widgets and painting",
+        r"#include <Q(Widget|Application|Painter|Color|Font\w*)>",
+        ("ui/", "app/"),
+    ),
     Rule(
         "Qt Charts stays behind ui/plot",
         r"\bQ(Chart\w*|(Line|Area|Scatter|XY|Abstract)Series|(Value|Category)Axis)\b",
@@ -57,7 +61,11 @@ RULES: list[Rule] = [
     ),
     Rule("only the catalogue finds a model by its id", r'\bmodelNamed\("', ("core/models/catalogue.cpp",)),
     Rule("parameters are read through typed keys", r'\.(number|value)\("\w+"\)', ("app/", "core/files/")),
-    Rule("only the disclosure asks whether answers are hidden", r"(has|contains)\(Option::HideAnswers", ("core/disclosure/",)),
+    Rule(
+        "only the disclosure asks whether answers are hidden",
+        r"(has|contains)\(Option::HideAnswers",
+        ("core/disclosure/",),
+    ),
     Rule(
         "a view gets its values from the disclosure; only the clock, the camera and the pictures see a whole run",
         r"\b(runsToDraw|trajectory|trajectoryOf|rangeOf|tapeTrajectory|solve|runFor|solution)\b(?=\s*[(.;)])"
@@ -131,8 +139,10 @@ def check_the_checks() -> None:
 def main() -> int:
     check_the_checks()
     root = Path(__file__).resolve().parent.parent
-    sources = sorted(path for top in ("app", "core", "ui") for path in (root / top).rglob("*") if path.suffix in (".cpp", ".h"))
-    faults = [fault for path in sources for fault in faults_in(path.relative_to(root).as_posix(), path.read_text("utf-8"))]
+    faults: list[str] = []
+    for top in ("app", "core", "ui"):
+        for path in sorted([*(root / top).rglob("*.cpp"), *(root / top).rglob("*.h")]):
+            faults += faults_in(path.relative_to(root).as_posix(), path.read_text("utf-8"))
     for fault in faults:
         print(fault)
     return 1 if faults else 0

@@ -1,6 +1,7 @@
 #include "app/fit_report.h"
 
 #include "core/motion/instant.h"
+#include "core/runs/parameter.h"
 #include "core/tables/table_file.h"
 
 #include <QJsonArray>

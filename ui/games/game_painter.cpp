@@ -16,7 +16,7 @@ void drawGame(QPainter& painter, const GamePicture& picture, const Recorder* tra
     const TickTimes ticks{10};
     const Range times = trail ? trail->times() : Range{0, 0};
     for (auto tick = ticks.firstFrom(std::max(times.min, time - dotLasts));
-         times.size() > 0 && tick <= ticks.lastBy(times.max); ++tick) {
+         trail && times.size() > 0 && tick <= ticks.lastBy(times.max); ++tick) {
         const double age = time - ticks.timeOf(tick);
         painter.setOpacity(0.7 * (1 - age / dotLasts));
         drawDisc(painter, projection.toPixels(trail->at(ticks.timeOf(tick)).position + picture.trailDrift * age),

@@ -1,6 +1,7 @@
 #include "ui/games/game_view.h"
 
 #include "ui/games/game_painter.h"
+#include "ui/look/shapes.h"
 #include "ui/widgets/refresh.h"
 
 #include <QKeyEvent>

@@ -1,5 +1,7 @@
 #include "ui/instruments/run_rows.h"
 
+#include "ui/look/theme.h"
+
 #include <QApplication>
 
 namespace kinetape {

@@ -1,5 +1,6 @@
 #include "ui/motion/pictures.h"
 
+#include "ui/look/theme.h"
 #include "ui/motion/charts/charts_card.h"
 #include "ui/motion/predict/predict_card.h"
 #include "ui/motion/stage/stage_card.h"

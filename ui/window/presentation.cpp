@@ -122,10 +122,11 @@ QWidget* Presentation::makeHeading(const Commands& commands)
 
 void Presentation::listSliders()
 {
-    const Model* model = m_document.lesson().source().model();
+    const Lesson& lesson = m_document.lesson();
     std::vector<const Parameter*> wanted = visibleParameters(m_document);
-    const std::set<Id> chosen = model ? m_document.lesson().view.presentedSliders(*model) : std::set<Id>();
-    std::erase_if(wanted, [&chosen](const Parameter* parameter) { return !chosen.contains(parameter->id); });
+    std::erase_if(wanted, [&lesson](const Parameter* parameter) {
+        return !lesson.view.presentedSliders(*lesson.source().model()).contains(parameter->id);
+    });
     if (wanted == std::exchange(m_listed, wanted))
         return;
 
@@ -137,7 +138,7 @@ void Presentation::listSliders()
     grid->setHorizontalSpacing(px.whole(16));
     int place = 0;
     for (const Parameter* parameter : wanted) {
-        auto* row = new ParameterRow(m_document, *model, *parameter, ParameterRow::Extras::Without);
+        auto* row = new ParameterRow(m_document, *lesson.source().model(), *parameter, ParameterRow::Extras::Without);
         m_document.watch(
             row, [row] { row->refresh(); }, &Document::experimentChanged, &Document::assignmentChanged,
             &Document::statusChanged);

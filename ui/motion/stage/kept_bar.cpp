@@ -1,6 +1,7 @@
 #include "ui/motion/stage/kept_bar.h"
 
 #include "ui/look/pixels.h"
+#include "ui/look/theme.h"
 #include "ui/widgets/refresh.h"
 
 #include <QBoxLayout>

@@ -22,21 +22,6 @@ AxisSolver::AxisSolver(Axis axis, const AxisSetup& setup)
     m_next = plan();
 }
 
-std::optional<EventKind> AxisSolver::nextEvent() const
-{
-    if (m_next.cause == Cause::Settled)
-        return EventKind::Rest;
-    if (m_unlistedBounces > 0)
-        return std::nullopt;
-    if (m_next.cause == Cause::Impact)
-        return m_setup.atWall;
-    if (m_next.cause != Cause::Turn)
-        return std::nullopt;
-    if (m_setup.stopsAtRest)
-        return EventKind::Stop;
-    return m_axis == Axis::Y && m_now.velocity > 0 ? EventKind::Apex : EventKind::Turn;
-}
-
 AxisState AxisSolver::at(double time) const
 {
     if (sameInstant(time, nextTime()))

@@ -19,7 +19,20 @@ public:
     /// When the motion next changes: infinity if it never does.
     double nextTime() const { return m_next.time.value(); }
     /// The kind of event that the next change is, or none if it is not listed as an event.
-    std::optional<EventKind> nextEvent() const;
+    std::optional<EventKind> nextEvent() const
+    {
+        if (m_next.cause == Cause::Settled)
+            return EventKind::Rest;
+        if (m_unlistedBounces > 0)
+            return std::nullopt;
+        if (m_next.cause == Cause::Impact)
+            return m_setup.atWall;
+        if (m_next.cause != Cause::Turn)
+            return std::nullopt;
+        if (m_setup.stopsAtRest)
+            return EventKind::Stop;
+        return m_axis == Axis::Y && m_now.velocity > 0 ? EventKind::Apex : EventKind::Turn;
+    }
     /// The state at a time up to the next change, before that change takes effect.
     AxisState at(double time) const;
     /// Passes the next change, and returns the state just after it.

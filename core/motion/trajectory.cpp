@@ -8,7 +8,7 @@
 
 namespace kinetape {
 
-constexpr std::size_t segmentsPerBlock = 64;
+constexpr std::size_t segmentsPerBlock = 16;
 
 void Extent::include(const State& state)
 {

@@ -16,13 +16,15 @@ bool isLater(double time, double other)
     return time > other + 1e-9;
 }
 
-Knots knotsOf(const Measurement& measurement, std::span<const double> times)
+Knots knotsOf(const Measurement& measurement, std::span<const double> times, const Checkpoint& checkpoint)
 {
     Knots knots;
     knots.reserve(times.size());
     std::size_t index = 0;
     for (const double time : times) {
         State& knot = knots.emplace_back(State{time});
+        if (checkpoint && knots.size() % 4096 == 0)
+            checkpoint();
         const Samples& samples = measurement.samples;
         for (double count = 1; index < samples.size() && !isLater(samples[index].time, time); ++index, ++count) {
             knot.position = knot.position + (samples[index].position - knot.position) * (1 / count);
@@ -52,7 +54,7 @@ Vec2 agreedOf(Vec2 a, Vec2 b)
 /// The points are joined by straight lines. The rest comes from their trend, so that jitter adds no distance.
 Trajectory throughPositions(const Measurement& measurement, std::span<const double> times, const Checkpoint& checkpoint)
 {
-    Knots knots = knotsOf(measurement, times);
+    Knots knots = knotsOf(measurement, times, checkpoint);
     auto path = std::make_shared<std::vector<Vec2>>(knots.size());
     for (const Axis axis : measurement.axes) {
         const Readings readings = readingsOf(knots, times, &State::position, axis);
@@ -80,7 +82,7 @@ Trajectory throughPositions(const Measurement& measurement, std::span<const doub
                      between(&State::acceleration),
                      start.distance + advanceUniformly({0, {}, v0, a}, seconds).distance};
     };
-    return {std::move(knots), law};
+    return {std::move(knots), law, infinity, checkpoint};
 }
 
 Vec2 slopeOfVelocity(const State& start, const State& end)
@@ -117,7 +119,7 @@ Knots withTurningPoints(const Knots& points)
 Trajectory throughVelocities(const Measurement& measurement, std::span<const double> times,
                              const Checkpoint& checkpoint)
 {
-    Knots points = knotsOf(measurement, times);
+    Knots points = knotsOf(measurement, times, checkpoint);
     for (const Axis axis : measurement.axes) {
         const Readings readings = readingsOf(points, times, &State::velocity, axis);
         const double noise = times.size() < 8 ? 0 : noiseIn(readings); // so few are the corners of a journey
@@ -164,7 +166,7 @@ Trajectory trajectoryThrough(const Measurement& measurement, std::span<const dou
                              const Checkpoint& checkpoint)
 {
     if (times.size() < 3)
-        return straightThrough(knotsOf(measurement, times));
+        return straightThrough(knotsOf(measurement, times, checkpoint));
     return measurement.isOfVelocity() ? throughVelocities(measurement, times, checkpoint)
                                       : throughPositions(measurement, times, checkpoint);
 }

@@ -46,11 +46,13 @@ void AnswersPanel::refresh()
                                                    : tr("Results"));
     setAccessibleName(m_heading->text());
 
+    layout()->setEnabled(false); // or each row that appears would lay the whole panel out again
     std::size_t row = 0;
     for (const auto& [name, value] : disclosure.results())
         setRow(row++, name, m_document.isStale() ? hiddenMark : value);
     for (; row < m_rows.size(); ++row)
         setRow(row, {}, {});
+    layout()->setEnabled(true);
 
     m_firstSetShown.reset();
     showEquations();

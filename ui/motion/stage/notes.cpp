@@ -31,9 +31,10 @@ std::vector<Drawing> eventNote(const StageContext& context, const Event& event)
     const QString text =
         translated(event.kind->name) + u' ' + context.session.disclosure().formatOf({Measure::Time}).amount(event.time);
     const bool aside = body.body->look.sprite != nullptr; // a figure stands above its position
-    const double rise = body.body->uses(Axis::Y) ? 14 : 50;
+    const double headroom = at.y() - px(10) - QFontMetricsF(smallFont(context.font)).height();
+    const double rise = std::clamp(headroom, 0.0, px(body.body->uses(Axis::Y) ? 14 : 50));
     const QLineF leader = aside ? QLineF(at + QPointF(px(10), 0), at + QPointF(px(66), 0))
-                                : QLineF(at - QPointF(0, px(8)), at - QPointF(0, px(rise + 8)));
+                                : QLineF(at - QPointF(0, px(8)), at - QPointF(0, rise + px(8)));
     const QRectF box =
         textBox(smallFont(context.font), text, leader.p2() + (aside ? QPointF(px(5), 0) : QPointF(0, px(-2))),
                 aside ? Qt::AlignLeft : Qt::AlignBottom);

@@ -3,8 +3,8 @@
 
 #include "ui/motion/stage/stage_context.h"
 
-#include <QGraphicsItem>
 #include <QCursor>
+#include <QGraphicsItem>
 
 namespace kinetape {
 
